@@ -1,0 +1,102 @@
+use std::fmt;
+
+use super::Direction;
+
+/// A cell's position, counted from 0 at the top left.
+///
+/// It displays as `row,col` counted from 1, as in all of gridwalk's text. Positions sort in reading order.
+///
+/// ```
+/// assert_eq!(gridwalk::Pos::new(0, 2).to_string(), "1,3");
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Pos {
+    /// The number of rows above the cell.
+    pub row: usize,
+    /// The number of columns left of the cell.
+    pub col: usize,
+}
+
+impl Pos {
+    /// The cell at `row` and `col`, both counted from 0.
+    pub const fn new(row: usize, col: usize) -> Self {
+        Self { row, col }
+    }
+
+    /// The next cell in a direction. Off the top or left it wraps to a position that no map contains.
+    pub(crate) fn toward(self, direction: impl Into<Direction>) -> Self {
+        let (down, right) = direction.into().offset();
+        Self::new(self.row.wrapping_add_signed(down), self.col.wrapping_add_signed(right))
+    }
+
+    /// Whether `other` is one of the eight cells around this one.
+    pub(crate) fn touches(self, other: Self) -> bool {
+        self.king_moves(other) == 1
+    }
+
+    /// The distance when diagonal steps are allowed.
+    pub(crate) fn king_moves(self, other: Self) -> usize {
+        self.row.abs_diff(other.row).max(self.col.abs_diff(other.col))
+    }
+
+    /// The distance when only straight steps are allowed.
+    pub(crate) fn straight_moves(self, other: Self) -> usize {
+        self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
+    }
+}
+
+impl fmt::Display for Pos {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{},{}", self.row.wrapping_add(1), self.col.wrapping_add(1))
+    }
+}
+
+/// A rectangle's size. It displays as `WxH`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Size {
+    pub width: usize,
+    pub height: usize,
+}
+
+impl Size {
+    pub const fn new(width: usize, height: usize) -> Self {
+        Self { width, height }
+    }
+
+    /// The number of cells; it saturates, so that an absurd size compares as too large.
+    pub const fn cells(self) -> usize {
+        self.width.saturating_mul(self.height)
+    }
+
+    pub fn contains(self, pos: Pos) -> bool {
+        pos.row < self.height && pos.col < self.width
+    }
+
+    pub fn fits_in(self, other: Self) -> bool {
+        self.width <= other.width && self.height <= other.height
+    }
+
+    pub fn on_edge(self, pos: Pos) -> bool {
+        pos.row == 0 || pos.col == 0 || pos.row + 1 == self.height || pos.col + 1 == self.width
+    }
+
+    /// Every position, in reading order.
+    pub fn positions(self) -> impl Iterator<Item = Pos> {
+        (0..self.height).flat_map(move |row| (0..self.width).map(move |col| Pos::new(row, col)))
+    }
+
+    /// A position's number in reading order.
+    pub fn index(self, pos: Pos) -> usize {
+        pos.row * self.width + pos.col
+    }
+
+    pub fn pos(self, index: usize) -> Pos {
+        Pos::new(index / self.width, index % self.width)
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.width, self.height)
+    }
+}

@@ -1,0 +1,45 @@
+//! Solves, checks and explains three grid puzzles.
+//!
+//! - [`robot`]: an interactive game. Step onto a hidden cell on exactly the last action.
+//! - [`snake`]: fill a maze with a wall-following snake until it is stuck.
+//! - [`rogue`]: count the gold that can be collected without waking a monster.
+//!
+//! Each puzzle has a map, a [`Board`](robot::Board), [`Maze`](snake::Maze) or [`Dungeon`](rogue::Dungeon), that comes
+//! from text, a reader or a game's own cells, and has the methods `solve` and `explain`. A wrong answer gets the
+//! puzzle's `Mistake`.
+//!
+//! ```
+//! use gridwalk::{Cell, Pos, rogue::Dungeon};
+//!
+//! let dungeon = Dungeon::from_fn(5, 1, |pos| match pos.col {
+//!     0 => Cell::Start,
+//!     2 => Cell::Monster,
+//!     _ => Cell::Gold,
+//! })?;
+//! assert_eq!(dungeon.to_string(), "@$*$$\n");
+//! assert_eq!(dungeon.solve().gold, 1);
+//! assert!(!dungeon.reach().contains(Pos::new(0, 4)));
+//! # Ok::<(), gridwalk::ReadError>(())
+//! ```
+//!
+//! Positions count from 0 here, and from 1 in all text. The library never prints, never panics on input, and starts a
+//! thread only if [`ReadOptions::threads`] allows it. The default feature `cli` builds the command; with
+//! `default-features = false` no terminal, image or process crate is pulled in.
+
+// Some helpers of the library serve only the command.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
+pub mod robot;
+pub mod rogue;
+pub mod snake;
+
+mod grid;
+mod random;
+mod read;
+#[cfg(test)]
+mod testing;
+mod text;
+mod tour;
+
+pub use grid::{Direction, Heading, Pos};
+pub use read::{Cell, Note, Place, ReadError, ReadErrorKind, ReadOptions};

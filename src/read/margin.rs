@@ -1,0 +1,81 @@
+//! White space around and between the cells. Spaces can be floor, so they are dropped only where they cannot be.
+
+use super::forgiving::Draft;
+use super::legend::Signs;
+use super::row::{Row, inner_range, keep};
+
+/// Drops the margins of a draft that has a row with something in it.
+pub(super) fn trim(draft: &mut Draft, delimited: bool) {
+    let signs = draft.signs;
+    let dotted = draft.has_dots();
+    let filled = inner_range(&draft.rows, |row| row.len() == 0);
+    let first_empty = draft.rows[..filled.start].iter().chain(&draft.rows[filled.end..]).next().map(|row| row.place(0));
+    keep(&mut draft.rows, filled);
+    if signs.is_own(' ') && signs.cell(' ') != Some(super::Cell::Floor) {
+        return;
+    }
+
+    // Tabs are never floor, so indentation up to the last of them is margin in any map.
+    let tabbed = indentation(&draft.rows).rfind('\t').filter(|_| !signs.is_own('\t')).map_or(0, |last| last + 1);
+    draft.rows.iter_mut().for_each(|row| row.skip(tabbed));
+
+    let bare = without_margins(&draft.rows);
+    let is_rectangle = bare.iter().all(|row| row.len() == bare[0].len());
+    let walled = is_rectangle && has_outer_wall(&bare, signs);
+    let top = bare[0].place(0);
+    if !delimited && is_spaced(&bare, dotted, signs) {
+        draft.rows = bare.iter().map(Row::every_other).collect();
+        draft.note(top, "dropped the space between all cells");
+    } else if walled || dotted && is_rectangle {
+        if delimited && !walled && (bare.len(), bare[0].len()) != (draft.rows.len(), draft.rows[0].len()) {
+            draft.note(top, "dropped the empty rows or columns around the map; write `.` in them if they are floor");
+        }
+        draft.rows = bare;
+    } else if dotted && !is_floor_in_use(&draft.rows, &bare) {
+        // Ragged, which a later step refuses with the lengths that the user sees.
+        draft.rows = bare;
+    } else {
+        let top_is_wall = bare[0].content().chars().all(|c| signs.is_wall(c));
+        if (top_is_wall || dotted) && !delimited && !indentation(&draft.rows).is_empty() {
+            draft.note(top, "read the spaces before every row as floor; remove them if they are indentation");
+        }
+        if let Some(place) = first_empty.filter(|_| !dotted) {
+            draft.note(place, "skipped empty lines around the map; fill them with spaces if they are rows of floor");
+        }
+    }
+}
+
+/// The spaces and tabs that begin every row that is not blank.
+fn indentation<'a>(rows: &'a [Row]) -> &'a str {
+    let indent = |row: &'a Row| &row.text()[..row.text().len() - row.text().trim_start_matches([' ', '\t']).len()];
+    let common = |a: &'a str, b: &str| &a[..a.bytes().zip(b.bytes()).take_while(|(a, b)| a == b).count()];
+    rows.iter().filter(|row| !row.is_blank()).map(indent).reduce(|a, b| common(a, b)).unwrap_or_default()
+}
+
+fn without_margins<'a>(rows: &[Row<'a>]) -> Vec<Row<'a>> {
+    let indent = indentation(rows).bytes().take_while(|&byte| byte == b' ').count();
+    let mut bare = rows[inner_range(rows, Row::is_blank)].to_vec();
+    for row in &mut bare {
+        row.truncate(row.trimmed_len());
+        row.skip(indent);
+    }
+    bare
+}
+
+/// Whether a map with dots uses spaces as floor too: among its cells, or to fill its rows to one length.
+fn is_floor_in_use(rows: &[Row], bare: &[Row]) -> bool {
+    bare.iter().any(|row| row.text().contains(' ')) || rows.iter().all(|row| row.len() == rows[0].len())
+}
+
+fn has_outer_wall(rows: &[Row], signs: &Signs) -> bool {
+    let is_wall = |c| signs.is_wall(c);
+    [&rows[0], &rows[rows.len() - 1]].iter().all(|row| row.text().chars().all(is_wall))
+        && rows.iter().all(|row| row.text().starts_with(is_wall) && row.text().ends_with(is_wall))
+}
+
+fn is_spaced(rows: &[Row], dotted: bool, signs: &Signs) -> bool {
+    let top_is_wall = rows[0].len() >= 5 && rows[0].text().chars().step_by(2).all(|c| signs.is_wall(c));
+    (dotted || top_is_wall)
+        && rows.iter().any(|row| row.len() >= 3)
+        && rows.iter().all(|row| row.text().chars().skip(1).step_by(2).all(|c| c == ' '))
+}

@@ -1,0 +1,166 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::testing::{damaged, maps, seeded};
+use crate::{rogue, snake};
+
+/// A map with rows apart by `/`, then `!` for each note; or the kind and place of the refusal.
+fn outcome(text: &str, legend: &Legend, options: &ReadOptions) -> String {
+    match Map::read(&Source::from(text.as_bytes()), legend, options) {
+        Ok(map) => map.grid.to_string().trim_end_matches('\n').replace('\n', "/") + &"!".repeat(map.notes.len()),
+        Err(error) => {
+            let place = error.place().map(|place| format!(" {}:{}", place.line, place.column));
+            format!("{:?}{}", error.kind(), place.unwrap_or_default())
+        }
+    }
+}
+
+#[track_caller]
+fn assert_dungeons(cases: &[(&str, &str)]) {
+    for (text, expected) in cases {
+        assert_eq!(outcome(text, &rogue::LEGEND, &ReadOptions::new()), *expected, "reading {text:?}");
+    }
+}
+
+#[track_caller]
+fn assert_mazes(cases: &[(&str, &str)]) {
+    for (text, expected) in cases {
+        assert_eq!(outcome(text, &snake::LEGEND, &ReadOptions::new()), *expected, "reading {text:?}");
+    }
+}
+
+#[test]
+fn lists_are_read_as_programs_write_them() {
+    assert_dungeons(&[
+        (r#"["@.", ".$"]"#, "@./.$"),
+        ("'@.',\n'.$'", "@./.$"),
+        ("['@', '.']\n['.', '$']", "@./.$"),
+        ("[['@' '.']\n ['.' '$']]", "@./.$"),
+        ("const grid: string[] = [ // the map\n  '@.', # first\n  '.$',\n];", "@./.$"),
+        ("let grid = vec![\"@.\", \".$\"];", "@./.$"),
+        ("\"@\",\"\"\n\".\",\"$\"", "@ /.$"),
+        (r#""@.\n.$\n""#, "@./.$"),
+        (r#"["@\u002e", "\x2e$"]"#, "@./.$"),
+        ("['@', '.', '$']", "@/./$!"),
+        ("\"The vault\"\n@.\n.$", "@./.$!"),
+    ]);
+}
+
+#[test]
+fn broken_lists_are_refused_at_the_fault() {
+    assert_dungeons(&[
+        ("['@.', '.$'", "BadList 1:1"),
+        ("['@.', '.$]", "BadList 1:8"),
+        ("['@.', ['.', '$']]", "BadList 1:9"),
+        ("[['@', '..']]", "BadList 1:9"),
+        ("[['@'], []]", "BadList 1:10"),
+        ("['@.',\n ##,\n '.$']", "BadList 2:2"),
+        (&"[".repeat(100_000), "BadList 1:3"),
+        ("['@.',\n '.+']", "UnknownSign 2:4"),
+        ("[['@', '.'],\n ['.',\n  '+']]", "UnknownSign 3:4"),
+        ("[]", "Empty"),
+    ]);
+}
+
+#[test]
+fn sheets_keep_their_empty_fields() {
+    assert_dungeons(&[
+        ("@,,$\n,#,", "@ $/ # "),
+        ("@, ., $", "@.$"),
+        ("; a comment\n@;.\n;$", "@./ $"),
+        (",,\n,@,.\n,.,$", "@./.$!"),
+        ("@,.,$\n.,.", "Ragged 2:3"),
+        ("@,.\n.,+", "UnknownSign 2:3"),
+    ]);
+}
+
+#[test]
+fn text_around_a_map_is_dropped_with_a_note() {
+    assert_dungeons(&[
+        ("Look at this:\n```\n@.$\n```\nThanks", "@.$!"),
+        ("```\n@.$\n```\n```\n@..\n```", "TwoMaps 4:1"),
+        ("Level 1\nLevel 2\n@.$", "@.$!"),
+        ("@.$\n\nThe end", "@.$!"),
+        ("@.$ -> 1", "@.$!"),
+        ("  123\n1 @.$\n2 ...", "@.$/...!"),
+        ("ab1\n@.$", "UnknownSign 1:3"),
+        ("1)\n@.$ -> 1\n\n2)\n@.. -> 0", "TwoMaps 4:1"),
+    ]);
+    assert_mazes(&[("out of order:\no \n  ", "o /  !")]);
+}
+
+#[test]
+fn spaces_are_margin_only_where_they_cannot_be_floor() {
+    assert_dungeons(&[
+        ("  @#$ \n  .#. ", "@#$/.#."),
+        ("  @#$ \n   #  ", "  @#$ /   #  "),
+        (" ###\n #@ \n ###", " ###/ #@ / ###!"),
+        ("  @.. \n  ....", "  @.. /  ....!"),
+        ("\t@ $\n\t   ", "@ $/   "),
+        ("\n@ $\n", "@ $!"),
+        ("  @ . $\n  . # .", "@.$/.#.!"),
+        ("@.\n\n.$", "Ragged 2:1"),
+    ]);
+    assert_mazes(&[(" # # # #\n # o   #\n # # # #", "####/#o #/####!"), ("# #\no  ", "# #/o  ")]);
+}
+
+#[test]
+fn own_signs_are_never_taken_for_punctuation() {
+    let options = ReadOptions::new().sign(',', Cell::Floor).sign(';', Cell::Wall).sign('[', Cell::Gold);
+    assert_eq!(outcome("@,$\n;,#", &rogue::LEGEND, &options), "@.$/#.#");
+    assert_eq!(outcome("[@", &rogue::LEGEND, &options), "$@");
+    assert_eq!(outcome("o ", &snake::LEGEND, &options), "UnknownSign");
+}
+
+#[test]
+fn the_limit_counts_padding() {
+    let options = ReadOptions::new().max_cells(11);
+    assert_eq!(outcome("@  $\n$\n$", &rogue::LEGEND, &options), "TooLarge");
+    assert_eq!(outcome("@...\n....\n....", &rogue::LEGEND, &options), "TooLarge");
+    let endless = read_bounded(std::io::repeat(b'#'), 1000);
+    assert_eq!(endless.unwrap_err().kind(), ReadErrorKind::TooLarge);
+}
+
+#[test]
+fn bytes_that_are_not_text_are_refused_at_their_place() {
+    let place = |bytes: &[u8]| decode(bytes).map(drop).map_err(|error| (error.kind(), error.place()));
+    assert_eq!(place(b"@.\r\n.\xe9"), Err((ReadErrorKind::NotText, Some(Place::new(2, 2)))));
+    assert_eq!(place(b"@\0"), Err((ReadErrorKind::NotText, Some(Place::new(1, 2)))));
+    assert_eq!(place(b"\xfe\xff\0@\0"), Err((ReadErrorKind::NotText, Some(Place::new(1, 2)))));
+    assert_eq!(decode(b"\xfe\xff\0@").unwrap(), "@");
+}
+
+#[test]
+fn a_long_line_is_cut_to_a_window_around_the_fault() {
+    let text = format!("@{}\x1b{}", ".".repeat(5000), ".".repeat(5000));
+    let error = text.parse::<rogue::Dungeon>().unwrap_err();
+    let excerpt = error.excerpt().unwrap();
+    assert_eq!(&excerpt.text[excerpt.mark.clone()], "\\x1b");
+    assert!(excerpt.text.len() < 80 && excerpt.text.starts_with('…') && excerpt.text.ends_with('…'));
+}
+
+proptest! {
+    #![proptest_config(seeded(20_000))]
+
+    #[test]
+    fn the_quick_path_never_disagrees_with_the_forgiving_one(
+        bytes in damaged(maps(1..7usize, 1..5usize, b'@', &["  #", "   .", "#", "### ", " a", "..$#a", "     #."])),
+        as_maze: bool,
+    ) {
+        let legend = if as_maze { &snake::LEGEND } else { &rogue::LEGEND };
+        let bytes: Vec<u8> = bytes.into_iter().map(|byte| if byte == b'@' { legend.start } else { byte }).collect();
+        let source = Source::from(&bytes[..]);
+        let forgiving = Map::read_forgiving(&source, legend, &ReadOptions::new());
+        if let Some(quick) = quick::read(&source, legend, &ReadOptions::new()) {
+            let forgiving = forgiving.unwrap();
+            prop_assert_eq!((quick.grid, quick.start, quick.notes), (forgiving.grid, forgiving.start, forgiving.notes));
+        }
+    }
+
+    #[test]
+    fn no_text_makes_the_reader_panic(text in "[@.#$ab1 \t\n\n\r,;\"'\\[\\]=`>\\\\é-]{0,24}") {
+        if let Ok(map) = Map::read(&Source::from(text.as_bytes()), &rogue::LEGEND, &ReadOptions::new()) {
+            prop_assert_eq!(map.grid[map.start], b'@');
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! The answer by the tuned path, from a dungeon in memory or straight from a file.
+
+use std::path::Path;
+
+use fearless_simd::Level;
+
+use super::{Dungeon, LEGEND, sweep};
+use crate::read::quick::Rows;
+use crate::read::{Map, Source};
+use crate::{Note, ReadError, ReadOptions};
+
+/// How much of a dungeon's gold can be collected.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// The most pieces that the rogue can collect without waking a monster.
+    pub gold: usize,
+    /// All the pieces on the map.
+    pub total_gold: usize,
+}
+
+impl Dungeon {
+    /// Counts the gold that can be collected.
+    pub fn solve(&self) -> Solution {
+        self.solve_on(Level::new(), 1)
+    }
+
+    pub(super) fn solve_on(&self, level: Level, threads: usize) -> Solution {
+        let source = Source::from(self.map.grid.cells());
+        let swept = sweep::run(&Rows::of_grid(&source, self.map.grid.size()), level, threads);
+        swept.expect("a dungeon has standard signs and one start").solution
+    }
+}
+
+/// Solves the dungeon in a file, and returns the reader's notes with the answer.
+///
+/// The result is that of [`Dungeon::read`] and [`Dungeon::solve`], but a clean file is never held in memory: it takes
+/// room for a few rows, however tall it is.
+///
+/// # Errors
+/// If the file cannot be read, or is not one dungeon.
+pub fn solve_file(path: impl AsRef<Path>, options: &ReadOptions) -> Result<(Solution, Vec<Note>), ReadError> {
+    solve_source(&Source::open(path.as_ref(), options.max_cells)?, options)
+}
+
+pub(crate) fn solve_source(source: &Source, options: &ReadOptions) -> Result<(Solution, Vec<Note>), ReadError> {
+    let (level, threads) = (Level::new(), source.worthwhile(options.threads));
+    let quickly = || {
+        let rows = Rows::find(source, options)?;
+        let swept = sweep::run(&rows, level, threads)?;
+        Some((swept.solution, rows.notes(&swept.watch, swept.start, &LEGEND, options)?))
+    };
+    quickly().map(Ok).unwrap_or_else(|| {
+        let dungeon = Dungeon { map: Map::read_forgiving(source, &LEGEND, options)? };
+        Ok((dungeon.solve_on(level, threads), dungeon.map.notes))
+    })
+}

@@ -1,0 +1,111 @@
+//! The tuned solver: one pass over the rows, in memory that grows only with the width.
+//!
+//! Each row becomes bit rows ([`signs`]), a few shifts of which give all its safe steps ([`steps`]). Cells joined by
+//! safe steps along a row form a run, and [`front`] keeps track of which runs of the latest row are connected through
+//! the rows behind it, and how much gold each such component has.
+//!
+//! The rules look the same upside down, so a second thread sweeps up from the bottom, and the two meet on one row.
+
+mod front;
+mod runs;
+mod signs;
+mod steps;
+
+use std::ops::Range;
+use std::thread;
+
+use fearless_simd::{Level, Simd, dispatch};
+
+use self::front::Front;
+use self::signs::Signs;
+use self::steps::Steps;
+use super::Solution;
+use crate::grid::Pos;
+use crate::read::quick::{Rows, Watch};
+
+pub(super) struct Swept {
+    pub solution: Solution,
+    pub start: Pos,
+    pub watch: Watch,
+}
+
+/// Solves the rows, unless they hold an unknown sign or not exactly one start.
+pub(super) fn run(rows: &Rows, level: Level, threads: usize) -> Option<Swept> {
+    let height = rows.size.height;
+    let (mut upper, lower) = if threads > 1 && height >= 3 {
+        // Both step onto the middle row, and so both need the row beyond it for its monsters.
+        let middle = height / 2;
+        let from_below = || Sweep::over(rows, level, middle - 1..height, true, middle + 1..height);
+        thread::scope(|scope| {
+            let helper = thread::Builder::new().spawn_scoped(scope, from_below);
+            let upper = Sweep::over(rows, level, 0..middle + 2, false, 0..middle + 1);
+            let lower = helper.map_or_else(|_| from_below(), |helper| helper.join().expect("a sweep does not panic"));
+            Some((upper?, Some(lower?)))
+        })?
+    } else {
+        let mut whole = Sweep::over(rows, level, 0..height, false, 0..height)?;
+        whole.window[2] = Signs::new(rows.size.width);
+        dispatch!(level, _simd => whole.advance());
+        (whole, None)
+    };
+    if let Some(lower) = lower {
+        upper.watch.join(&lower.watch);
+        upper.starts.extend(lower.starts);
+        upper.total_gold += lower.total_gold;
+        upper.front.meet(lower.front);
+    }
+    let [start] = upper.starts[..] else { return None };
+    let solution = Solution { gold: upper.front.gold_with_start(), total_gold: upper.total_gold };
+    Some(Swept { solution, start, watch: upper.watch })
+}
+
+struct Sweep {
+    /// The row at the front, the row to step onto, and the row beyond it.
+    window: [Signs; 3],
+    steps: Steps,
+    front: Front,
+    starts: Vec<Pos>,
+    total_gold: usize,
+    watch: Watch,
+}
+
+impl Sweep {
+    /// Steps onto all but the last row of `range`. Gold and the start count only in the `owned` rows.
+    fn over(rows: &Rows, level: Level, range: Range<usize>, upward: bool, owned: Range<usize>) -> Option<Self> {
+        let width = rows.size.width;
+        let mut sweep = Self {
+            window: std::array::from_fn(|_| Signs::new(width)),
+            steps: Steps::new(width),
+            front: Front::new(width),
+            starts: Vec::new(),
+            total_gold: 0,
+            watch: Watch::default(),
+        };
+        sweep.watch = rows.scan(range, upward, |index, row| {
+            dispatch!(level, simd => sweep.push(simd, index, row, owned.contains(&index)))
+        })?;
+        Some(sweep)
+    }
+
+    #[inline(always)]
+    fn push<S: Simd>(&mut self, simd: S, index: usize, row: &[u8], owned: bool) -> Option<()> {
+        let signs = &mut self.window[2];
+        signs.read(simd, row)?;
+        if !owned {
+            signs.gold.fill(0);
+            signs.start = None;
+        }
+        self.total_gold += signs.gold.iter().map(|word| word.count_ones() as usize).sum::<usize>();
+        self.starts.extend(signs.start.map(|col| Pos::new(index, col)));
+        self.advance();
+        (self.starts.len() <= 1).then_some(())
+    }
+
+    #[inline(always)]
+    fn advance(&mut self) {
+        self.steps.find(&self.window);
+        self.front.advance(&self.steps, &self.window[1]);
+        self.window.swap(0, 1);
+        self.window.swap(1, 2);
+    }
+}

@@ -1,0 +1,61 @@
+//! Snake: fill a maze with one hand on the wall, until the snake is stuck.
+//!
+//! Each step goes to the first free cell of: the snake's left, straight ahead, its right, and behind it. Walls and its
+//! own body are not free.
+//!
+//! ```
+//! use gridwalk::{Pos, snake::{Maze, Snake}};
+//!
+//! let maze: Maze = "#####\n#o  #\n#   #\n#####".parse()?;
+//! let solution = maze.solve(Snake::default());
+//! assert_eq!(solution.to_string(), "#####\n#>>v#\n#o<<#\n#####\n");
+//! assert_eq!((solution.length, solution.head), (6, Pos::new(2, 1)));
+//!
+//! let mistake = maze.check(Snake::default(), "#####\n#>v #\n#o< #\n#####").unwrap_err();
+//! assert_eq!(mistake.pos(), Pos::new(1, 2));
+//! # Ok::<(), gridwalk::ReadError>(())
+//! ```
+
+mod check;
+mod explain;
+mod rules;
+mod solve;
+mod strips;
+#[cfg(test)]
+mod tests;
+
+#[cfg(feature = "cli")]
+pub(crate) mod cases;
+#[cfg(feature = "cli")]
+pub(crate) mod generate;
+#[cfg(feature = "cli")]
+pub(crate) mod scene;
+
+pub use check::Mistake;
+pub use explain::{Explanation, Pocket};
+pub use rules::{Hand, Snake};
+pub(crate) use solve::solve_source;
+pub use solve::{Solution, solve_file};
+
+use crate::ReadError;
+use crate::read::{Legend, MAX_CELLS, Map, map_methods};
+
+pub(crate) const LEGEND: Legend =
+    Legend { noun: "maze", start: b'o', floor: b' ', inhabited: false, broken_promise: rules::broken_promise };
+
+/// The sign of the snake's head in an answer.
+const HEAD: u8 = b'o';
+
+/// A maze: `#` for wall, space or `.` for floor, and one `o`, the start.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Maze {
+    pub(crate) map: Map,
+}
+
+map_methods!(Maze, LEGEND, MAX_CELLS);
+
+impl Maze {
+    fn from_map(map: Map) -> Result<Self, ReadError> {
+        Ok(Self { map })
+    }
+}

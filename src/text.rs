@@ -1,0 +1,95 @@
+//! Wording that every layer shares: counts, lists, and users' text made safe to print.
+
+use std::fmt::Display;
+
+/// `1 turn`, `2,048 turns`.
+pub(crate) fn count(number: usize, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
+}
+
+/// A number with commas between the thousands.
+pub(crate) fn grouped(number: usize) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+/// `a`, `a and b`, `a, b and c`; with more than `most` items, `a, b and 5 more`.
+pub(crate) fn list<T: Display>(items: impl IntoIterator<Item = T>, most: usize) -> String {
+    let mut items = items.into_iter();
+    let mut names: Vec<String> = items.by_ref().take(most).map(|item| item.to_string()).collect();
+    match items.count() {
+        0 => {}
+        rest => names.push(format!("{} more", grouped(rest))),
+    }
+    match names.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        _ => names.concat(),
+    }
+}
+
+/// Whether a character would be invisible, or would move the cursor or reorder the text around it.
+pub(crate) fn is_unprintable(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}')
+        || matches!(c, '\u{2060}'..='\u{2069}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}')
+}
+
+/// The text with its unprintable characters written as escapes, so that it stays text in a terminal or a page.
+pub(crate) fn escaped(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for c in text.chars() {
+        match c {
+            '\t' | '\r' | '\n' => safe.extend(c.escape_default()),
+            _ if c.is_ascii_control() => safe.push_str(&format!("\\x{:02x}", u32::from(c))),
+            _ if is_unprintable(c) => safe.extend(c.escape_unicode()),
+            _ => safe.push(c),
+        }
+    }
+    safe
+}
+
+/// The first `most` characters, escaped, with `...` if there were more.
+pub(crate) fn clipped(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => escaped(&text[..end]) + "...",
+        None => escaped(text),
+    }
+}
+
+/// A user's text in backquotes, short and safe.
+pub(crate) fn quoted(text: &str) -> String {
+    format!("`{}`", clipped(text, 40))
+}
+
+/// A character as a message names it.
+pub(crate) fn character(c: char) -> String {
+    match c {
+        '\t' => "a tab".into(),
+        ' ' => "a space".into(),
+        _ if is_unprintable(c) || c.is_whitespace() => format!("the character U+{:04X}", u32::from(c)),
+        _ if c.is_ascii() => format!("`{c}`"),
+        _ => format!("`{c}` (U+{:04X})", u32::from(c)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn counts_and_lists_read_as_english() {
+        assert_eq!(count(1, "turn"), "1 turn");
+        assert_eq!(count(1_002_003, "turn"), "1,002,003 turns");
+        assert_eq!(list([1], 3), "1");
+        assert_eq!(list([1, 2, 3], 3), "1, 2 and 3");
+        assert_eq!(list(1..=7, 2), "1, 2 and 5 more");
+    }
+
+    #[test]
+    fn control_characters_become_escapes() {
+        assert_eq!(escaped("a\x1b[2J\r\u{9b}\u{202e}é"), "a\\x1b[2J\\r\\u{9b}\\u{202e}é");
+        assert_eq!(clipped("ééé", 2), "éé...");
+    }
+}
