@@ -41,5 +41,26 @@ mod testing;
 mod text;
 mod tour;
 
+#[cfg(feature = "cli")]
+mod cli;
+#[cfg(feature = "cli")]
+mod draw;
+#[cfg(feature = "cli")]
+mod export;
+#[cfg(feature = "cli")]
+mod judge;
+#[cfg(feature = "cli")]
+mod puzzle;
+#[cfg(feature = "cli")]
+mod report;
+#[cfg(feature = "cli")]
+mod scene;
+#[cfg(feature = "cli")]
+mod tui;
+
+/// The command's entry point. It is no part of the library's interface.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use cli::main as __main;
 pub use grid::{Direction, Heading, Pos};
 pub use read::{Cell, Note, Place, ReadError, ReadErrorKind, ReadOptions};

@@ -18,12 +18,14 @@ pub fn maps(
     start: u8,
     palettes: &'static [&'static str],
 ) -> impl Strategy<Value = String> {
-    (widths, heights, proptest::sample::select(palettes), any::<u64>()).prop_map(move |(width, height, palette, seed)| {
-        let mut random = Random::new(seed, 0);
-        let mut grid = Grid::from_fn(Size::new(width, height), |_| random.pick(palette.as_bytes()));
-        grid.cells_mut()[random.below(width * height)] = start;
-        grid.to_string()
-    })
+    (widths, heights, proptest::sample::select(palettes), any::<u64>()).prop_map(
+        move |(width, height, palette, seed)| {
+            let mut random = Random::new(seed, 0);
+            let mut grid = Grid::from_fn(Size::new(width, height), |_| random.pick(palette.as_bytes()));
+            grid[Size::new(width, height).pos(random.below(width * height))] = start;
+            grid.to_string()
+        },
+    )
 }
 
 /// Widths at which cells fall on the edges of words.

@@ -41,10 +41,6 @@ impl<T: Copy> Grid<T> {
         &self.cells
     }
 
-    pub fn cells_mut(&mut self) -> &mut [T] {
-        &mut self.cells
-    }
-
     pub fn rows(&self) -> std::slice::ChunksExact<'_, T> {
         self.cells.chunks_exact(self.size.width)
     }

@@ -100,9 +100,12 @@ fn count_captions(draft: &mut Draft, delimited: bool) -> Result<usize, ReadError
         }
         let (place, words) = (row.place(0), quoted(row.content()));
         if !as_long && !delimited {
-            return Err(ReadError::new(ReadErrorKind::TitleOrCells, format!("is {words} a title, or a row of monsters?"))
-                .at(place)
-                .advise("start a title with `;`, or make a row as long as the others"));
+            return Err(ReadError::new(
+                ReadErrorKind::TitleOrCells,
+                format!("is {words} a title, or a row of monsters?"),
+            )
+            .at(place)
+            .advise("start a title with `;`, or make a row as long as the others"));
         }
         draft.note(place, format!("read {words} as a row of monsters; start a title with `;`"));
         break;

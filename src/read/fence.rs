@@ -25,9 +25,12 @@ pub(super) fn unwrap(draft: &mut Draft) -> Result<(), ReadError> {
         (Some(open), None, _) => open + 1..rows.len(),
         (.., Some(second)) => {
             let place = rows[second].place(0);
-            return Err(ReadError::new(ReadErrorKind::TwoMaps, "a second code block starts here: one file holds one map")
-                .at(place)
-                .advise("keep each map in a file of its own"));
+            return Err(ReadError::new(
+                ReadErrorKind::TwoMaps,
+                "a second code block starts here: one file holds one map",
+            )
+            .at(place)
+            .advise("keep each map in a file of its own"));
         }
     };
     let mut outside = rows[..inside.start].iter().chain(&rows[inside.end..]);

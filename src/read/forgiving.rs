@@ -51,7 +51,10 @@ fn read_text(text: &str, signs: &Signs, options: &ReadOptions) -> Result<Map, Re
     caption::drop_captions(&mut draft, delimited)?;
     if draft.rows.iter().all(Row::is_blank) {
         let what = if text.trim().is_empty() { "is empty" } else { "has no rows of cells" };
-        return Err(ReadError::new(ReadErrorKind::Empty, format!("the input {what}: expected a {}", signs.legend.noun)));
+        return Err(ReadError::new(
+            ReadErrorKind::Empty,
+            format!("the input {what}: expected a {}", signs.legend.noun),
+        ));
     }
     margin::trim(&mut draft, delimited);
     square::refuse_collapsed(&draft)?;

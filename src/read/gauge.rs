@@ -13,7 +13,7 @@ const BYTES_PER_CELL: u64 = 32;
 const MAX_BYTES: u64 = (3 << 30) + SLACK as u64;
 
 /// Reads to the end, unless the input turns out to be binary or to hold more than `max_cells` cells.
-pub(crate) fn read_bounded(reader: impl Read, max_cells: usize) -> Result<Vec<u8>, ReadError> {
+pub(super) fn read_bounded(reader: impl Read, max_cells: usize) -> Result<Vec<u8>, ReadError> {
     let mut bytes = Vec::new();
     let read = gauge(reader, max_cells, |chunk| {
         // Doubling fails long before memory is full, so fall back on a smaller step.

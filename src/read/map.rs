@@ -27,7 +27,13 @@ impl Map {
         forgiving::read(&source.bytes(options.max_cells)?, legend, options)
     }
 
-    pub(super) fn from_text(grid: Grid<u8>, start: Pos, legend: &Legend, origins: Vec<Origin>, notes: Vec<Note>) -> Self {
+    pub(super) fn from_text(
+        grid: Grid<u8>,
+        start: Pos,
+        legend: &Legend,
+        origins: Vec<Origin>,
+        notes: Vec<Note>,
+    ) -> Self {
         let mut map = Self { grid, start, notes, origins };
         if let Some(message) = (legend.broken_promise)(&map.grid, start) {
             map.notes.push(Note::new(map.place(start), message));

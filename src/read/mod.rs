@@ -25,7 +25,6 @@ mod tests;
 
 pub(crate) use decode::{decode, lines};
 pub use error::{Note, Place, ReadError, ReadErrorKind};
-pub(crate) use gauge::read_bounded;
 pub use legend::Cell;
 pub(crate) use legend::{GOLD, Legend, WALL, is_monster};
 pub(crate) use map::{Map, map_methods};

@@ -43,7 +43,12 @@ impl<'a> Rows<'a> {
         let (stride, len) = ((width + line_end.len()) as u64, source.len() - offset);
         let size = Size::new(width, usize::try_from(len.div_ceil(stride)).ok()?);
         let whole_rows = len % stride == 0 || len % stride == width as u64;
-        (whole_rows && (1..=options.max_cells).contains(&size.cells())).then_some(Self { source, size, offset, line_end })
+        (whole_rows && (1..=options.max_cells).contains(&size.cells())).then_some(Self {
+            source,
+            size,
+            offset,
+            line_end,
+        })
     }
 
     /// The rows of a grid whose cells are `source`.
@@ -52,7 +57,12 @@ impl<'a> Rows<'a> {
     }
 
     /// Passes a range of rows to `visit` with their numbers, from the last if `upward`, and returns what was seen on the way.
-    pub fn scan(&self, range: Range<usize>, upward: bool, mut visit: impl FnMut(usize, &[u8]) -> Option<()>) -> Option<Watch> {
+    pub fn scan(
+        &self,
+        range: Range<usize>,
+        upward: bool,
+        mut visit: impl FnMut(usize, &[u8]) -> Option<()>,
+    ) -> Option<Watch> {
         let (width, stride) = (self.size.width, self.size.width + self.line_end.len());
         let rows_per_block = (BLOCK / stride).max(1);
         let mut watch = Watch::default();
@@ -60,7 +70,8 @@ impl<'a> Rows<'a> {
         for done in (0..range.len()).step_by(rows_per_block) {
             let count = rows_per_block.min(range.len() - done);
             let first = if upward { range.end - done - count } else { range.start + done };
-            let block = self.source.slice(self.offset + first as u64 * stride as u64, count * stride, &mut buffer).ok()?;
+            let block =
+                self.source.slice(self.offset + first as u64 * stride as u64, count * stride, &mut buffer).ok()?;
             for nth in 0..count {
                 let nth = if upward { count - 1 - nth } else { nth };
                 let (row, end) = block[nth * stride..block.len().min((nth + 1) * stride)].split_at(width);
@@ -81,7 +92,8 @@ impl<'a> Rows<'a> {
         let mut around = Grid::filled(Size::new(3, 3), WALL);
         self.scan(start.row.saturating_sub(1)..self.size.height.min(start.row + 2), false, |row, signs| {
             for col in 0..3 {
-                around[Pos::new(row + 1 - start.row, col)] = *signs.get((start.col + col).wrapping_sub(1)).unwrap_or(&WALL);
+                around[Pos::new(row + 1 - start.row, col)] =
+                    *signs.get((start.col + col).wrapping_sub(1)).unwrap_or(&WALL);
             }
             Some(())
         })?;
@@ -110,7 +122,8 @@ impl<'a> Rows<'a> {
         for row in [top, bottom] {
             self.scan(row..row + 1, false, |_, signs| {
                 let text = str::from_utf8(signs).ok()?.trim_matches(' ');
-                let may_be_indented = !watch.flush_left && (dotted || row == top && text.bytes().all(|sign| sign == WALL));
+                let may_be_indented =
+                    !watch.flush_left && (dotted || row == top && text.bytes().all(|sign| sign == WALL));
                 (!(may_be_indented || legend.inhabited && is_words(text, |_| true))).then_some(())
             })?;
         }
@@ -135,12 +148,19 @@ pub(crate) struct Watch {
 impl Watch {
     fn see(&mut self, index: usize, row: &[u8]) {
         let is_sign = |&byte: &u8| byte != b' ';
-        let Some(last) = row.rchunks(64).position(|part| part.iter().fold(false, |any, byte| any | is_sign(byte))) else {
+        let Some(last) = row.rchunks(64).position(|part| part.iter().fold(false, |any, byte| any | is_sign(byte)))
+        else {
             return;
         };
         let len = row[..row.len() - last * 64].iter().rposition(is_sign).map_or(0, |at| at + 1);
         let parities = [0, 1].map(|parity| self.parities[parity] || row.iter().skip(parity).step_by(2).any(is_sign));
-        self.join(&Self { filled: Some((index, index)), flush_left: row[0] != b' ', shortest: len, longest: len, parities });
+        self.join(&Self {
+            filled: Some((index, index)),
+            flush_left: row[0] != b' ',
+            shortest: len,
+            longest: len,
+            parities,
+        });
     }
 
     /// Adds what another scan saw.

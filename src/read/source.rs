@@ -30,7 +30,8 @@ impl Source<'_> {
     pub fn from_file(mut file: File, max_cells: usize) -> Result<Self, ReadError> {
         let metadata = file.metadata()?;
         // Redirected input may have been read in part already.
-        if cfg!(any(unix, windows)) && metadata.is_file() && metadata.len() > SMALL_FILE && file.stream_position()? == 0 {
+        if cfg!(any(unix, windows)) && metadata.is_file() && metadata.len() > SMALL_FILE && file.stream_position()? == 0
+        {
             Ok(Self::File { file, len: metadata.len() })
         } else {
             Self::from_reader(file, max_cells)
@@ -70,7 +71,7 @@ impl Source<'_> {
     }
 
     /// All the bytes, unless they are binary or too many for a map of `max_cells`.
-    pub(super) fn bytes(&self, max_cells: usize) -> Result<Cow<'_, [u8]>, ReadError> {
+    pub fn bytes(&self, max_cells: usize) -> Result<Cow<'_, [u8]>, ReadError> {
         match self {
             Self::Memory(bytes) => Ok(Cow::Borrowed(bytes)),
             Self::File { file, len } => {

@@ -17,7 +17,8 @@ pub(super) fn refuse_collapsed(draft: &Draft) -> Result<(), ReadError> {
     if width(bottom) != full || ![top, bottom].iter().all(|row| row.content().chars().all(is_wall)) {
         return Ok(());
     }
-    let is_cut = |row: &&Row| width(row) < full && row.content().starts_with(is_wall) && row.content().ends_with(is_wall);
+    let is_cut =
+        |row: &&Row| width(row) < full && row.content().starts_with(is_wall) && row.content().ends_with(is_wall);
     let mut cut = between.iter().filter(is_cut);
     match cut.next() {
         Some(first)

@@ -117,7 +117,7 @@ fn the_limit_counts_padding() {
     let options = ReadOptions::new().max_cells(11);
     assert_eq!(outcome("@  $\n$\n$", &rogue::LEGEND, &options), "TooLarge");
     assert_eq!(outcome("@...\n....\n....", &rogue::LEGEND, &options), "TooLarge");
-    let endless = read_bounded(std::io::repeat(b'#'), 1000);
+    let endless = gauge::read_bounded(std::io::repeat(b'#'), 1000);
     assert_eq!(endless.unwrap_err().kind(), ReadErrorKind::TooLarge);
 }
 

@@ -8,7 +8,8 @@ use crate::{Cell, ReadError, ReadErrorKind};
 pub(crate) const MAX_SIDE: usize = 100;
 pub(crate) const MAX_ACTIONS: usize = 100_000;
 
-const LEGEND: Legend = Legend { noun: "board", start: b'@', floor: b'.', inhabited: false, broken_promise: |_, _| None };
+const LEGEND: Legend =
+    Legend { noun: "board", start: b'@', floor: b'.', inhabited: false, broken_promise: |_, _| None };
 
 /// A board of up to 100x100: `.` for floor, `#` barrier and one `@`, the start. The default is the original 3x3.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -98,9 +98,4 @@ impl<'a> Player<'a> {
             (*off, *back) = (Command::Move(entered.back()), Command::Move(entered));
         }
     }
-
-    /// The number of commands that have been answered, and the number in the game.
-    pub(crate) fn progress(&self) -> (usize, usize) {
-        (self.taken, self.commands.len())
-    }
 }

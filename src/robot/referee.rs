@@ -99,7 +99,18 @@ impl<'a> Referee<'a> {
             return Err(SetupError::Special(special));
         }
         let (at, notes) = (board.start(), Vec::new());
-        Ok(Self { board, special, actions, allow_echo_win: false, at, taken: 0, found: None, last: None, foul: None, notes })
+        Ok(Self {
+            board,
+            special,
+            actions,
+            allow_echo_win: false,
+            at,
+            taken: 0,
+            found: None,
+            last: None,
+            foul: None,
+            notes,
+        })
     }
 
     /// Counts `echo win` as the last command as a win too. The statement can be read either way.
@@ -149,7 +160,9 @@ impl<'a> Referee<'a> {
             (Some(foul), _) => Err(foul.clone()),
             (_, None) => Err(Mistake::TooFew { given: self.taken, actions: self.actions }),
             (_, Some(Reply::Win)) => Ok(()),
-            (_, Some(Reply::Echo(phrase))) if phrase == "win" => self.allow_echo_win.then_some(()).ok_or(Mistake::EchoedWin),
+            (_, Some(Reply::Echo(phrase))) if phrase == "win" => {
+                self.allow_echo_win.then_some(()).ok_or(Mistake::EchoedWin)
+            }
             (_, Some(reply)) => {
                 Err(Mistake::Missed { special: self.special, reply: reply.clone(), end: self.at, found: self.found })
             }
@@ -159,6 +172,11 @@ impl<'a> Referee<'a> {
     /// Whether all the actions have been taken.
     pub fn is_over(&self) -> bool {
         self.taken == self.actions
+    }
+
+    /// The board, the special cell and the number of actions.
+    pub(crate) fn setup(&self) -> (&'a Board, Pos, usize) {
+        (self.board, self.special, self.actions)
     }
 
     /// Where the robot stands.

@@ -29,7 +29,11 @@ fn best_strategy(board: &Board, at: Pos, suspects: &HashSet<Pos>, actions: usize
         let (here, elsewhere) = suspects.iter().partition::<HashSet<Pos>, _>(|&&cell| cell == to && to != at);
         match actions {
             1 => here.len(),
-            _ => [here, elsewhere].iter().filter(|cells| !cells.is_empty()).map(|cells| best_strategy(board, to, cells, actions - 1)).sum(),
+            _ => [here, elsewhere]
+                .iter()
+                .filter(|cells| !cells.is_empty())
+                .map(|cells| best_strategy(board, to, cells, actions - 1))
+                .sum(),
         }
     };
     Heading::ALL.iter().filter_map(|&way| board.step(at, way)).chain([at]).map(after).max().unwrap()
@@ -65,8 +69,14 @@ fn too_few_actions_win_the_known_number_of_cells() {
 #[test]
 fn an_open_rectangle_takes_one_action_more_than_its_cells_from_any_start() {
     let sizes = (2..=9).flat_map(|width| (2..=9).map(move |height| Size::new(width, height)));
-    let small = sizes.filter(|size| size.cells() < 13 || size.cells() > 20).flat_map(|size| size.positions().map(move |start| (size, start)));
-    let large = [(Size::new(99, 99), Pos::new(49, 49)), (Size::new(100, 100), Pos::new(0, 99)), (Size::new(99, 3), Pos::new(2, 98))];
+    let small = sizes
+        .filter(|size| size.cells() < 13 || size.cells() > 20)
+        .flat_map(|size| size.positions().map(move |start| (size, start)));
+    let large = [
+        (Size::new(99, 99), Pos::new(49, 49)),
+        (Size::new(100, 100), Pos::new(0, 99)),
+        (Size::new(99, 3), Pos::new(2, 98)),
+    ];
     for (size, start) in small.chain(large) {
         let board = Board::from_signs(Grid::from_fn(size, |pos| if pos == start { b'@' } else { b'.' }));
         let plan = board.explain().plan;
@@ -110,7 +120,10 @@ fn the_referee_counts_only_a_last_move_onto_the_special_cell() {
     assert_eq!(verdict(east, &["echo", "move east  \r"]), Ok(()));
     assert_eq!(verdict(Pos::new(1, 1), &["move west", "move east"]), Ok(()));
     assert_eq!(verdict(east, &["move east", "echo win"]), Err(Mistake::EchoedWin));
-    assert!(matches!(verdict(east, &["move east", "move east"]), Err(Mistake::Missed { reply: Reply::Bump, found: Some(1), .. })));
+    assert!(matches!(
+        verdict(east, &["move east", "move east"]),
+        Err(Mistake::Missed { reply: Reply::Bump, found: Some(1), .. })
+    ));
     assert!(matches!(verdict(east, &["move east"]), Err(Mistake::TooFew { given: 1, .. })));
     assert!(matches!(verdict(east, &["echo a", "move east", ""]), Err(Mistake::TooMany { .. })));
     let long = format!("echo {}", "a".repeat(257));

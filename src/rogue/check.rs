@@ -64,7 +64,11 @@ impl Dungeon {
     /// If the answer is anything else.
     pub fn check(&self, answer: &str) -> Result<(), Mistake> {
         let (expected, answer) = (self.solve().gold, answer.trim_ascii_end());
-        if answer == expected.to_string() { Ok(()) } else { Err(Mistake::WrongAnswer { expected, answer: answer.into() }) }
+        if answer == expected.to_string() {
+            Ok(())
+        } else {
+            Err(Mistake::WrongAnswer { expected, answer: answer.into() })
+        }
     }
 
     /// Checks that a route is safe and takes all the gold that can be collected.

@@ -47,6 +47,11 @@ impl Dungeon {
         Explanation { gold: pieces.len(), total_gold, route: moves(&tour.walk), lower_bound, missed }
     }
 
+    /// The route of [`explain`](Self::explain), without the work of its bound.
+    pub(crate) fn route(&self, progress: &mut dyn FnMut(f64)) -> Route {
+        moves(&Tour::find(&self.graph(), self.start(), &self.safe_pieces(), progress).walk)
+    }
+
     /// The safe steps from every cell that is not wall.
     pub(crate) fn graph(&self) -> Graph {
         let is_open = |pos| self.map.grid[pos] != crate::read::WALL;

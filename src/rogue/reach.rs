@@ -20,6 +20,11 @@ impl Reach {
         self.cells.get(pos) == Some(true)
     }
 
+    /// Those cells, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Pos> {
+        self.cells.find(|reached| reached)
+    }
+
     /// The number of pieces on those cells.
     pub fn gold(&self) -> usize {
         self.gold

@@ -40,7 +40,10 @@ impl FromIterator<Direction> for Route {
 
 impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.moves.iter().enumerate().try_for_each(|(turn, step)| write!(f, "{}{step}", if turn > 0 { " " } else { "" }))
+        self.moves
+            .iter()
+            .enumerate()
+            .try_for_each(|(turn, step)| write!(f, "{}{step}", if turn > 0 { " " } else { "" }))
     }
 }
 

@@ -3,11 +3,11 @@ use std::collections::{HashSet, VecDeque};
 use proptest::prelude::*;
 
 use super::*;
+use crate::ReadOptions;
 use crate::grid::bits::levels;
 use crate::grid::{Grid, Pos};
 use crate::read::{Source, is_monster};
 use crate::testing::{damaged, maps, seeded, word_edges};
-use crate::ReadOptions;
 
 const PALETTES: &[&str] =
     &["......$", "....##$", "..##$", "........$$#a", "....$#a", "...$$Z*&", ".............$$#####z", "  $#q", ".$##"];
@@ -18,8 +18,12 @@ fn dungeon(text: &str) -> Dungeon {
 
 /// The statement, turn by turn, with no use of the crate's rules: the most gold, and the fewest turns that take it.
 fn literal_search(text: &str) -> (usize, usize) {
-    let cells = || (0..).zip(text.lines()).flat_map(|(row, line)| (0..).zip(line.bytes()).map(move |(col, sign)| (row, col, sign)));
-    let find = |test: fn(u8) -> bool| -> Vec<(i32, i32)> { cells().filter(|cell| test(cell.2)).map(|cell| (cell.0, cell.1)).collect() };
+    let cells = || {
+        (0..).zip(text.lines()).flat_map(|(row, line)| (0..).zip(line.bytes()).map(move |(col, sign)| (row, col, sign)))
+    };
+    let find = |test: fn(u8) -> bool| -> Vec<(i32, i32)> {
+        cells().filter(|cell| test(cell.2)).map(|cell| (cell.0, cell.1)).collect()
+    };
     let (floor, gold) = (find(|sign| b". $@".contains(&sign)), find(|sign| sign == b'$'));
     let monsters = find(|sign| !b". $@#".contains(&sign));
     let near = |a: (i32, i32), b: (i32, i32)| a != b && (a.0 - b.0).abs() <= 1 && (a.1 - b.1).abs() <= 1;
@@ -138,7 +142,10 @@ fn a_wrong_route_gets_its_turn_and_cause() {
     assert_eq!(verdict("E E"), "turn 2: the step E from 1,2 hits the wall at 1,3");
     assert_eq!(verdict("S SE"), "turn 2: the step SE from 2,1 walks into the monster at 3,2");
     assert_eq!(verdict("SE E"), "turn 2: the step E from 2,2 wakes the monster at 3,2");
-    assert_eq!(verdict("E SE NE"), "the route is safe, but ends at 1,4 after 3 turns and leaves 1 piece of safe gold, at 3,4");
+    assert_eq!(
+        verdict("E SE NE"),
+        "the route is safe, but ends at 1,4 after 3 turns and leaves 1 piece of safe gold, at 3,4"
+    );
 }
 
 #[test]

@@ -63,7 +63,8 @@ impl Maze {
             if done[first] {
                 continue;
             }
-            let latest_beside = |pos: Pos| Heading::ALL.map(|way| (numbers.get(pos.toward(way)).unwrap_or(0), pos.toward(way)));
+            let latest_beside =
+                |pos: Pos| Heading::ALL.map(|way| (numbers.get(pos.toward(way)).unwrap_or(0), pos.toward(way)));
             let mut last = latest_beside(first).into_iter().max().unwrap_or_default();
             let cells = done.flood(first, &Heading::ALL, |from, way| {
                 last = latest_beside(from.toward(way)).into_iter().fold(last, Ord::max);

@@ -85,11 +85,19 @@ impl Maze {
 ///
 /// # Errors
 /// If the file cannot be read, or is not one maze.
-pub fn solve_file(path: impl AsRef<Path>, options: &ReadOptions, snake: Snake) -> Result<(Solution, Vec<Note>), ReadError> {
+pub fn solve_file(
+    path: impl AsRef<Path>,
+    options: &ReadOptions,
+    snake: Snake,
+) -> Result<(Solution, Vec<Note>), ReadError> {
     solve_source(&Source::open(path.as_ref(), options.max_cells)?, options, snake)
 }
 
-pub(crate) fn solve_source(source: &Source, options: &ReadOptions, snake: Snake) -> Result<(Solution, Vec<Note>), ReadError> {
+pub(crate) fn solve_source(
+    source: &Source,
+    options: &ReadOptions,
+    snake: Snake,
+) -> Result<(Solution, Vec<Note>), ReadError> {
     let (level, threads) = (Level::new(), source.worthwhile(options.threads));
     let quickly = || {
         let rows = Rows::find(source, options).filter(|rows| rows.size.width >= NARROW)?;

@@ -1,21 +1,34 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::ReadOptions;
 use crate::grid::bits::levels;
 use crate::grid::{Grid, Heading, Pos};
 use crate::read::Source;
 use crate::testing::{damaged, maps, seeded, word_edges};
-use crate::ReadOptions;
 
 /// Few walls give long legs, many give short ones.
-const PALETTES: &[&str] = &[" ", "    #", "              #", " .", "...........#", concat!("#", "                                        ", "                                        ", "                                        ")];
+const PALETTES: &[&str] = &[
+    " ",
+    "    #",
+    "              #",
+    " .",
+    "...........#",
+    concat!(
+        "#",
+        "                                        ",
+        "                                        ",
+        "                                        "
+    ),
+];
 
 fn maze(text: &str) -> Maze {
     Maze::from_signs(Grid::from_art(text))
 }
 
 fn snakes() -> impl Strategy<Value = Snake> {
-    (any::<bool>(), 0..4usize).prop_map(|(left, way)| Snake::new(if left { Hand::Left } else { Hand::Right }, Heading::ALL[way]))
+    (any::<bool>(), 0..4usize)
+        .prop_map(|(left, way)| Snake::new(if left { Hand::Left } else { Hand::Right }, Heading::ALL[way]))
 }
 
 proptest! {
@@ -90,8 +103,14 @@ fn a_wrong_answer_gets_the_first_place_where_it_leaves_the_path() {
     let verdict = |answer| maze.check(Snake::default(), answer).unwrap_err().to_string();
     assert_eq!(verdict(""), "at 1,1, after 0 steps, the snake goes east (`>`), but the answer has nothing");
     assert_eq!(verdict(">v?\n^<#\n##"), "at 2,1, after 3 steps, the snake is stuck (`o`), but the answer has `^`");
-    assert_eq!(verdict(">v#\no<#\n#é"), "the snake is right, but at 3,2, off its path, the maze has `#` and the answer `é` (U+00E9)");
-    assert_eq!(verdict(">v#\no<#\n##\n\n x"), "the snake is right, but at 5,2, off its path, the maze has nothing and the answer `x`");
+    assert_eq!(
+        verdict(">v#\no<#\n#é"),
+        "the snake is right, but at 3,2, off its path, the maze has `#` and the answer `é` (U+00E9)"
+    );
+    assert_eq!(
+        verdict(">v#\no<#\n##\n\n x"),
+        "the snake is right, but at 5,2, off its path, the maze has nothing and the answer `x`"
+    );
 }
 
 #[test]

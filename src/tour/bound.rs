@@ -13,7 +13,13 @@ const STEP: i64 = 256;
 const EFFORT: usize = 12_000_000;
 const MOST_ROUNDS: usize = 600;
 
-pub(super) fn lower(graph: &Graph, stops: &[u32], edges: &[Edge], known: usize, progress: &mut dyn FnMut(f64)) -> usize {
+pub(super) fn lower(
+    graph: &Graph,
+    stops: &[u32],
+    edges: &[Edge],
+    known: usize,
+    progress: &mut dyn FnMut(f64),
+) -> usize {
     let proven = |tolls: &[i64]| {
         let bound = bound(&tree(graph, stops, tolls, STEP), tolls).0;
         (bound.max(0) as usize).div_ceil(STEP as usize)

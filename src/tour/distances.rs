@@ -61,7 +61,9 @@ impl<'a, 'g> Distances<'a, 'g> {
             return (distance < limit).then_some(distance);
         }
         let (graph, from, to) = (self.search.graph, self.stops[a as usize], self.stops[b as usize]);
-        if near_a[NEAR - 1].1.max(near_b[NEAR - 1].1) >= limit || graph.at_least(graph.pos(from), graph.pos(to)) >= limit {
+        if near_a[NEAR - 1].1.max(near_b[NEAR - 1].1) >= limit
+            || graph.at_least(graph.pos(from), graph.pos(to)) >= limit
+        {
             return None;
         }
         let known = self.far.entry((a.min(b), a.max(b))).or_insert(Known::AtLeast(0));

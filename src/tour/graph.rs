@@ -18,7 +18,8 @@ pub(crate) struct Graph {
 impl Graph {
     pub fn new<D: Copy + Into<Direction>>(size: Size, ways: &[D], allowed: impl Fn(Pos, D) -> bool) -> Self {
         let exits = |from| ways.iter().filter(|&&way| allowed(from, way)).map(|&way| 1 << way.into() as u8).sum();
-        let offsets = Direction::ALL.map(Direction::offset).map(|(down, right)| (down * size.width as isize + right) as i32);
+        let offsets =
+            Direction::ALL.map(Direction::offset).map(|(down, right)| (down * size.width as isize + right) as i32);
         Self { exits: Grid::from_fn(size, exits), offsets, diagonal: ways.len() == 8 }
     }
 

@@ -47,7 +47,8 @@ impl Tour {
             let tree = spanning::tree(graph, &stops, &vec![0; stops.len()], 1);
             let mut distances = Distances::new(&mut search, &stops);
             progress(0.1);
-            let order = improve::order(spanning::preorder(&tree), &mut distances, &mut |done| progress(0.1 + 0.9 * done));
+            let order =
+                improve::order(spanning::preorder(&tree), &mut distances, &mut |done| progress(0.1 + 0.9 * done));
             (order, distances.short_edges().chain(tree).collect())
         };
 

@@ -41,7 +41,8 @@ pub(super) fn cheapest_tree(mut edges: Vec<Edge>, stops: usize) -> Vec<Edge> {
 /// For each cell within reach, its nearest stop and the cost from there. Steps all cost the same, so two sorted queues
 /// do the work of a heap.
 fn nearest_stops(graph: &Graph, stops: &[u32], tolls: &[i64], step: i64) -> Vec<Option<(u32, i64)>> {
-    let mut sources: Vec<(i64, u32, u32)> = (0..).zip(stops).map(|(stop, &cell)| (tolls[stop as usize], stop, cell)).collect();
+    let mut sources: Vec<(i64, u32, u32)> =
+        (0..).zip(stops).map(|(stop, &cell)| (tolls[stop as usize], stop, cell)).collect();
     sources.sort_unstable();
     let mut sources = sources.into_iter().peekable();
     let mut queue: VecDeque<(i64, u32, u32)> = VecDeque::new();

@@ -47,9 +47,8 @@ pub(super) fn unwrap(draft: &mut Draft) -> Result<bool, ReadError> {
 /// The column and character that open the list on this line, perhaps after `grid =` or `let grid = vec!`.
 fn opening(line: &Row) -> Option<(usize, char)> {
     let text = line.text();
-    let is_name = |name: &str| {
-        name.trim_start().starts_with(|c: char| c.is_alphabetic() || c == '_') && !name.contains(QUOTES)
-    };
+    let is_name =
+        |name: &str| name.trim_start().starts_with(|c: char| c.is_alphabetic() || c == '_') && !name.contains(QUOTES);
     let value = text.split_once('=').filter(|(name, _)| is_name(name)).map_or(text, |(_, value)| value).trim_start();
     let value = value.strip_prefix("vec!").or_else(|| value.strip_prefix("&[").map(|_| &value[1..])).unwrap_or(value);
     let opener = value.chars().next().filter(|c| QUOTES.contains(c) || OPENERS.contains(c))?;

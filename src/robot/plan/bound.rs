@@ -24,7 +24,13 @@ impl Planner<'_> {
             && bounds.iter().all(|&(bound, _)| bound < enough)
         {
             let moves = tour.lower_bound(graph, &mut |_| {});
-            bounds.insert(0, (moves, format!("a spanning-tree bound shows that it takes {} to pass every cell", count(moves, "move"))));
+            bounds.insert(
+                0,
+                (
+                    moves,
+                    format!("a spanning-tree bound shows that it takes {} to pass every cell", count(moves, "move")),
+                ),
+            );
         }
         bounds.into_iter().max_by_key(|&(bound, _)| bound).unwrap_or_default()
     }

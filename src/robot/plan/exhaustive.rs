@@ -7,7 +7,8 @@ use crate::robot::Board;
 /// For each number of cells that can be won, a walk that wins so many with the fewest moves.
 pub(super) fn walks(board: &Board, cells: &[Pos]) -> Vec<Vec<Pos>> {
     let number = |pos| cells.iter().position(|&cell| cell == pos).unwrap_or_default();
-    let beside = |&cell: &Pos| Heading::ALL.iter().filter_map(|&way| board.step(cell, way)).map(|to| 1 << number(to)).sum();
+    let beside =
+        |&cell: &Pos| Heading::ALL.iter().filter_map(|&way| board.step(cell, way)).map(|to| 1 << number(to)).sum();
     let neighbours: Vec<u64> = cells.iter().map(beside).collect();
     let within_two = |&near: &u64| ones(near).fold(near, |set, via| set | neighbours[via as usize]);
     let in_reach: Vec<u64> = neighbours.iter().map(within_two).collect();

@@ -28,7 +28,11 @@ fn walk(board: &Board, cells: usize, ranks: [u8; 5], turn: usize) -> Vec<Pos> {
     walk
 }
 
-fn way_to_new_cell<I: Iterator<Item = Pos>>(from: Pos, entered: &Grid<bool>, neighbours: impl Fn(Pos) -> I) -> Vec<Pos> {
+fn way_to_new_cell<I: Iterator<Item = Pos>>(
+    from: Pos,
+    entered: &Grid<bool>,
+    neighbours: impl Fn(Pos) -> I,
+) -> Vec<Pos> {
     let mut came_from = HashMap::from([(from, from)]);
     let mut queue = VecDeque::from([from]);
     let mut at = from;
@@ -41,7 +45,8 @@ fn way_to_new_cell<I: Iterator<Item = Pos>>(from: Pos, entered: &Grid<bool>, nei
         }
         at = queue.pop_front().expect("a cell is left");
     }
-    let mut way: Vec<Pos> = std::iter::successors(Some(at), |at| Some(came_from[at]).filter(|&at| at != from)).collect();
+    let mut way: Vec<Pos> =
+        std::iter::successors(Some(at), |at| Some(came_from[at]).filter(|&at| at != from)).collect();
     way.reverse();
     way
 }

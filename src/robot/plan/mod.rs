@@ -69,6 +69,11 @@ impl Board {
         let (lower_bound, reason) = planner.lower_bound(actions);
         Explanation { plan: planner.plan(actions), lower_bound, reason }
     }
+
+    /// The number of actions in [`explain`](Self::explain)'s plan, without the work of its bound.
+    pub(crate) fn fewest_actions(&self) -> usize {
+        Planner::new(self).fewest_actions()
+    }
 }
 
 /// The command that lets an action pass.

@@ -96,7 +96,9 @@ impl Missed<'_> {
     /// Up to `most` of the blockers and whether there are more, in time that does not grow with their number.
     pub(crate) fn some_blockers(&self, piece: Pos, most: usize) -> (Vec<Pos>, bool) {
         let mut some = match self.region(piece) {
-            Some((regions, region)) if self.known.is_empty() && regions.in_the_way(region).nth(EXACT_BLOCKERS).is_some() => {
+            Some((regions, region))
+                if self.known.is_empty() && regions.in_the_way(region).nth(EXACT_BLOCKERS).is_some() =>
+            {
                 distinct(regions.in_the_way(region)).take(most + 1).collect()
             }
             _ => self.blockers(piece),

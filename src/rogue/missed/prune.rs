@@ -48,7 +48,8 @@ impl Doors {
                 let (Some(a), Some(b)) = (regions.at(from), regions.at(to)) else { continue };
                 let holders = || obstacles(&dungeon.map.grid, from, to);
                 // The door's first monster lists it, if all its monsters may be removed.
-                if a != b && holders().next() == Some(monster) && holders().all(|holder| numbers.contains_key(&holder)) {
+                if a != b && holders().next() == Some(monster) && holders().all(|holder| numbers.contains_key(&holder))
+                {
                     holders().for_each(|holder| held_by[numbers[&holder]].push(doors.len()));
                     let ends = [a, b].map(|region| {
                         let fresh = nodes.len();

@@ -101,7 +101,8 @@ impl Regions {
                     self.cells[to] = region;
                     queue.push_back(to);
                 } else {
-                    waiting[self.further(grid, from, to).count()].push_back((grid.size().index(from) as u32, direction));
+                    waiting[self.further(grid, from, to).count()]
+                        .push_back((grid.size().index(from) as u32, direction));
                 }
             }
         }

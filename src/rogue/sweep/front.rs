@@ -48,7 +48,8 @@ impl Front {
         let words = free.len();
         let behind = self.behind.main.view(words);
         let [from_west, from_behind, from_east] = steps.across.each_ref().map(|steps| &steps[..words]);
-        let (main, firsts, along) = (&mut self.runs.main[..words], &mut self.runs.firsts[..words], &steps.along[..words]);
+        let (main, firsts, along) =
+            (&mut self.runs.main[..words], &mut self.runs.firsts[..words], &steps.along[..words]);
         for i in 0..words {
             main[i] = from_west[i] & behind.west(i) | from_behind[i] & behind.here(i) | from_east[i] & behind.east(i);
             firsts[i] = free[i] & !along[i];

@@ -81,9 +81,11 @@ impl Sweep {
             total_gold: 0,
             watch: Watch::default(),
         };
-        sweep.watch = rows.scan(range, upward, |index, row| {
-            dispatch!(level, simd => sweep.push(simd, index, row, owned.contains(&index)))
-        })?;
+        sweep.watch = rows.scan(
+            range,
+            upward,
+            |index, row| dispatch!(level, simd => sweep.push(simd, index, row, owned.contains(&index))),
+        )?;
         Some(sweep)
     }
 

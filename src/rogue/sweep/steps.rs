@@ -41,7 +41,8 @@ impl Steps {
 
         let (along, straight) = (&mut self.along[..words], &mut self.straight[..words]);
         for i in 0..words {
-            let watched = monsters_behind.west(i) | monsters_behind.here(i) | monsters_beyond.west(i) | monsters_beyond.here(i);
+            let watched =
+                monsters_behind.west(i) | monsters_behind.here(i) | monsters_beyond.west(i) | monsters_beyond.here(i);
             along[i] = free.here(i) & free.west(i) & !watched;
         }
         for i in 0..words {
@@ -52,7 +53,8 @@ impl Steps {
         let (along, along_behind) = (self.along.view(words), self.along_behind.view(words));
         let straight = self.straight.view(words);
         let [from_west, from_behind, from_east] = &mut self.across;
-        let (from_west, from_behind, from_east) = (&mut from_west[..words], &mut from_behind[..words], &mut from_east[..words]);
+        let (from_west, from_behind, from_east) =
+            (&mut from_west[..words], &mut from_behind[..words], &mut from_east[..words]);
         for i in 0..words {
             let repeated = straight.west(i) & along.here(i) & along_behind.here(i);
             from_behind[i] = straight.here(i) & !repeated;

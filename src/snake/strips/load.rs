@@ -45,7 +45,11 @@ impl Strips {
 
         let start = upper.start.xor(lower.start)?;
         let dots = if upper.dotted || lower.dotted { dots } else { Vec::new() };
-        Some((Self { size, stride, level, threads, walls, free, dots, sideways, south_or_west, head: start }, start, watch))
+        Some((
+            Self { size, stride, level, threads, walls, free, dots, sideways, south_or_west, head: start },
+            start,
+            watch,
+        ))
     }
 }
 

@@ -25,10 +25,12 @@ impl Strips {
             let (send_empty, empty) = mpsc::channel();
             let ahead = blocks.clone();
             let prepare = move || {
-                ahead.zip([Vec::new(), Vec::new(), Vec::new()].into_iter().chain(empty)).try_for_each(|(rows, mut text)| {
-                    self.fill(rows, &mut text);
-                    send_full.send(text)
-                })
+                ahead.zip([Vec::new(), Vec::new(), Vec::new()].into_iter().chain(empty)).try_for_each(
+                    |(rows, mut text)| {
+                        self.fill(rows, &mut text);
+                        send_full.send(text)
+                    },
+                )
             };
             if self.threads > 1 && thread::Builder::new().spawn_scoped(scope, prepare).is_ok() {
                 // The helper has stopped when it takes no more buffers.

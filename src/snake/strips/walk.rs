@@ -133,7 +133,8 @@ impl Walker<'_> {
             };
             let rows = |first: usize| self.free.get(first..)?.first_chunk::<ROWS_AT_ONCE>();
             let (Some(ahead), Some(passed)) = (rows(entered), rows(passed)) else { return };
-            if ahead.iter().zip(passed).fold(0, |stop, (ahead, passed)| stop | !ahead & bit | passed & beside.bit) != 0 {
+            if ahead.iter().zip(passed).fold(0, |stop, (ahead, passed)| stop | !ahead & bit | passed & beside.bit) != 0
+            {
                 return;
             }
             self.free[entered..][..ROWS_AT_ONCE].iter_mut().for_each(|word| *word &= !bit);

@@ -1,0 +1,78 @@
+//! What gridwalk tells about the puzzles and itself: `rules`, `example`, `completions` and `man`.
+
+use std::io;
+
+use super::console::Console;
+use super::{Error, Outcome, Status};
+use crate::puzzle::Published;
+use crate::puzzle::problem::Problem;
+
+pub(super) fn rules(problem: &Problem, console: &Console) -> Outcome {
+    console.print(problem.statement).map(|()| Status::Done)
+}
+
+#[derive(clap::Args)]
+pub(super) struct Example {
+    /// Which one, from 1
+    #[arg(value_name = "N", default_value_t = 1)]
+    number: usize,
+    /// Print its published answer instead
+    #[arg(long)]
+    answer: bool,
+}
+
+impl Example {
+    pub fn run(self, cases: &[Published], console: &Console) -> Outcome {
+        let known =
+            if cases.len() == 1 { "there is only 1".into() } else { format!("they go from 1 to {}", cases.len()) };
+        let case = cases
+            .get(self.number.wrapping_sub(1))
+            .ok_or_else(|| Error::new(format!("there is no example {}: {known}", self.number)))?;
+        let text = if self.answer { case.answer } else { case.input };
+        console.print(&format!("{}\n", text.trim_end_matches('\n'))).map(|()| Status::Done)
+    }
+}
+
+pub(super) fn completions(mut command: clap::Command, shell: clap_complete::Shell, console: &Console) -> Outcome {
+    // Through a buffer, since the generator panics if it cannot write.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut command, "gridwalk", &mut script);
+    console.write(|out| out.write_all(&script)).map(|()| Status::Done)
+}
+
+/// One page, with a section for each verb of each puzzle.
+pub(super) fn manual(command: clap::Command, console: &Console) -> Outcome {
+    let mut command = command.disable_help_subcommand(true);
+    command.build();
+    console.write(|out| {
+        let page = clap_mangen::Man::new(command.clone());
+        page.render_title(out)?;
+        page.render_name_section(out)?;
+        page.render_synopsis_section(out)?;
+        writeln!(out, ".SH DESCRIPTION\n.nf\n{}\n.fi", command.get_after_help().unwrap_or_default())?;
+        let mut verbs = command
+            .get_subcommands()
+            .flat_map(|sub| sub.get_subcommands().chain((!sub.has_subcommands()).then_some(sub)));
+        verbs.try_for_each(|verb| out.write_all(section(verb)?.as_bytes()))
+    })?;
+    Ok(Status::Done)
+}
+
+fn section(verb: &clap::Command) -> io::Result<String> {
+    let (page, mut parts) = (clap_mangen::Man::new(verb.clone()), Vec::new());
+    page.render_description_section(&mut parts)?;
+    page.render_synopsis_section(&mut parts)?;
+    page.render_options_section(&mut parts)?;
+    let parts = String::from_utf8_lossy(&parts);
+    let lines = parts
+        .lines()
+        .filter(|line| !line.contains(".ds Aq"))
+        .map(|line| if line.starts_with(".SH") { ".PP" } else { line });
+    let (name, example) =
+        (verb.get_bin_name().unwrap_or_default().to_uppercase(), verb.get_after_help().unwrap_or_default());
+    Ok(format!(
+        ".SH \"{name}\"\n{}\n.PP\n.nf\n{}\n.fi\n",
+        lines.collect::<Vec<_>>().join("\n"),
+        example.to_string().replace('-', "\\-")
+    ))
+}

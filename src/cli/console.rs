@@ -1,0 +1,122 @@
+//! Standard output for results, and standard error for notes and progress.
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+use std::time::Duration;
+
+use anstyle::{AnsiColor, Style};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use serde_json::Value;
+
+use super::Error;
+use crate::draw::text::Look;
+use crate::grid::Size;
+
+const NOTE: Style = AnsiColor::Cyan.on_default().bold();
+
+/// The flag of the verbs that can print JSON. `main` has seen it before the verb runs.
+#[derive(clap::Args)]
+pub(super) struct JsonFlag {
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+pub(super) struct Console {
+    pub json: bool,
+    notes: Vec<String>,
+}
+
+impl Console {
+    pub fn new(json: bool) -> Self {
+        Self { json, notes: Vec::new() }
+    }
+
+    /// Writes to standard output. If the reader has gone, that is no error, and the verb's status stands.
+    pub fn write(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Error> {
+        let mut out = io::stdout().lock();
+        match write(&mut out).and_then(|()| out.flush()) {
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+                Err(Error::cannot_write("standard output", &error))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Prints text that may be styled. The styles are kept only on a terminal, and not under `NO_COLOR`.
+    pub fn print(&self, text: &str) -> Result<(), Error> {
+        self.write(|_| anstream::stdout().write_all(text.as_bytes()))
+    }
+
+    /// Prints an object, with the notes so far.
+    pub fn print_json(&self, object: Value) -> Result<(), Error> {
+        self.print_json_with(object, "", |_| Ok(()))
+    }
+
+    /// The same with one more key, unless that is empty, whose value is too large to build in memory.
+    pub fn print_json_with(
+        &self,
+        mut object: Value,
+        key: &str,
+        value: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<(), Error> {
+        object["notes"] = self.notes.clone().into();
+        let members = object.to_string();
+        self.write(|out| {
+            let mut out = io::BufWriter::with_capacity(1 << 16, out);
+            out.write_all(b"{")?;
+            if !key.is_empty() {
+                write!(out, "\"{key}\":")?;
+                value(&mut out)?;
+                out.write_all(b",")?;
+            }
+            writeln!(out, "{}", &members[1..])?;
+            out.flush()
+        })
+    }
+
+    /// Writes a line to standard error. If that fails, there is nobody left to tell.
+    pub fn say(&self, line: impl Display) {
+        let _ = anstream::stderr().write_all(format!("{line}\n").as_bytes());
+    }
+
+    pub fn note(&mut self, note: impl Into<String>) {
+        let note = note.into();
+        self.say(format_args!("{NOTE}note{NOTE:#}: {note}"));
+        self.notes.push(note);
+    }
+
+    pub fn look(&self) -> Look {
+        if io::stdout().is_terminal() { Look::Rich } else { Look::Plain }
+    }
+
+    /// The most cells of a map that an explanation draws. On a terminal, no row may wrap.
+    pub fn drawing_size(&self, most: Size) -> Size {
+        let columns = io::stdout()
+            .is_terminal()
+            .then(crossterm::terminal::size)
+            .and_then(Result::ok)
+            .map(|size| usize::from(size.0));
+        most.capped(Size::new(
+            columns.filter(|&columns| columns >= 2).map_or(usize::MAX, |columns| columns / 2),
+            usize::MAX,
+        ))
+    }
+
+    /// A bar on standard error if that is a terminal. It leaves nothing behind.
+    pub fn progress_bar(&self, template: &str) -> ProgressBar {
+        let style = ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+        ProgressBar::new(0).with_style(style.progress_chars("=> ")).with_finish(ProgressFinish::AndClear)
+    }
+
+    /// Does work that reports its progress from 0 to 1, with a bar if it takes a while.
+    pub fn with_progress<T>(&self, label: &str, work: impl FnOnce(&mut dyn FnMut(f64)) -> T) -> T {
+        let bar = self.progress_bar(&format!("{label} [{{bar:30}}] {{percent}}%"));
+        work(&mut |done| {
+            if bar.elapsed() > Duration::from_millis(200) {
+                bar.set_length(1000);
+                bar.set_position((done * 1000.0) as u64);
+            }
+        })
+    }
+}

@@ -1,0 +1,107 @@
+//! Folders of tests: `NAME.in`, with the answer in `NAME.ans` or `NAME.out` if there is one.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::cli::Error;
+use crate::cli::console::Console;
+use crate::cli::files::{OutputFile, make_folder};
+use crate::cli::input::{ReadFlags, name_of, read_text};
+use crate::judge::{Evidence, Trial};
+use crate::puzzle::Batch;
+use crate::puzzle::suite::Case;
+use crate::read::Map;
+use crate::text::count;
+
+const MAX_CELLS: usize = 1 << 24;
+
+/// The tests in a folder and the folders in it. An answer that is not the right one is refused, since it would
+/// otherwise fail right programs or be ignored.
+pub(super) fn read<P: Batch>(
+    folder: &Path,
+    puzzle: &P,
+    flags: &ReadFlags,
+    console: &mut Console,
+) -> Result<Vec<Case>, Error> {
+    let read_case = |path: PathBuf| {
+        let map = flags.with_source(&path, MAX_CELLS, console, P::read, |map: &Map| &map.notes)?.grid;
+        if let Some(answer) =
+            ["ans", "out"].map(|extension| path.with_extension(extension)).into_iter().find(|path| path.exists())
+        {
+            // Floor that is drawn with dots is sent in the standard sign.
+            let text = read_text(&answer, "an answer", 2 * MAX_CELLS, console)?
+                .replace('.', &char::from(P::LEGEND.floor).to_string());
+            puzzle.check(&map, &text).map_err(|(mistake, _)| {
+                Error::with_help(
+                    format!("{} is not the right answer: {mistake}", name_of(&answer)),
+                    "mend it, or delete it: the judge needs no answer file",
+                )
+            })?;
+        }
+        Ok(Case { name: path.strip_prefix(folder).unwrap_or(&path).to_string_lossy().into(), map })
+    };
+    let inputs = inputs(folder)?;
+    if inputs.is_empty() {
+        return Err(Error::new(format!("{} has no .in files", name_of(folder))));
+    }
+    inputs.into_iter().map(read_case).collect()
+}
+
+/// The `.in` files in the order in which a person counts: `2.in` before `10.in`.
+fn inputs(folder: &Path) -> Result<Vec<PathBuf>, Error> {
+    let (mut inputs, mut folders) = (Vec::new(), vec![folder.to_path_buf()]);
+    while let Some(folder) = folders.pop() {
+        let unreadable = |error: std::io::Error| {
+            Error::new(format!("cannot list {}: {}", name_of(&folder), crate::cli::error::cause(&error)))
+        };
+        for entry in fs::read_dir(&folder).map_err(unreadable)? {
+            let entry = entry.map_err(unreadable)?;
+            if entry.file_name().as_encoded_bytes().starts_with(b".") {
+                continue;
+            } else if entry.file_type().map_err(unreadable)?.is_dir() {
+                folders.push(entry.path());
+            } else if entry.path().extension().is_some_and(|extension| extension == "in") {
+                inputs.push(entry.path());
+            }
+        }
+    }
+    inputs.sort_by_cached_key(|path| {
+        let parts = path.as_os_str().as_encoded_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+        parts.map(|part| (if part[0].is_ascii_digit() { part.len() } else { 0 }, part.to_vec())).collect::<Vec<_>>()
+    });
+    Ok(inputs)
+}
+
+/// Writes failures as tests, each with what the program printed. A test that is there already is never overwritten.
+pub(super) fn save(folder: &Path, failures: &[Trial], console: &Console) -> Result<(), Error> {
+    for failure in failures {
+        let files = match &failure.evidence {
+            Evidence::Answer { input, expected, got, .. } => {
+                [("in", input.clone()), ("ans", expected.clone()), ("got", got.clone())]
+            }
+            Evidence::Game { secret, transcript } => [
+                ("commands", transcript.iter().flat_map(|(line, _)| [line, "\n"]).collect()),
+                (
+                    "replies",
+                    transcript.iter().filter_map(|(_, reply)| reply.as_ref()).flat_map(|reply| [reply, "\n"]).collect(),
+                ),
+                ("special", format!("{secret}\n")),
+            ],
+        };
+        let stems = (1..).map(|copy| {
+            folder.join(format!("case-{}{}", failure.case, if copy > 1 { format!("-{copy}") } else { String::new() }))
+        });
+        let is_free = |stem: &PathBuf| {
+            fs::read(stem.with_extension(files[0].0)).map_or(true, |held| held == files[0].1.as_bytes())
+        };
+        let stem = stems.into_iter().find(is_free).unwrap_or_default();
+        make_folder(folder)?;
+        files.iter().try_for_each(|(extension, text)| {
+            OutputFile::check(&stem.with_extension(extension))?.write(text.as_bytes())
+        })?;
+    }
+    if !failures.is_empty() {
+        console.say(format!("saved {} in {}", count(failures.len(), "case"), name_of(folder)));
+    }
+    Ok(())
+}

@@ -1,0 +1,59 @@
+//! `lint`: gold that is out of reach, in the form that editors and CI systems read.
+
+use std::io::{BufWriter, Write};
+use std::path::PathBuf;
+
+use super::console::Console;
+use super::explain::rogue::cause;
+use super::input::{ReadFlags, name_of};
+use super::{Error, Outcome, Status, values};
+use crate::rogue::Reason;
+
+const MAX_CELLS: usize = 1 << 26;
+
+#[derive(clap::Args)]
+pub(super) struct Rogue {
+    /// The dungeons' files, or - for standard input
+    #[arg(value_name = "MAP", default_value = "-")]
+    maps: Vec<PathBuf>,
+    /// Tolerate pieces that are out of reach for this reason
+    #[arg(long, value_name = "REASON", value_parser = values::one_of(&[("guarded", Reason::Guarded), ("walled", Reason::Walled)]))]
+    allow: Vec<Reason>,
+    #[command(flatten)]
+    read: ReadFlags,
+}
+
+impl Rogue {
+    /// A map that is refused does not hide the findings in the others.
+    pub fn run(self, console: &mut Console) -> Outcome {
+        let (mut clean, mut refused) = (true, false);
+        for path in &self.maps {
+            let dungeon = match self.read.dungeon(path, MAX_CELLS, console) {
+                Ok(dungeon) => dungeon,
+                Err(error) => {
+                    error.report(console);
+                    refused = true;
+                    continue;
+                }
+            };
+            let (missed, name) = (dungeon.missed(), name_of(path));
+            let findings = || missed.pieces().iter().filter(|(_, reason)| !self.allow.contains(reason));
+            clean &= findings().next().is_none();
+            console.write(|out| {
+                let mut out = BufWriter::new(out);
+                for &(piece, reason) in findings() {
+                    let (place, cause) = (dungeon.map.place(piece), cause(&dungeon, &missed, piece, reason));
+                    writeln!(
+                        out,
+                        "{name}:{}:{}: {}: the gold at {piece} is {cause}",
+                        place.line,
+                        place.column,
+                        reason.name()
+                    )?;
+                }
+                out.flush()
+            })?;
+        }
+        if refused { Err(Error::Shown) } else { Ok(Status::of(clean)) }
+    }
+}

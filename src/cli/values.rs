@@ -1,0 +1,78 @@
+//! The values that flags take.
+
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use crate::Cell;
+use crate::grid::{Pos, Size};
+
+/// One of some words, each of which stands for a value.
+pub(super) fn one_of<T: Copy + Send + Sync + 'static>(
+    choices: &'static [(&'static str, T)],
+) -> impl TypedValueParser<Value = T> {
+    let value = move |word: String| choices.iter().find(|choice| choice.0 == word).unwrap_or(&choices[0]).1;
+    PossibleValuesParser::new(choices.iter().map(|choice| choice.0)).map(value)
+}
+
+fn pair(text: &str, separators: &[char]) -> Option<(usize, usize)> {
+    let number = |text: &str| match text.trim().parse::<usize>() {
+        Err(error) if *error.kind() == std::num::IntErrorKind::PosOverflow => Some(usize::MAX),
+        parsed => parsed.ok().filter(|&number| number > 0),
+    };
+    let (first, second) = text.split_once(separators)?;
+    Some((number(first)?, number(second)?))
+}
+
+pub(super) fn size(text: &str) -> Result<Size, &'static str> {
+    let (width, height) = pair(text, &['x', 'X', '×']).ok_or("expected WxH with both from 1, as in 40x20")?;
+    Ok(Size::new(width, height))
+}
+
+pub(super) fn position(text: &str) -> Result<Pos, &'static str> {
+    let (row, col) = pair(text, &[',']).ok_or("expected ROW,COL with both from 1, as in 2,3")?;
+    Ok(Pos::new(row - 1, col - 1))
+}
+
+/// A whole number from 1 to `MOST`.
+pub(super) fn up_to<const MOST: usize>(text: &str) -> Result<usize, String> {
+    let number = text.parse().ok().filter(|number| (1..=MOST).contains(number));
+    number.ok_or_else(|| format!("expected a whole number from 1 to {}", crate::text::grouped(MOST)))
+}
+
+pub(super) fn share(text: &str) -> Result<f64, &'static str> {
+    let share =
+        text.strip_suffix('%').map_or(text.parse(), |percent| percent.parse().map(|percent: f64| percent / 100.0));
+    share.ok().filter(|share| (0.0..=1.0).contains(share)).ok_or("expected a share from 0 to 1, as in 0.05 or 5%")
+}
+
+pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("expected seconds from 0.001 to 86400, as in 0.5")
+}
+
+/// Mebibytes, as bytes.
+pub(super) fn mebibytes(text: &str) -> Result<u64, &'static str> {
+    let amount = text.parse::<f64>().ok().filter(|amount| (0.001..=1e6).contains(amount));
+    amount.map(|amount| (amount * f64::from(1 << 20)) as u64).ok_or("expected MiB from 0.001 to 1000000, as in 256")
+}
+
+/// `CHARS=KIND`. The last `=` parts them, so that `=` can be one of the characters.
+pub(super) fn signs(text: &str) -> Result<(String, Cell), &'static str> {
+    let kinds = [
+        ("wall", Cell::Wall),
+        ("floor", Cell::Floor),
+        ("start", Cell::Start),
+        ("gold", Cell::Gold),
+        ("monster", Cell::Monster),
+    ];
+    let (signs, kind) =
+        text.rsplit_once('=').filter(|(signs, _)| !signs.is_empty()).ok_or("expected CHARS=KIND, as in '%|-=wall'")?;
+    let cell = kinds.into_iter().find(|&(name, _)| name == kind);
+    Ok((signs.into(), cell.ok_or("the kinds are wall, floor, start, and for the rogue gold and monster")?.1))
+}
+
+/// The seed that was asked for, or else a fresh one that is short enough to type.
+pub(super) fn seed_or_fresh(seed: Option<u64>) -> u64 {
+    seed.unwrap_or_else(|| std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0) % 1_000_000_000)
+}

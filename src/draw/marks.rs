@@ -1,0 +1,150 @@
+//! How each thing on a cell looks. Every one has a shape of its own, so that no meaning rests on colour.
+
+use super::figure::{Colour, Figure, Point, Surface};
+use crate::grid::Direction;
+use crate::scene::{Ground, Mark, TrailStyle};
+
+/// Below this many pixels a cell, letters and patterns are left out.
+pub(super) const DETAILED: f32 = 7.0;
+
+/// Draws on one cell, in units of its side, from its middle.
+pub(super) struct Pen<'a> {
+    pub surface: &'a mut dyn Surface,
+    pub centre: Point,
+    pub side: f32,
+}
+
+impl Pen<'_> {
+    /// The pattern that goes over a ground's colour.
+    pub fn pattern(&mut self, ground: Ground) {
+        match ground {
+            Ground::Floor => self.disc((0.0, 0.0), 0.05, Colour::SPECK),
+            Ground::Watched => self.line(&[(-0.3, 0.3), (0.3, -0.3)], 0.06, Colour::HATCH),
+            Ground::Missed => self.cross(0.12, 0.06, Colour::CROSS),
+            Ground::Wall => {}
+        }
+    }
+
+    pub fn mark(&mut self, mark: Mark) {
+        match mark {
+            Mark::Start => {
+                self.disc((0.0, 0.0), 0.24, Colour::PAPER);
+                self.ring(0.21, 0.1, Colour::INK);
+            }
+            Mark::Gold => {
+                self.disc((0.0, 0.0), 0.36, Colour::GOLD);
+                self.text("$", 0.56, Colour::PAPER);
+            }
+            Mark::GoldTaken => {
+                self.disc((0.0, 0.0), 0.32, Colour::PAPER);
+                self.ring(0.3, 0.07, Colour::GOLD);
+                self.line(&[(-0.14, 0.01), (-0.04, 0.12), (0.14, -0.11)], 0.08, Colour::GOLD);
+            }
+            Mark::GoldMissed => {
+                self.disc((0.0, 0.0), 0.36, Colour::CROSS);
+                self.text("$", 0.56, Colour::PAPER);
+                self.line(&[(-0.36, -0.36), (0.36, 0.36)], 0.09, Colour::INK);
+            }
+            Mark::Monster(sign) => {
+                self.polygon(
+                    &[(-0.34, -0.44), (-0.16, -0.3), (0.16, -0.3), (0.34, -0.44), (0.34, 0.36), (-0.34, 0.36)],
+                    Colour::DANGER,
+                );
+                self.text(&sign.to_string(), 0.54, Colour::PAPER);
+            }
+            Mark::Blocker(sign) => {
+                self.ring(0.58, 0.08, Colour::INK);
+                self.mark(Mark::Monster(sign));
+            }
+            Mark::Special => {
+                let tip = |nth: u8| {
+                    let (angle, reach) =
+                        (f32::from(nth) * std::f32::consts::PI / 5.0, if nth % 2 == 0 { 0.5 } else { 0.26 });
+                    (reach * angle.sin(), -reach * angle.cos())
+                };
+                self.polygon(&(0..10).map(tip).collect::<Vec<_>>(), Colour::GOLD);
+            }
+            Mark::Number(number) => self.text(&number.to_string(), 0.4, Colour::INK),
+            Mark::Arrow(heading) => self.arrowhead(heading.into(), (0.0, 0.0), 0.3, Colour::along_trail(0.4)),
+            Mark::Sign(sign) => self.text(&sign.to_string(), 0.9, Colour::INK),
+            Mark::Fault => {
+                let reach = 0.56f32.max(6.0 / self.side);
+                let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0)]
+                    .map(|(x, y)| (x * reach, y * reach));
+                self.line(&corners, 0.2 * reach, Colour::DANGER);
+            }
+        }
+    }
+
+    pub fn walker(&mut self, style: TrailStyle, facing: Direction) {
+        match style {
+            TrailStyle::Route => {
+                self.disc((0.0, 0.0), 0.29, Colour::PAPER);
+                self.disc((0.0, 0.0), 0.26, Colour::INK);
+                self.text("@", 0.44, Colour::PAPER);
+            }
+            TrailStyle::Body => {
+                self.disc((0.0, 0.0), 0.48, Colour::INK);
+                let (x, y) = unit(facing);
+                for side in [-0.19, 0.19] {
+                    self.disc((0.14 * x - side * y, 0.14 * y + side * x), 0.1, Colour::PAPER);
+                }
+            }
+        }
+    }
+
+    /// A triangle around `at` that points one way.
+    pub fn arrowhead(&mut self, way: Direction, at: Point, reach: f32, colour: Colour) {
+        let (x, y) = unit(way);
+        let corner =
+            |ahead: f32, aside: f32| (at.0 + reach * (ahead * x - aside * y), at.1 + reach * (ahead * y + aside * x));
+        self.polygon(&[corner(1.0, 0.0), corner(-0.8, 0.9), corner(-0.8, -0.9)], colour);
+    }
+
+    pub fn line(&mut self, points: &[Point], width: f32, colour: Colour) {
+        self.surface.draw(Figure::Line { points: self.placed(points), width: width * self.side }, colour);
+    }
+
+    fn cross(&mut self, reach: f32, width: f32, colour: Colour) {
+        self.line(&[(-reach, -reach), (reach, reach), (0.0, 0.0), (-reach, reach), (reach, -reach)], width, colour);
+    }
+
+    fn disc(&mut self, at: Point, radius: f32, colour: Colour) {
+        self.surface.draw(Figure::Disc { centre: self.placed(&[at])[0], radius: radius * self.side }, colour);
+    }
+
+    fn ring(&mut self, radius: f32, width: f32, colour: Colour) {
+        self.surface
+            .draw(Figure::Ring { centre: self.centre, radius: radius * self.side, width: width * self.side }, colour);
+    }
+
+    fn polygon(&mut self, points: &[Point], colour: Colour) {
+        self.surface.draw(Figure::Polygon { points: self.placed(points) }, colour);
+    }
+
+    fn text(&mut self, text: &str, size: f32, colour: Colour) {
+        if self.side >= DETAILED {
+            self.surface.draw(Figure::centred_text(self.centre, size * self.side, text.into()), colour);
+        }
+    }
+
+    fn placed(&self, points: &[Point]) -> Vec<Point> {
+        points.iter().map(|(x, y)| (self.centre.0 + x * self.side, self.centre.1 + y * self.side)).collect()
+    }
+}
+
+/// A direction as a vector of length 1.
+pub(super) fn unit(way: Direction) -> Point {
+    let (down, right) = way.offset();
+    let length = (down as f32).hypot(right as f32);
+    (right as f32 / length, down as f32 / length)
+}
+
+pub(super) fn ground_colour(ground: Ground) -> Colour {
+    match ground {
+        Ground::Floor => Colour::FLOOR,
+        Ground::Wall => Colour::WALL,
+        Ground::Watched => Colour::WATCHED,
+        Ground::Missed => Colour::MISSED,
+    }
+}

@@ -1,0 +1,67 @@
+//! A scene as one self-contained page: the SVG with each part's frames on it, and a script that shows and hides them.
+
+use std::io::{self, Write};
+use std::ops::Range;
+
+use super::painter::Painter;
+use super::svg::{SMALLEST_CELL, Svg, markup_safe};
+use crate::scene::{Ground, Scene};
+
+/// A longer run is thinned to this many frames.
+const MOST_FRAMES: usize = 20_000;
+
+/// A whole page that loads nothing from elsewhere. `body` is markup.
+pub(crate) fn document(title: &str, body: &str) -> String {
+    format!(
+        "<!doctype html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n\
+         <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
+         <link rel=\"icon\" href=\"data:,\">\n<title>{}</title>\n<style>\n{}</style>\n</head>\n<body>\n{body}</body>\n</html>\n",
+        markup_safe(title),
+        include_str!("style.css")
+    )
+}
+
+pub(super) fn write(scene: &Scene, out: &mut dyn Write) -> io::Result<()> {
+    let frames = scene.thinned(MOST_FRAMES);
+    let captions: Vec<String> = frames.iter().map(|&frame| markup_safe(&(scene.caption)(frame))).collect();
+    let body = format!(
+        include_str!("player.html"),
+        title = markup_safe(&scene.title),
+        picture = picture(scene, &frames),
+        last = frames.len() - 1,
+        caption = captions[frames.len() - 1],
+        captions = captions.join("\n"),
+        script = include_str!("player.js"),
+    );
+    out.write_all(document(&scene.title, &body).as_bytes())
+}
+
+/// Without the script, the picture shows the last frame.
+fn picture(scene: &Scene, frames: &[usize]) -> String {
+    let painter = Painter::new(scene, SMALLEST_CELL, &[]);
+    let mut svg = Svg::open(&painter.layout, &scene.title);
+    let count = frames.len();
+    let during = |svg: &mut Svg, shown: Range<usize>, draw: &dyn Fn(&mut Svg)| {
+        if shown == (0..count) {
+            return draw(svg);
+        }
+        let hidden = if shown.contains(&(count - 1)) { "" } else { r#" display="none""# };
+        svg.markup(format_args!(r#"<g data-from="{}" data-until="{}"{hidden}>"#, shown.start, shown.end));
+        draw(svg);
+        svg.markup(format_args!("</g>"));
+    };
+    painter.backdrop(&mut svg);
+    during(&mut svg, count - 1..count, &|svg| painter.ground(svg, Ground::Missed));
+    for nth in 1..count {
+        during(&mut svg, nth..count, &|svg| painter.trail(svg, frames[nth - 1]..frames[nth]));
+    }
+    for item in &scene.items {
+        let [from, until] =
+            [item.frames.start, item.frames.end].map(|edge| frames.partition_point(|&frame| frame < edge));
+        during(&mut svg, from..until, &|svg| painter.item(svg, item));
+    }
+    for (nth, &frame) in frames.iter().enumerate() {
+        during(&mut svg, nth..nth + 1, &|svg| painter.walker(svg, frame));
+    }
+    svg.close()
+}

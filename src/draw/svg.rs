@@ -1,0 +1,120 @@
+//! Figures as SVG.
+
+use std::fmt::Write as _;
+use std::io::{self, Write};
+
+use super::figure::{Colour, Figure, Point, Surface};
+use super::layout::Layout;
+use super::painter::Painter;
+use crate::scene::Scene;
+use crate::text::is_unprintable;
+
+pub(super) const SMALLEST_CELL: usize = 4;
+
+pub(super) fn write(scene: &Scene, out: &mut dyn Write) -> io::Result<()> {
+    let painter = Painter::new(scene, SMALLEST_CELL, &[scene.last_frame()]);
+    let mut svg = Svg::open(&painter.layout, &scene.title);
+    painter.still(&mut svg);
+    painter.words(&mut svg, scene.last_frame());
+    out.write_all(svg.close().as_bytes())
+}
+
+/// The last frame without title or caption, as an element for a page.
+pub(crate) fn element(scene: &Scene) -> String {
+    let painter = Painter::new(scene, SMALLEST_CELL, &[]);
+    let mut svg = Svg::open(&painter.layout, &scene.title);
+    painter.still(&mut svg);
+    svg.close()
+}
+
+/// Text that stays text in XML or HTML, between tags or in a quoted attribute. Line ends are kept.
+pub(crate) fn markup_safe(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for c in text.chars() {
+        match c {
+            '&' | '<' | '>' | '"' | '\'' => safe.push_str(&format!("&#{};", u32::from(c))),
+            _ if c != '\n' && is_unprintable(c) => safe.push_str(&crate::text::escaped(&c.to_string())),
+            _ => safe.push(c),
+        }
+    }
+    safe
+}
+
+pub(super) struct Svg {
+    text: String,
+    /// The colour of the path of rectangles that is still open. One path keeps the file small and shows no seams.
+    rectangles: Option<Colour>,
+}
+
+impl Svg {
+    pub fn open(layout: &Layout, title: &str) -> Self {
+        let Layout { width, height, .. } = layout;
+        let text = format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
+             role=\"img\" font-family=\"Hack, 'DejaVu Sans Mono', Menlo, 'Liberation Mono', monospace\" \
+             stroke-linecap=\"round\" stroke-linejoin=\"round\">\n<title>{}</title>\n",
+            markup_safe(title)
+        );
+        Self { text, rectangles: None }
+    }
+
+    pub fn markup(&mut self, markup: std::fmt::Arguments) {
+        if self.rectangles.take().is_some() {
+            self.text.push_str("\"/>\n");
+        }
+        // Writing to a string cannot fail.
+        let _ = writeln!(self.text, "{markup}");
+    }
+
+    pub fn close(mut self) -> String {
+        self.markup(format_args!("</svg>"));
+        self.text
+    }
+}
+
+impl Surface for Svg {
+    fn draw(&mut self, figure: Figure, colour: Colour) {
+        let hex = || format!("#{:02x}{:02x}{:02x}", colour.0[0], colour.0[1], colour.0[2]);
+        let stroke = |width| format!(r#"fill="none" stroke="{}" stroke-width="{}""#, hex(), short(width));
+        let circle =
+            |(x, y): Point, radius| format!(r#"<circle cx="{}" cy="{}" r="{}""#, short(x), short(y), short(radius));
+        let list = |points: Vec<Point>| {
+            points.iter().map(|&(x, y)| format!("{},{}", short(x), short(y))).collect::<Vec<_>>().join(" ")
+        };
+        match figure {
+            Figure::Rect { corner: (x, y), width, height } => {
+                if self.rectangles != Some(colour) {
+                    self.markup(format_args!(r#"<path fill="{}" d=""#, hex()));
+                    self.text.pop();
+                    self.rectangles = Some(colour);
+                }
+                let _ = write!(self.text, "M{x} {y}h{width}v{height}h-{width}z");
+            }
+            Figure::Disc { centre, radius } => {
+                self.markup(format_args!(r#"{} fill="{}"/>"#, circle(centre, radius), hex()))
+            }
+            Figure::Ring { centre, radius, width } => {
+                self.markup(format_args!("{} {}/>", circle(centre, radius), stroke(width)))
+            }
+            Figure::Line { points, width } => {
+                self.markup(format_args!(r#"<path d="M{}" {}/>"#, list(points), stroke(width)))
+            }
+            Figure::Polygon { points } => {
+                self.markup(format_args!(r#"<path d="M{}z" fill="{}"/>"#, list(points), hex()))
+            }
+            Figure::Text { start: (x, y), size, text } => self.markup(format_args!(
+                r#"<text x="{}" y="{}" font-size="{}" fill="{}">{}</text>"#,
+                short(x),
+                short(y + Figure::BASELINE * size),
+                short(size),
+                hex(),
+                markup_safe(&text)
+            )),
+        }
+    }
+}
+
+/// A length to a tenth of a pixel.
+fn short(length: f32) -> f32 {
+    (length * 10.0).round() / 10.0
+}

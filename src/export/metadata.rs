@@ -1,0 +1,47 @@
+//! The files that tell a contest system what a package is.
+
+use super::{Data, Format};
+use crate::puzzle::problem::Problem;
+use crate::random::Random;
+
+/// Seconds for a test. The slowest accepted submission needs a small part of it.
+const TIME_LIMIT: u32 = 2;
+
+pub(super) fn problem_yaml(problem: &Problem, data: &Data, format: Format) -> String {
+    let Problem { source, source_url, .. } = problem;
+    let common = format!(
+        "name: {}\nuuid: {}\nlicense: cc by-sa\nrights_owner: The gridwalk authors\n",
+        problem.title_and_text().0,
+        uuid(problem, data.seed)
+    );
+    if format == Format::Legacy {
+        let validation = match (data.is_interactive(), problem.output_validator) {
+            (true, _) => "custom interactive",
+            (false, Some(_)) => "custom",
+            (false, None) => "default",
+        };
+        format!("{common}source: {source}\nsource_url: {source_url}\nvalidation: {validation}\n")
+    } else {
+        let kind = if data.is_interactive() { "interactive" } else { "pass-fail" };
+        format!(
+            "problem_format_version: 2025-09\ntype: {kind}\n{common}credits: The gridwalk authors\n\
+             source:\n  name: {source}\n  url: {source_url}\nlimits:\n  time_limit: {TIME_LIMIT}.0\n"
+        )
+    }
+}
+
+/// The legacy format has no place for a time limit, so DOMjudge reads it from a file of its own.
+pub(super) fn domjudge_ini() -> String {
+    format!("timelimit='{TIME_LIMIT}'\n")
+}
+
+/// A version 4 UUID that is the same for the same puzzle and seed, so that the same options give the same bytes.
+fn uuid(problem: &Problem, seed: u64) -> String {
+    let mut random = Random::new(seed, problem.name.bytes().fold(0, |stream, byte| stream << 8 | u64::from(byte)));
+    let digit = |place: char| match place {
+        'x' => char::from(random.pick(b"0123456789abcdef")),
+        'y' => char::from(random.pick(b"89ab")),
+        _ => place,
+    };
+    "xxxxxxxx-xxxx-4xxx-yxxx-xxxxxxxxxxxx".chars().map(digit).collect()
+}

@@ -1,0 +1,70 @@
+//! A puzzle as a package for a contest system, in the ICPC problem package format. It is made in memory, as files.
+
+mod data;
+mod metadata;
+mod statement;
+
+use std::io::{self, Cursor, Write};
+
+pub(crate) use self::data::Data;
+use crate::puzzle::problem::Problem;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Format {
+    Legacy,
+    V2025,
+    /// `NAME.in` and `NAME.out` alone.
+    Plain,
+}
+
+/// Each file's path, with `/` between folders, and its text.
+pub(crate) type Files = Vec<(String, String)>;
+
+pub(crate) fn package(problem: &Problem, data: &Data, format: Format) -> Files {
+    let mut files = Files::new();
+    let mut add = |path: String, text: &str| files.push((path, text.into()));
+    for (group, tests) in [("sample", &data.samples), ("secret", &data.secret)] {
+        for test in tests {
+            let (stem, answer) = match format {
+                Format::Plain => (format!("{group}-{}", test.name), "out"),
+                _ => (format!("data/{group}/{}", test.name), "ans"),
+            };
+            add(format!("{stem}.in"), &test.input);
+            add(format!("{stem}.{answer}"), &test.answer);
+            if let Some(interaction) = &test.interaction {
+                add(format!("{stem}.interaction"), interaction);
+                if format == Format::V2025 {
+                    add(format!("{stem}.in.download"), &test.input);
+                    add(format!("{stem}.ans.download"), &test.answer);
+                }
+            }
+        }
+    }
+    let (statement, validator) = match format {
+        Format::Plain => return files,
+        Format::Legacy => ("problem_statement", "output_validators/validate"),
+        Format::V2025 => ("statement", "output_validator"),
+    };
+    add("problem.yaml".into(), &metadata::problem_yaml(problem, data, format));
+    if format == Format::Legacy {
+        add("domjudge-problem.ini".into(), &metadata::domjudge_ini());
+    }
+    add("problem.html".into(), &statement::html(problem, &data.samples));
+    add(format!("{statement}/problem.en.tex"), &statement::tex(problem));
+    add("input_validators/validate/validate.cpp".into(), problem.input_validator);
+    if let Some(source) = problem.output_validator {
+        add(format!("{validator}/validate.cpp"), source);
+    }
+    problem.submissions.iter().for_each(|(path, source)| add(format!("submissions/{path}"), source));
+    files
+}
+
+/// The files as a ZIP archive, with no folder around them and no time in it.
+pub(crate) fn archive(files: &Files) -> io::Result<Vec<u8>> {
+    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (path, text) in files {
+        archive.start_file(path, zip::write::SimpleFileOptions::DEFAULT.unix_permissions(0o644))?;
+        archive.write_all(text.as_bytes())?;
+    }
+    Ok(archive.finish()?.into_inner())
+}

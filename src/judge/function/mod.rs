@@ -1,0 +1,66 @@
+//! Turns a file with a Python or JavaScript function into a command, by way of a driver that is built in.
+
+use std::ffi::OsString;
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::child::{self, Ending, Feed};
+use super::{Judge, JudgeError, Limits};
+
+/// The status with which a driver says that the file has no function.
+const NO_FUNCTION: i32 = 86;
+
+/// The form in which a function gets the map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Argument {
+    Text,
+    Lines,
+    Grid,
+    Flat,
+}
+
+pub(crate) struct Function {
+    pub file: PathBuf,
+    pub argument: Argument,
+    /// Whether the width and the height follow the map.
+    pub dims: bool,
+}
+
+impl Function {
+    /// The command that calls the function on standard input. `judge` gives the limits for a first look at the file.
+    pub fn command(&self, judge: &Judge) -> Result<Vec<OsString>, JudgeError> {
+        let name = crate::text::escaped(&self.file.to_string_lossy());
+        let mut command: Vec<OsString> = match self.file.extension().and_then(|extension| extension.to_str()) {
+            Some("py") => ["python3", "-c", include_str!("driver.py")].map(OsString::from).into(),
+            Some("js" | "cjs") => ["node", "-e", include_str!("driver.js"), "--"].map(OsString::from).into(),
+            _ => return Err(JudgeError::Function(format!("{name}: --function takes a .py or .js file"))),
+        };
+        command.push(self.file.clone().into());
+
+        // Called with the file alone, a driver prints its interpreter's path. Using that skips a version manager's
+        // wrapper, which can take ten times as long to start.
+        let limits = Limits { cpu: judge.limits.cpu.max(Duration::from_secs(2)), ..judge.limits };
+        let mut output = Vec::new();
+        let mut listen = |piece: &[u8], _: &mut Feed| {
+            output.extend_from_slice(piece);
+            ControlFlow::Continue(())
+        };
+        let run = child::run(
+            &Judge { command: command.clone(), limits, ..judge.clone() },
+            Feed::all(""),
+            &mut listen,
+            &|| false,
+        )?;
+        if run.ending == Ending::Exited(NO_FUNCTION) {
+            return Err(JudgeError::Function(format!("{name} has no function: end it with one, or name one `f`")));
+        }
+        let output = String::from_utf8_lossy(&output);
+        if let Some(interpreter) = output.lines().next().filter(|path| std::path::Path::new(path).is_file()) {
+            command[0] = interpreter.into();
+        }
+        let argument = ["text", "lines", "grid", "flat"][self.argument as usize];
+        command.extend([argument, if self.dims { "dims" } else { "alone" }].map(OsString::from));
+        Ok(command)
+    }
+}

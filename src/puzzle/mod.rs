@@ -1,0 +1,133 @@
+//! What the judge, the exporter and the terminal need of a puzzle, so that they know none by name.
+
+pub(crate) mod problem;
+pub(crate) mod suite;
+pub(crate) mod terrain;
+
+use self::problem::Problem;
+use crate::grid::{Direction, Grid, Pos, Size};
+use crate::random::Random;
+use crate::read::{Legend, Map, Source};
+use crate::scene::Scene;
+use crate::{ReadError, ReadOptions};
+
+/// A case that came with the puzzle.
+pub(crate) struct Published {
+    pub input: &'static str,
+    pub answer: &'static str,
+}
+
+/// The published cases of a puzzle, by their folder and file names under `cases/`.
+macro_rules! published {
+    ($puzzle:literal: $($name:literal)*) => {
+        &[$($crate::puzzle::Published {
+            input: include_str!(concat!("../../cases/", $puzzle, "/", $name, ".in")),
+            answer: include_str!(concat!("../../cases/", $puzzle, "/", $name, ".ans")),
+        }),*]
+    };
+}
+pub(crate) use published;
+
+/// A puzzle whose program reads a map and prints an answer. A map here is a grid of standard signs with one start.
+/// A value of the type holds the choices that the statement leaves to an entry.
+pub(crate) trait Batch: Sync {
+    const LEGEND: &'static Legend;
+    const PUBLISHED: &'static [Published];
+    const PROBLEM: Problem;
+    /// The numbers of the published cases that a statement shows.
+    const SAMPLES: &'static [usize];
+
+    /// Small maps that each separate the rules from a likely misreading, with what they are about. They are sent
+    /// turned and mirrored too, wherever that can be [mended](Self::mend).
+    fn crafted(&self) -> Vec<(&'static str, Grid<u8>)>;
+
+    /// Maps that together show every sign of the legend, if the crafted ones do not. They are sent only as they are.
+    fn every_sign(&self) -> Vec<(&'static str, Grid<u8>)> {
+        Vec::new()
+    }
+
+    /// Maps at the limits of a size, with what they are about.
+    fn extremes(&self, most: Size) -> Vec<(&'static str, Grid<u8>)>;
+
+    /// A map in any style that keeps the promises, unless the size is too small for one.
+    fn random(&self, size: Size, random: &mut Random) -> Option<Grid<u8>>;
+
+    /// The map if it keeps the statement's promises, or one like it and of its size that does.
+    fn mend(&self, map: Grid<u8>) -> Option<Grid<u8>>;
+
+    /// A published map under the entry's choices.
+    fn adapt(&self, published: Grid<u8>) -> Grid<u8> {
+        published
+    }
+
+    /// The sign for floor in an entry's input.
+    fn floor(&self) -> u8;
+
+    fn answer(&self, map: &Grid<u8>) -> String;
+
+    /// Checks what an entry printed. A mistake is a sentence, and the place in the output if it has one.
+    fn check(&self, map: &Grid<u8>, output: &str) -> Result<(), (String, Option<Pos>)>;
+
+    /// The right answer and a wrong one, as pictures.
+    fn compare(&self, map: &Grid<u8>, output: &str) -> [Scene; 2];
+
+    /// The text that an entry reads.
+    fn input(&self, map: &Grid<u8>) -> String {
+        map.map(|sign| if is_floor(sign) { self.floor() } else { sign }).to_string()
+    }
+
+    /// A user's map, with the floor in the standard sign.
+    fn read(source: &Source, options: &ReadOptions) -> Result<Map, ReadError> {
+        let mut map = Map::read(source, Self::LEGEND, options)?;
+        map.grid = map.grid.map(|sign| if is_floor(sign) { Self::LEGEND.floor } else { sign });
+        Ok(map)
+    }
+}
+
+fn is_floor(sign: u8) -> bool {
+    sign == b'.' || sign == b' '
+}
+
+/// A puzzle whose program talks with a referee, a line at a time. Its games differ in one hidden cell.
+pub(crate) trait Interactive: Sync {
+    const PROBLEM: Problem;
+
+    /// Every cell that can be the hidden one, the sample's first.
+    fn secrets(&self) -> Vec<Pos>;
+
+    fn open(&self, secret: Pos) -> impl Dialogue;
+
+    /// A game as a picture.
+    fn replay(&self, secret: Pos, lines: &[String]) -> Scene;
+
+    /// What the puzzle's own player says in a game.
+    fn own_lines(&self, secret: Pos) -> Vec<String>;
+}
+
+/// The referee's side of one game. An error is the sentence that says why the game is lost.
+pub(crate) trait Dialogue {
+    fn reply(&mut self, line: &str) -> Result<String, String>;
+    fn is_over(&self) -> bool;
+    fn verdict(&self) -> Result<(), String>;
+    fn notes(&self) -> Vec<String>;
+}
+
+/// A game for a person at a terminal.
+pub(crate) trait Playable {
+    /// Whether diagonal moves, undo and hints are part of it.
+    const ROAMING: bool;
+
+    fn act(&mut self, action: Action);
+
+    /// The game so far. Its last frame is shown, and that frame's caption is the message to the player.
+    fn scene(&self) -> Scene;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Action {
+    Move(Direction),
+    Wait,
+    Undo,
+    Hint,
+    Restart,
+}

@@ -1,0 +1,89 @@
+//! The verdict as a page, with the failing case drawn.
+
+use super::excerpt::{corner, excerpt};
+use super::{Summary, describe, stderr_tail, words};
+use crate::draw::page::document;
+use crate::draw::svg::{element, markup_safe};
+use crate::grid::{Pos, Size};
+use crate::judge::{Evidence, Trial, Verdict};
+use crate::scene::Scene;
+
+const WINDOW: Size = Size::new(160, 160);
+
+/// `draw` gives a trial's pictures, each with its heading.
+pub(crate) fn page(summary: &Summary, draw: &dyn Fn(&Evidence) -> Vec<(&'static str, Scene)>) -> String {
+    let verdict = summary.report.verdict();
+    let class = if verdict == Verdict::Accepted { "accepted" } else { "failed" };
+    let mut body =
+        format!("<main>\n<h1 class=\"{class}\">{}</h1>\n{}", words(verdict), element_of("p", &summary.headline()));
+    if let Some(trial) = summary.exhibit() {
+        body += &element_of("p", &trial.message);
+        let picture = |(heading, scene): (&str, Scene)| {
+            column(heading, &(element(&scene) + &element_of("p", &(scene.caption)(scene.last_frame()))))
+        };
+        body += &side_by_side(draw(&trial.evidence).into_iter().map(picture));
+        body += &evidence(trial);
+    }
+    if verdict != Verdict::Accepted {
+        body += &(element_of("h2", "To repeat it") + &element_of("pre", &summary.repeat));
+    }
+    if let [_, others @ ..] = &summary.report.failures[..]
+        && !others.is_empty()
+    {
+        let item = |trial: &Trial| {
+            element_of("li", &format!("{}: {}; {}", describe(trial, 1), words(trial.verdict), trial.message))
+        };
+        body += &format!("<h2>Also failed</h2>\n<ul>\n{}</ul>\n", others.iter().map(item).collect::<String>());
+    }
+    body.extend(summary.size_advice().iter().chain(&summary.report.notes).map(|advice| element_of("p", advice)));
+    body += &format!("<p class=\"faint\">{}</p>\n</main>\n", markup_safe(&summary.figures()));
+    document(&format!("gridwalk: {}", words(verdict)), &body)
+}
+
+fn evidence(trial: &Trial) -> String {
+    let mut markup = match &trial.evidence {
+        Evidence::Answer { map, input, expected, got, fault } => {
+            let corner = corner(map.size(), WINDOW, *fault);
+            let text = |heading, text: &str, fault: Option<Pos>| {
+                let lines = excerpt(text, corner, WINDOW, fault).into_iter().map(|line| {
+                    match line.map(|part| markup_safe(&part)) {
+                        [before, marked, after] if marked.is_empty() => format!("{before}{after}\n"),
+                        [before, marked, after] => format!("{before}<mark>{marked}</mark>{after}\n"),
+                    }
+                });
+                column(heading, &format!("<pre>\n{}</pre>", lines.collect::<String>()))
+            };
+            side_by_side([text("Input", input, None), text("Expected", expected, *fault), text("Got", got, *fault)])
+        }
+        Evidence::Game { transcript, .. } => {
+            let row = |(action, (line, reply)): (usize, &(String, Option<String>))| {
+                format!(
+                    "<tr><td>{action}</td>{}{}</tr>\n",
+                    element_of("td", line),
+                    element_of("td", reply.as_deref().unwrap_or_default())
+                )
+            };
+            let rows: String = (1..).zip(transcript).map(row).collect();
+            format!(
+                "<h2>Transcript</h2>\n<table>\n<tr><th>action</th><th>command</th><th>reply</th></tr>\n{rows}</table>\n"
+            )
+        }
+    };
+    if !trial.stderr.is_empty() {
+        markup += &(element_of("h2", "Standard error") + &element_of("pre", &stderr_tail(trial).join("\n")));
+    }
+    markup
+}
+
+/// An element that holds text.
+fn element_of(tag: &str, text: &str) -> String {
+    format!("<{tag}>{}</{tag}>\n", markup_safe(text))
+}
+
+fn column(heading: &str, markup: &str) -> String {
+    format!("<section>\n{}{markup}</section>\n", element_of("h3", heading))
+}
+
+fn side_by_side(columns: impl IntoIterator<Item = String>) -> String {
+    format!("<div class=\"pair\">\n{}</div>\n", columns.into_iter().collect::<String>())
+}

@@ -1,0 +1,117 @@
+//! The rogue as the judge and the exporter see it.
+
+use super::generate::{MONSTERS, Recipe};
+use super::{Dungeon, LEGEND, rules, scene};
+use crate::grid::{Grid, Pos, Size};
+use crate::puzzle::problem::{Problem, problem};
+use crate::puzzle::terrain::{Style, winding};
+use crate::puzzle::{Batch, Published, published};
+use crate::random::Random;
+use crate::read::{GOLD, Legend, WALL};
+use crate::scene::Scene;
+
+pub(crate) struct RogueCases {
+    /// `.` or a space.
+    pub floor: u8,
+}
+
+const CRAFTED: &[(&str, &str)] = &[
+    ("a squeeze between two walls", "@#/#$"),
+    ("the edges do not wrap around", "@#$/##$/$$#"),
+    ("a single row", "$$@.#$"),
+    ("the start is shut in", "@#$/###"),
+    ("no gold", "..@/.#."),
+    ("gold that two ways lead to", "@../.#./..$"),
+    ("a monster cannot be walked on", "@.g.$"),
+    ("one watched cell on the way", "@.#$/##$#/#g##"),
+    ("gold in two watched cells side by side", "@.$$$/###g#"),
+    ("a diagonal step between two watched cells", "@.$g/###$/###$"),
+    ("a monster watches across the corners of walls", "@.$$./##g##"),
+    ("from one monster to another of the same letter", "##g##$/@#.##./.#.#.#/#.#.##"),
+    ("from one monster to another of the same letter", "####g/@..$#/#.$##/##.##/##g##"),
+    ("a cell that two monsters watch", "###a#/@.$$#/##$#$/#b###"),
+    ("a cell that two monsters watch", "#####/@.$#a/###$#/##b#$"),
+    ("back to a monster later", "@...$/$#.#$/.$g$./#####"),
+    ("a squeeze between two monsters", "@.$a/##b$"),
+    ("watched cells that are reached only the long way", "@..$$./.###g#/.####$/#....."),
+    ("monsters on the far edge watch nothing here", "$.#g/$.##/@.#g"),
+];
+
+impl Batch for RogueCases {
+    const LEGEND: &'static Legend = &LEGEND;
+    const PUBLISHED: &'static [Published] = published!("rogue": "01" "02" "03" "04" "05" "06" "07" "08" "09" "10" "11");
+    const PROBLEM: Problem =
+        problem!("rogue", None, "Code Golf Stack Exchange", "https://codegolf.stackexchange.com/q/161075");
+    const SAMPLES: &'static [usize] = &[2, 4, 8];
+
+    fn crafted(&self) -> Vec<(&'static str, Grid<u8>)> {
+        CRAFTED.iter().map(|&(name, art)| (name, Grid::from_art(art))).collect()
+    }
+
+    fn every_sign(&self) -> Vec<(&'static str, Grid<u8>)> {
+        // Each monster guards a piece at the end of a corridor, which is open if it is taken for wall or floor.
+        let guards = |signs: &[u8]| {
+            Grid::from_fn(Size::new(3 * signs.len(), 4), |Pos { row, col }| match (row, col % 3) {
+                (0, 0) if col == 0 => LEGEND.start,
+                (0, _) | (1 | 2, 0) => LEGEND.floor,
+                (2, 1) => signs[col / 3],
+                (3, 0) => GOLD,
+                _ => WALL,
+            })
+        };
+        MONSTERS.chunks(6).map(|signs| ("every sign for a monster", guards(signs))).collect()
+    }
+
+    fn extremes(&self, most: Size) -> Vec<(&'static str, Grid<u8>)> {
+        let from_corner = |mut grid: Grid<u8>| {
+            grid[Pos::default()] = LEGEND.start;
+            grid
+        };
+        let corridor = |size| from_corner(winding(size).map(|wall| if wall { WALL } else { GOLD }));
+        let middle = Pos::new(most.height / 2, most.width / 2);
+        let lattice = |pos: Pos| match (pos.row % 4, pos.col % 4) {
+            _ if pos == middle => LEGEND.start,
+            (1, 1) if pos.king_moves(middle) > 1 => MONSTERS[(pos.row + pos.col / 4) % MONSTERS.len()],
+            _ => GOLD,
+        };
+        vec![
+            ("one long row", from_corner(Grid::filled(Size::new(most.width, 1), GOLD))),
+            ("one long column", from_corner(Grid::filled(Size::new(1, most.height), GOLD)).oriented(2)),
+            ("a long corridor", corridor(most).oriented(3)),
+            ("a long corridor", corridor(Size::new(most.height, most.width)).oriented(4)),
+            ("very many monsters", Grid::from_fn(most, lattice)),
+            ("gold on every cell", from_corner(Grid::filled(most, GOLD))),
+        ]
+    }
+
+    fn random(&self, size: Size, random: &mut Random) -> Option<Grid<u8>> {
+        // Mistakes show where monsters and walls meet, which noise gives most often.
+        let style = if random.chance(0.5) { Style::Noise } else { random.pick(&Style::ALL) };
+        let crowd = if size.cells() < 200 { [0.05, 0.1, 0.15] } else { [0.01, 0.04, 0.08] };
+        let walls = Recipe::usual(style).walls * random.pick(&[0.6, 0.9, 1.0]);
+        Recipe { style, walls, monsters: random.pick(&crowd), gold: random.pick(&[0.1, 0.3, 0.6]) }
+            .generate(size, random)
+    }
+
+    fn mend(&self, map: Grid<u8>) -> Option<Grid<u8>> {
+        let start = map.find(|sign| sign == LEGEND.start).next()?;
+        (map.size().cells() > 1 && rules::broken_promise(&map, start).is_none()).then_some(map)
+    }
+
+    fn floor(&self) -> u8 {
+        self.floor
+    }
+
+    fn answer(&self, map: &Grid<u8>) -> String {
+        format!("{}\n", Dungeon::from_signs(map.clone()).solve().gold)
+    }
+
+    fn check(&self, map: &Grid<u8>, output: &str) -> Result<(), (String, Option<Pos>)> {
+        Dungeon::from_signs(map.clone()).check(output).map_err(|mistake| (mistake.to_string(), None))
+    }
+
+    fn compare(&self, map: &Grid<u8>, output: &str) -> [Scene; 2] {
+        let dungeon = Dungeon::from_signs(map.clone());
+        [scene::solved(&dungeon, &dungeon.route(&mut |_| {}), &dungeon.missed()), scene::claimed(&dungeon, output)]
+    }
+}

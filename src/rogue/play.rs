@@ -1,0 +1,112 @@
+//! A person's game in a dungeon.
+
+use std::cell::OnceCell;
+use std::collections::HashSet;
+
+use super::explain::moves;
+use super::{Dungeon, StepError, scene};
+use crate::grid::{Direction, Pos};
+use crate::puzzle::{Action, Playable};
+use crate::scene::{Mark, Scene};
+use crate::text::{count, grouped};
+use crate::tour::Tour;
+
+pub(crate) struct RogueGame {
+    dungeon: Dungeon,
+    title: String,
+    safe_pieces: Vec<Pos>,
+    trail: Vec<Pos>,
+    /// The monster that was woken, which ends the game until the step is undone.
+    woken: Option<Pos>,
+    /// What the last key did, if it was not a plain step, and the cell that this points at.
+    remark: Option<(String, Option<Pos>)>,
+    /// The turns of the best route found, and their lower bound.
+    best: OnceCell<(usize, usize)>,
+}
+
+impl RogueGame {
+    pub fn new(dungeon: Dungeon, title: String) -> Self {
+        let (safe_pieces, trail) = (dungeon.safe_pieces(), vec![dungeon.start()]);
+        Self { dungeon, title, safe_pieces, trail, woken: None, remark: None, best: OnceCell::new() }
+    }
+
+    fn at(&self) -> Pos {
+        self.trail[self.trail.len() - 1]
+    }
+
+    fn pieces_left(&self) -> Vec<Pos> {
+        let visited: HashSet<&Pos> = self.trail.iter().collect();
+        self.safe_pieces.iter().copied().filter(|piece| !visited.contains(piece)).collect()
+    }
+
+    fn is_won(&self) -> bool {
+        !self.safe_pieces.is_empty() && self.pieces_left().is_empty()
+    }
+
+    fn step(&mut self, direction: Direction) {
+        match self.dungeon.step(self.at(), direction) {
+            Ok(to) => self.trail.push(to),
+            Err(StepError::Wakes(monster)) => self.woken = Some(monster),
+            Err(cause) => self.remark = Some((format!("The step {direction} {cause}."), None)),
+        }
+    }
+
+    fn hint(&self) -> (String, Option<Pos>) {
+        let walk = Tour::find(&self.dungeon.graph(), self.at(), &self.pieces_left(), &mut |_| {}).walk;
+        match moves(&walk).moves() {
+            [] => ("Hint: no gold is left within reach.".into(), None),
+            all @ [first, ..] => {
+                (format!("Hint: go {first}. The rest can be taken in {}.", count(all.len(), "turn")), Some(walk[1]))
+            }
+        }
+    }
+
+    fn message(&self) -> String {
+        let (turns, safe) = (count(self.trail.len() - 1, "turn"), self.safe_pieces.len());
+        if let Some(monster) = self.woken {
+            let sign = char::from(self.dungeon.map.grid[monster]);
+            format!("You woke the monster `{sign}` at {monster}: two turns in a row next to it. Undo, or restart.")
+        } else if self.is_won() {
+            let &(best, bound) = self.best.get_or_init(|| {
+                let explanation = self.dungeon.explain();
+                (explanation.route.moves().len(), explanation.lower_bound)
+            });
+            let route = if best == bound { "the best route" } else { "the best route that gridwalk found" };
+            format!("All the safe gold is yours! You took {turns}; {route} takes {}.", grouped(best))
+        } else if let Some((remark, _)) = &self.remark {
+            remark.clone()
+        } else if safe == 0 {
+            "No gold can be collected in this dungeon.".into()
+        } else {
+            format!("{} of {} of safe gold, after {turns}.", safe - self.pieces_left().len(), count(safe, "piece"))
+        }
+    }
+}
+
+impl Playable for RogueGame {
+    const ROAMING: bool = true;
+
+    fn act(&mut self, action: Action) {
+        self.remark = None;
+        match action {
+            Action::Restart => (self.trail, self.woken) = (vec![self.dungeon.start()], None),
+            Action::Undo if self.woken.is_some() => self.woken = None,
+            Action::Undo => self.trail.truncate((self.trail.len() - 1).max(1)),
+            _ if self.woken.is_some() || self.is_won() => {}
+            Action::Move(direction) => self.step(direction),
+            Action::Hint => self.remark = Some(self.hint()),
+            Action::Wait => self.remark = Some(("The rogue must keep moving.".into(), None)),
+        }
+    }
+
+    fn scene(&self) -> Scene {
+        // Which gold is out of reach is part of the puzzle, until it is solved.
+        let missed = self.is_won().then(|| self.dungeon.missed());
+        let mut scene = scene::walked(&self.dungeon, self.trail.clone(), missed.as_ref(), self.message());
+        scene.title.clone_from(&self.title);
+        if let Some(pos) = self.woken.or(self.remark.as_ref().and_then(|remark| remark.1)) {
+            scene.put(pos, Mark::Fault, 0);
+        }
+        scene::finished(scene)
+    }
+}

@@ -1,0 +1,124 @@
+//! What there is to see, frame by frame. A puzzle describes a scene, and every front end draws any scene.
+//!
+//! Frames are not stored. Frame `k` shows the ground, the trail up to its `k`-th cell, and the items of that frame.
+
+use std::ops::Range;
+
+use crate::grid::{Grid, Heading, Pos};
+
+pub(crate) struct Scene {
+    pub title: String,
+    pub ground: Grid<Ground>,
+    /// Where the walker is in each frame; it stays or moves to a cell that it touches. Empty in a still with no walker.
+    pub trail: Vec<Pos>,
+    pub style: TrailStyle,
+    /// Later items lie on top of earlier ones.
+    pub items: Vec<Item>,
+    pub caption: Box<dyn Fn(usize) -> String>,
+    pub legend: Vec<(Key, &'static str)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ground {
+    Floor,
+    Wall,
+    /// Floor that is dangerous.
+    Watched,
+    /// Floor that the trail never covers. It looks like any other until the last frame.
+    Missed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TrailStyle {
+    /// A thick line that never crosses itself, with a head.
+    Body,
+    /// A thin line that may go back over itself, with a figure at its end.
+    Route,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Item {
+    pub pos: Pos,
+    pub mark: Mark,
+    pub frames: Range<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mark {
+    Start,
+    Gold,
+    GoldTaken,
+    GoldMissed,
+    Monster(char),
+    /// A monster that is in the way.
+    Blocker(char),
+    Special,
+    Number(usize),
+    Arrow(Heading),
+    /// Any other printable ASCII sign.
+    Sign(char),
+    /// Points at a cell, and leaves what is on it to be seen.
+    Fault,
+}
+
+/// What a line of the legend explains.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Key {
+    Ground(Ground),
+    Mark(Mark),
+    Trail,
+    Walker,
+}
+
+impl Scene {
+    /// A scene with nothing on its ground.
+    pub fn new(title: impl Into<String>, ground: Grid<Ground>, style: TrailStyle) -> Self {
+        let (trail, items, legend) = (Vec::new(), Vec::new(), Vec::new());
+        Self { title: title.into(), ground, trail, style, items, caption: Box::new(|_| String::new()), legend }
+    }
+
+    pub fn last_frame(&self) -> usize {
+        self.trail.len().saturating_sub(1)
+    }
+
+    /// Adds an item to the frames from `first` on.
+    pub fn put(&mut self, pos: Pos, mark: Mark, first: usize) {
+        self.items.push(Item { pos, mark, frames: first..usize::MAX });
+    }
+
+    /// Gives every frame the same caption.
+    pub fn set_caption(&mut self, caption: String) {
+        self.caption = Box::new(move |_| caption.clone());
+    }
+
+    /// Sets the legend to those of the entries that the scene shows in some frame.
+    pub fn explain(&mut self, entries: &[(Key, &'static str)]) {
+        let is_shown = |key: Key| match key {
+            Key::Ground(ground) => self.ground.cells().contains(&ground),
+            Key::Mark(mark) => self.items.iter().any(|item| same_kind(item.mark, mark)),
+            Key::Trail => self.trail.windows(2).any(|step| step[0] != step[1]),
+            Key::Walker => !self.trail.is_empty(),
+        };
+        self.legend = entries.iter().copied().filter(|&(key, _)| is_shown(key)).collect();
+    }
+
+    pub fn items_in(&self, frame: usize) -> impl Iterator<Item = &Item> {
+        self.items.iter().filter(move |item| item.frames.contains(&frame))
+    }
+
+    /// The cell that a window too small for the scene should show: a fault, or else the walker.
+    pub fn focus(&self, frame: usize) -> Pos {
+        let fault = self.items_in(frame).find(|item| item.mark == Mark::Fault).map(|item| item.pos);
+        fault.or(self.trail.get(frame).copied()).unwrap_or_default()
+    }
+
+    /// At most `most` frames, evenly spread, with the first and the last among them.
+    pub fn thinned(&self, most: usize) -> Vec<usize> {
+        let (last, gaps) = (self.last_frame(), self.last_frame().min(most - 1));
+        (0..=gaps).map(|nth| (nth as u64 * last as u64 / gaps.max(1) as u64) as usize).collect()
+    }
+}
+
+fn same_kind(a: Mark, b: Mark) -> bool {
+    std::mem::discriminant(&a) == std::mem::discriminant(&b)
+}

@@ -1,0 +1,115 @@
+//! The snake as the judge and the exporter see it.
+
+use super::generate::Recipe;
+use super::{LEGEND, Maze, Snake, rules, scene};
+use crate::grid::{Grid, Heading, Pos, Size};
+use crate::puzzle::problem::{Problem, problem};
+use crate::puzzle::terrain::{Style, framed, winding};
+use crate::puzzle::{Batch, Published, published};
+use crate::random::Random;
+use crate::read::{Legend, WALL};
+use crate::scene::Scene;
+
+pub(crate) struct SnakeCases {
+    /// Whether mazes have a drawn outer wall.
+    pub outer_wall: bool,
+}
+
+/// Without the outer wall, and with `.` for floor.
+const CRAFTED: &[(&str, &str)] = &[
+    ("a snake of two cells", "o."),
+    ("a single row", "..o.."),
+    ("the first step goes south", "o#/../.."),
+    ("floor on both sides of the start", ".o./..."),
+    ("a spiral along its own body", "o.../..../...."),
+    ("a left turn at once", ".#../.o../...."),
+    ("two left turns around a wall", "..../.#../.#../#o.."),
+    ("a dead end with floor left", "#.#/#.#/o../..."),
+    ("a start on a wall that stands alone", "...../..#../..o../....."),
+    ("a fork where straight ahead is walled", "##./o../##."),
+    ("walls that touch at a corner", "o.#./.#../#..."),
+    ("a room out of reach", "o.#../..#.."),
+    ("a ring around a pillar", ".o./.#./..."),
+    ("past its own start", "..#./..o./#..#"),
+];
+
+impl SnakeCases {
+    fn enclosed(&self, inner: &Grid<u8>) -> Grid<u8> {
+        if self.outer_wall { framed(inner, WALL) } else { inner.clone() }
+    }
+}
+
+impl Batch for SnakeCases {
+    const LEGEND: &'static Legend = &LEGEND;
+    const PUBLISHED: &'static [Published] = published!("snake": "01" "02" "03" "04");
+    const PROBLEM: Problem = problem!(
+        "snake",
+        Some(include_str!("../../contest/snake/validate_output.cpp")),
+        "Code Golf Stack Exchange",
+        "https://codegolf.stackexchange.com/q/186909"
+    );
+    const SAMPLES: &'static [usize] = &[2, 3];
+
+    fn crafted(&self) -> Vec<(&'static str, Grid<u8>)> {
+        CRAFTED.iter().map(|&(name, art)| (name, self.enclosed(&Grid::from_art(&art.replace('.', " "))))).collect()
+    }
+
+    fn extremes(&self, most: Size) -> Vec<(&'static str, Grid<u8>)> {
+        let frame = 2 * usize::from(self.outer_wall);
+        let Size { width, height } = Size::new(most.width - frame, most.height - frame);
+        let from_corner = |walls: Grid<bool>| {
+            let mut grid = walls.map(|wall| if wall { WALL } else { LEGEND.floor });
+            grid[Pos::default()] = LEGEND.start;
+            self.enclosed(&grid)
+        };
+        let room = |width, height| from_corner(Grid::filled(Size::new(width, height), false));
+        vec![
+            ("one long row", room(width, 1)),
+            ("one long column", room(1, height)),
+            ("a long corridor", from_corner(winding(Size::new(width, height)))),
+            ("a long corridor", from_corner(winding(Size::new(height, width)).oriented(4))),
+            ("a large empty room", room(width, height)),
+        ]
+    }
+
+    fn random(&self, size: Size, random: &mut Random) -> Option<Grid<u8>> {
+        let usual = Recipe::usual(random.pick(&Style::ALL), self.outer_wall);
+        let factor = if usual.style == Style::Noise { [0.5, 1.0, 2.5] } else { [0.7, 0.9, 1.0] };
+        Recipe { walls: usual.walls * random.pick(&factor), ..usual }.generate(size, random)
+    }
+
+    fn mend(&self, map: Grid<u8>) -> Option<Grid<u8>> {
+        let (size, start) = (map.size(), map.find(|sign| sign == LEGEND.start).next()?);
+        let must_be_wall = |pos| pos == start.toward(Heading::North) || self.outer_wall && size.on_edge(pos);
+        let map = Grid::from_fn(size, |pos| if must_be_wall(pos) { WALL } else { map[pos] });
+        (map[start] == LEGEND.start && rules::broken_promise(&map, start).is_none()).then_some(map)
+    }
+
+    fn adapt(&self, published: Grid<u8>) -> Grid<u8> {
+        let Size { width, height } = published.size();
+        self.enclosed(&published.crop(Pos::new(1, 1), Size::new(width - 2, height - 2)))
+    }
+
+    fn floor(&self) -> u8 {
+        LEGEND.floor
+    }
+
+    fn answer(&self, map: &Grid<u8>) -> String {
+        Maze::from_signs(map.clone()).solve(Snake::default()).to_string()
+    }
+
+    fn check(&self, map: &Grid<u8>, output: &str) -> Result<(), (String, Option<Pos>)> {
+        let verdict = Maze::from_signs(map.clone()).check(Snake::default(), output);
+        verdict.map_err(|mistake| (mistake.to_string(), Some(mistake.pos())))
+    }
+
+    fn compare(&self, map: &Grid<u8>, output: &str) -> [Scene; 2] {
+        let maze = Maze::from_signs(map.clone());
+        let fault = maze.check(Snake::default(), output).err().map(|mistake| mistake.pos());
+        let mut expected = scene::solved(&maze, Snake::default());
+        if let Some(pos) = fault.filter(|&pos| map.size().contains(pos)) {
+            expected.put(pos, crate::scene::Mark::Fault, 0);
+        }
+        [expected, scene::written("the entry's answer", output, Pos::default(), map.size(), fault)]
+    }
+}

@@ -1,0 +1,57 @@
+//! Random mazes that keep the statement's promises and are worth solving.
+
+use super::{LEGEND, Maze, Snake};
+use crate::grid::{Grid, Heading, Pos, Size};
+use crate::puzzle::terrain::{Style, choose_start, framed};
+use crate::random::Random;
+use crate::read::WALL;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Recipe {
+    pub style: Style,
+    /// As [`Style::build`] takes it.
+    pub walls: f64,
+    /// Whether the outer wall is drawn, as part of the size.
+    pub outer_wall: bool,
+}
+
+impl Recipe {
+    pub fn usual(style: Style, outer_wall: bool) -> Self {
+        // A snake in thick noise is soon stuck.
+        Self { style, walls: if style == Style::Noise { 0.1 } else { style.usual_walls() }, outer_wall }
+    }
+
+    /// A maze, unless the size has no room for a step.
+    pub fn generate(self, size: Size, random: &mut Random) -> Option<Grid<u8>> {
+        let frame = 2 * usize::from(self.outer_wall);
+        let inner = Some(Size::new(size.width.checked_sub(frame)?, size.height.checked_sub(frame)?))
+            .filter(|inner| inner.cells() >= 2)?;
+        let mut grid = self.style.build(inner, self.walls, random).map(|wall| if wall { WALL } else { LEGEND.floor });
+        let mut start = choose_start(&grid, 0, random, |mut part, pos| {
+            let is_floor = part[pos] != WALL;
+            settle(&mut part, pos);
+            usize::from(is_floor) * Maze::from_signs(part).path(Snake::default()).count()
+        });
+        if start == Pos::new(inner.height - 1, inner.width - 1) {
+            start = inner.pos(inner.cells() - 2);
+        }
+        settle(&mut grid, start);
+        Some(if self.outer_wall { framed(&grid, WALL) } else { grid })
+    }
+}
+
+/// Puts the start on a cell, with a wall north of it and, if the map goes on there, a way out east or south.
+fn settle(grid: &mut Grid<u8>, start: Pos) {
+    grid[start] = LEGEND.start;
+    if start.row > 0 {
+        grid[start.toward(Heading::North)] = WALL;
+    }
+    let size = grid.size();
+    let mut exits =
+        [Heading::East, Heading::South].map(|way| start.toward(way)).into_iter().filter(|&exit| size.contains(exit));
+    if exits.clone().all(|exit| grid[exit] == WALL)
+        && let Some(exit) = exits.next()
+    {
+        grid[exit] = LEGEND.floor;
+    }
+}
