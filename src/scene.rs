@@ -102,6 +102,12 @@ impl Scene {
         self.legend = entries.iter().copied().filter(|&(key, _)| is_shown(key)).collect();
     }
 
+    /// The legend without the marks that are gone by the last frame.
+    pub fn final_legend(&self) -> Vec<(Key, &'static str)> {
+        let remains = |mark| self.items_in(self.last_frame()).any(|item| same_kind(item.mark, mark));
+        self.legend.iter().copied().filter(|&(key, _)| !matches!(key, Key::Mark(mark) if !remains(mark))).collect()
+    }
+
     pub fn items_in(&self, frame: usize) -> impl Iterator<Item = &Item> {
         self.items.iter().filter(move |item| item.frames.contains(&frame))
     }

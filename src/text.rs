@@ -24,6 +24,8 @@ pub(crate) fn list<T: Display>(items: impl IntoIterator<Item = T>, most: usize) 
         rest => names.push(format!("{} more", grouped(rest))),
     }
     match names.split_last() {
+        // Positions have commas of their own.
+        Some((last, rest)) if rest.iter().any(|name| name.contains(',')) => format!("{} and {last}", rest.join("; ")),
         Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
         _ => names.concat(),
     }

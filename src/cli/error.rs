@@ -3,15 +3,18 @@
 use std::fmt::Display;
 use std::io;
 
-use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use anstyle::{AnsiColor, Style};
 use serde_json::json;
+use unicode_width::UnicodeWidthStr;
 
 use super::console::Console;
-use crate::ReadError;
 use crate::judge::JudgeError;
 use crate::robot::SetupError;
+use crate::{Place, ReadError};
 
 const BAD_INPUT: u8 = 2;
+const ALARM: Style = AnsiColor::Red.on_default().bold();
+const MARGIN: Style = AnsiColor::Blue.on_default().bold();
 
 pub(super) enum Error {
     Arguments(clap::Error),
@@ -79,26 +82,31 @@ impl Error {
 
     /// The cause, the line with a mark under the place, and the way to mend it, as rustc lays them out.
     fn rendered(&self) -> String {
-        let titled = |title: String| Group::with_title(Level::ERROR.primary_title(title));
-        let group = match self {
+        let mut text = match self {
             Self::Arguments(error) => return error.render().ansi().to_string(),
             Self::Signal(_) | Self::Shown => return String::new(),
-            Self::Plain { message, .. } => titled(message.clone()),
+            Self::Plain { message, .. } => format!("{ALARM}error{ALARM:#}: {message}\n"),
             Self::Read { name, error } => match error.place() {
-                None => titled(format!("{name}: {}", error.message())),
-                Some(place) => {
-                    let origin = Origin::path(name.as_str()).line(place.line).char_column(place.column);
-                    let line = error.excerpt().map(|excerpt| {
-                        Snippet::source(&excerpt.text)
-                            .line_start(place.line)
-                            .annotation(AnnotationKind::Primary.span(excerpt.mark.clone()))
-                    });
-                    titled(error.message().into()).element(origin).elements(line)
-                }
+                Some(place) => format!("{ALARM}error{ALARM:#}: {}\n{}", error.message(), located(name, place, error)),
+                None => format!("{ALARM}error{ALARM:#}: {name}: {}\n", error.message()),
             },
         };
-        Renderer::styled().render(&[group.elements(self.help().map(|help| Level::HELP.message(help)))])
+        text.extend(self.help().map(|help| format!("{MARGIN}help{MARGIN:#}: {help}\n")));
+        text
     }
+}
+
+/// The place, and its line with a mark. The line may be a window, so the column is not that of the mark.
+fn located(name: &str, Place { line, column }: Place, error: &ReadError) -> String {
+    let indent = " ".repeat(line.to_string().len());
+    let mut text = format!("{indent}{MARGIN}-->{MARGIN:#} {name}:{line}:{column}\n");
+    if let Some(excerpt) = error.excerpt() {
+        let bar = format!("{indent} {MARGIN}|{MARGIN:#}");
+        let before = " ".repeat(excerpt.text[..excerpt.mark.start].width());
+        let mark = "^".repeat(excerpt.text[excerpt.mark.clone()].width().max(1));
+        text += &format!("{bar}\n{MARGIN}{line} |{MARGIN:#} {}\n{bar} {before}{ALARM}{mark}{ALARM:#}\n", excerpt.text);
+    }
+    text
 }
 
 /// What went wrong, without the system's error number.

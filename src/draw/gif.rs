@@ -17,7 +17,7 @@ const UNCHANGED: u8 = 255;
 
 pub(super) fn write(scene: &Scene, out: &mut dyn Write) -> io::Result<()> {
     let frames = scene.thinned(MOST_FRAMES);
-    let painter = Painter::new(scene, SMALLEST_CELL, &frames);
+    let painter = Painter::new(scene, SMALLEST_CELL, &frames, true);
     let mut trodden = Canvas::new(&painter.layout);
     let (width, height) = (trodden.pixels.width() as usize, trodden.pixels.height() as usize);
     painter.still(&mut trodden);

@@ -3,11 +3,11 @@
 use super::figure::{ADVANCE, Point};
 use super::text::wrapped;
 use crate::grid::Pos;
-use crate::scene::Scene;
+use crate::scene::{Key, Scene};
 
 /// The longest side of a map in pixels, unless its cells would get too small.
 const MAP_SIDE: usize = 1100;
-const LARGEST_CELL: usize = 72;
+const LARGEST_CELL: usize = 100;
 const NARROWEST: f32 = 440.0;
 
 pub(super) struct Layout {
@@ -20,13 +20,13 @@ pub(super) struct Layout {
     pub margin: f32,
     map_corner: Point,
     pub caption_top: f32,
-    /// The middle of each legend entry's sample.
-    pub legend: Vec<Point>,
+    /// The legend's entries, each with the middle of its sample.
+    pub legend: Vec<(Key, &'static str, Point)>,
 }
 
 impl Layout {
-    /// `captions` are the frames whose captions must fit; with none, the picture has neither caption nor title.
-    pub fn new(scene: &Scene, smallest_cell: usize, captions: &[usize]) -> Self {
+    /// Lays out a picture that shows some `frames`. One that is part of a page has no `words`: no title or caption.
+    pub fn new(scene: &Scene, smallest_cell: usize, frames: &[usize], words: bool) -> Self {
         let size = scene.ground.size();
         let longest = size.width.max(size.height);
         let cell = (MAP_SIDE / longest).min(18 + 260 / longest).clamp(smallest_cell, LARGEST_CELL) as f32;
@@ -34,7 +34,7 @@ impl Layout {
         let type_size = (map_width / 75.0).max(14.0).round();
         let margin = (1.4 * type_size).round();
         let inner = map_width.max(NARROWEST);
-        let title_height = if captions.is_empty() { 0.0 } else { (2.2 * type_size).round() };
+        let title_height = if words { (2.2 * type_size).round() } else { 0.0 };
         let map_corner = (margin + ((inner - map_width) / 2.0).floor(), margin + title_height);
         let caption_top = map_corner.1 + map_height + 0.8 * type_size;
         let mut layout = Self {
@@ -48,14 +48,19 @@ impl Layout {
             legend: Vec::new(),
         };
 
-        let lines = captions.iter().map(|&frame| layout.lines(&(scene.caption)(frame)).len()).max().unwrap_or(0);
+        let lines = frames
+            .iter()
+            .filter(|_| words)
+            .map(|&frame| layout.lines(&(scene.caption)(frame)).len())
+            .max()
+            .unwrap_or(0);
         let (mut x, mut y) = (0.0, caption_top + lines as f32 * layout.line_height() + 1.2 * type_size);
-        for (_, label) in &scene.legend {
+        for (key, label) in if frames.len() > 1 { scene.legend.clone() } else { scene.final_legend() } {
             let width = layout.sample() + (label.len() + 3) as f32 * ADVANCE * type_size;
             if x > 0.0 && x + width > inner {
                 (x, y) = (0.0, y + 1.3 * layout.sample());
             }
-            layout.legend.push(((margin + x + layout.sample() / 2.0).round(), y.round()));
+            layout.legend.push((key, label, ((margin + x + layout.sample() / 2.0).round(), y.round())));
             x += width;
         }
         layout.height = (y + layout.sample() / 2.0 + margin).round();

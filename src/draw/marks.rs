@@ -20,7 +20,7 @@ impl Pen<'_> {
         match ground {
             Ground::Floor => self.disc((0.0, 0.0), 0.05, Colour::SPECK),
             Ground::Watched => self.line(&[(-0.3, 0.3), (0.3, -0.3)], 0.06, Colour::HATCH),
-            Ground::Missed => self.cross(0.12, 0.06, Colour::CROSS),
+            Ground::Missed => self.cross((0.0, 0.0), 0.12, 0.06, Colour::CROSS),
             Ground::Wall => {}
         }
     }
@@ -43,7 +43,8 @@ impl Pen<'_> {
             Mark::GoldMissed => {
                 self.disc((0.0, 0.0), 0.36, Colour::CROSS);
                 self.text("$", 0.56, Colour::PAPER);
-                self.line(&[(-0.36, -0.36), (0.36, 0.36)], 0.09, Colour::INK);
+                self.disc((0.27, 0.27), 0.21, Colour::PAPER);
+                self.cross((0.27, 0.27), 0.1, 0.07, Colour::INK);
             }
             Mark::Monster(sign) => {
                 self.polygon(
@@ -53,8 +54,8 @@ impl Pen<'_> {
                 self.text(&sign.to_string(), 0.54, Colour::PAPER);
             }
             Mark::Blocker(sign) => {
-                self.ring(0.58, 0.08, Colour::INK);
-                self.mark(Mark::Monster(sign));
+                self.ring(0.47, 0.06, Colour::INK);
+                Pen { surface: self.surface, side: 0.82 * self.side, ..*self }.mark(Mark::Monster(sign));
             }
             Mark::Special => {
                 let tip = |nth: u8| {
@@ -105,8 +106,9 @@ impl Pen<'_> {
         self.surface.draw(Figure::Line { points: self.placed(points), width: width * self.side }, colour);
     }
 
-    fn cross(&mut self, reach: f32, width: f32, colour: Colour) {
-        self.line(&[(-reach, -reach), (reach, reach), (0.0, 0.0), (-reach, reach), (reach, -reach)], width, colour);
+    fn cross(&mut self, at: Point, reach: f32, width: f32, colour: Colour) {
+        let stroke = [(-1.0, -1.0), (1.0, 1.0), (0.0, 0.0), (-1.0, 1.0), (1.0, -1.0)];
+        self.line(&stroke.map(|(x, y)| (at.0 + x * reach, at.1 + y * reach)), width, colour);
     }
 
     fn disc(&mut self, at: Point, radius: f32, colour: Colour) {

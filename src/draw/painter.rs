@@ -20,8 +20,8 @@ pub(super) struct Painter<'a> {
 
 impl<'a> Painter<'a> {
     /// See [`Layout::new`].
-    pub fn new(scene: &'a Scene, smallest_cell: usize, captions: &[usize]) -> Self {
-        Self { scene, layout: Layout::new(scene, smallest_cell, captions) }
+    pub fn new(scene: &'a Scene, smallest_cell: usize, frames: &[usize], words: bool) -> Self {
+        Self { scene, layout: Layout::new(scene, smallest_cell, frames, words) }
     }
 
     /// The whole of the last frame, but for its title and caption.
@@ -44,7 +44,7 @@ impl<'a> Painter<'a> {
         }
         self.ground(surface, Ground::Watched);
         self.ground(surface, Ground::Wall);
-        for (&(key, label), &centre) in self.scene.legend.iter().zip(&layout.legend) {
+        for &(key, label, centre) in &layout.legend {
             self.sample(surface, key, centre);
             let start = (centre.0 + layout.sample() / 2.0 + ADVANCE * layout.type_size, centre.1);
             surface.draw(Figure::Text { start, size: layout.type_size, text: label.into() }, Colour::FAINT_INK);

@@ -10,7 +10,7 @@ use crate::scene::Scene;
 const SMALLEST_CELL: usize = 3;
 
 pub(super) fn write(scene: &Scene, out: &mut dyn Write) -> io::Result<()> {
-    let painter = Painter::new(scene, SMALLEST_CELL, &[scene.last_frame()]);
+    let painter = Painter::new(scene, SMALLEST_CELL, &[scene.last_frame()], true);
     let mut canvas = Canvas::new(&painter.layout);
     painter.still(&mut canvas);
     painter.words(&mut canvas, scene.last_frame());

@@ -12,7 +12,7 @@ use crate::text::is_unprintable;
 pub(super) const SMALLEST_CELL: usize = 4;
 
 pub(super) fn write(scene: &Scene, out: &mut dyn Write) -> io::Result<()> {
-    let painter = Painter::new(scene, SMALLEST_CELL, &[scene.last_frame()]);
+    let painter = Painter::new(scene, SMALLEST_CELL, &[scene.last_frame()], true);
     let mut svg = Svg::open(&painter.layout, &scene.title);
     painter.still(&mut svg);
     painter.words(&mut svg, scene.last_frame());
@@ -21,7 +21,7 @@ pub(super) fn write(scene: &Scene, out: &mut dyn Write) -> io::Result<()> {
 
 /// The last frame without title or caption, as an element for a page.
 pub(crate) fn element(scene: &Scene) -> String {
-    let painter = Painter::new(scene, SMALLEST_CELL, &[]);
+    let painter = Painter::new(scene, SMALLEST_CELL, &[scene.last_frame()], false);
     let mut svg = Svg::open(&painter.layout, &scene.title);
     painter.still(&mut svg);
     svg.close()

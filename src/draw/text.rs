@@ -114,7 +114,7 @@ fn lay_trail(tiles: &mut Grid<Tile>, scene: &Scene, frame: usize, window: Window
         };
         if let Some(glyph) = glyph {
             tiles[pos].glyphs[0] = glyph;
-            tiles[pos].trodden = scene.style == TrailStyle::Route;
+            tiles[pos].trodden = scene.style == TrailStyle::Route || look == Look::Plain;
         }
     }
 }
@@ -140,9 +140,9 @@ fn line(row: &[Tile], digits: Option<usize>, look: Look) -> String {
 }
 
 /// The legend in lines of at most `width` columns.
-pub(crate) fn legend(scene: &Scene, width: usize, look: Look) -> Vec<String> {
+pub(crate) fn legend(scene: &Scene, entries: &[(Key, &str)], width: usize, look: Look) -> Vec<String> {
     let (mut lines, mut used) = (Vec::<String>::new(), width);
-    for &(key, label) in &scene.legend {
+    for &(key, label) in entries {
         let mut tile = Tile::of([(' ', Style::new()); 2]);
         match key {
             Key::Ground(ground) => tile.glyphs = look.ground(ground),
@@ -174,7 +174,7 @@ pub(crate) fn still(scene: &Scene, most: Size, look: Look) -> String {
     let mut lines = map(scene, scene.last_frame(), window, look);
     lines.extend(window.describe(scene.ground.size()).map(|part| format!("({part})")));
     lines.push(String::new());
-    lines.extend(legend(scene, 80, look));
+    lines.extend(legend(scene, &scene.final_legend(), 80, look));
     lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
 }
 
@@ -190,7 +190,7 @@ pub(crate) fn side_by_side(scenes: &[Scene], look: Look) -> String {
         }
     }
     lines.push(String::new());
-    lines.extend(legend(&scenes[scenes.len() - 1], 80, look));
+    lines.extend(scenes.last().into_iter().flat_map(|scene| legend(scene, &scene.legend, 80, look)));
     lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
 }
 

@@ -78,7 +78,6 @@ impl<'a, 'g> Distances<'a, 'g> {
 
     /// Every pair of stops whose distance is known and likely to matter, in no fixed order and perhaps twice.
     pub fn short_edges(&self) -> impl Iterator<Item = Edge> {
-        let edge = |a: u32, b: u32, distance: u32| Edge { length: distance.into(), ends: [a.min(b), a.max(b)] };
-        (0..).zip(&self.near).flat_map(move |(a, near)| near.map(|(b, distance)| edge(a, b, distance)))
+        (0..).zip(&self.near).flat_map(move |(a, near)| near.map(|(b, distance)| Edge::new(a, b, distance)))
     }
 }

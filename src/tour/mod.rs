@@ -27,6 +27,12 @@ struct Edge {
     ends: [u32; 2],
 }
 
+impl Edge {
+    fn new(a: u32, b: u32, length: u32) -> Self {
+        Self { length: length.into(), ends: [a.min(b), a.max(b)] }
+    }
+}
+
 pub(crate) struct Tour {
     /// Every cell on the way, from the start.
     pub walk: Vec<Pos>,
@@ -49,7 +55,11 @@ impl Tour {
             progress(0.1);
             let order =
                 improve::order(spanning::preorder(&tree), &mut distances, &mut |done| progress(0.1 + 0.9 * done));
-            (order, distances.short_edges().chain(tree).collect())
+            let mut edges: Vec<Edge> = distances.short_edges().chain(tree).collect();
+            edges.extend(
+                order.array_windows().filter_map(|&[a, b]| Some(Edge::new(a, b, distances.below(a, b, i64::MAX)?))),
+            );
+            (order, edges)
         };
 
         // A stop that lay on the way to an earlier one needs no visit of its own.

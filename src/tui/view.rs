@@ -23,7 +23,7 @@ impl View {
             wrapped(&(scene.caption)(frame), screen.width).iter().map(|line| format!("{BOLD}{line}{BOLD:#}")).collect();
         below.resize(below.len().max(CAPTION_LINES), String::new());
         if screen.height >= 16 {
-            below.extend(text::legend(scene, screen.width, Look::Rich));
+            below.extend(text::legend(scene, &scene.legend, screen.width, Look::Rich));
         }
         below
             .extend(help.iter().flat_map(|line| wrapped(line, screen.width)).map(|line| format!("{DIM}{line}{DIM:#}")));

@@ -38,7 +38,7 @@ pub(super) fn write(scene: &Scene, out: &mut dyn Write) -> io::Result<()> {
 
 /// Without the script, the picture shows the last frame.
 fn picture(scene: &Scene, frames: &[usize]) -> String {
-    let painter = Painter::new(scene, SMALLEST_CELL, &[]);
+    let painter = Painter::new(scene, SMALLEST_CELL, frames, false);
     let mut svg = Svg::open(&painter.layout, &scene.title);
     let count = frames.len();
     let during = |svg: &mut Svg, shown: Range<usize>, draw: &dyn Fn(&mut Svg)| {
