@@ -33,6 +33,10 @@ pub mod robot;
 pub mod rogue;
 pub mod snake;
 
+#[cfg(fuzzing)]
+pub mod fuzzing;
+#[cfg(all(test, not(fuzzing)))]
+mod fuzzing;
 mod grid;
 mod random;
 mod read;

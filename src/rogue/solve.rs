@@ -25,7 +25,7 @@ impl Dungeon {
         self.solve_on(Level::new(), 1)
     }
 
-    pub(super) fn solve_on(&self, level: Level, threads: usize) -> Solution {
+    pub(crate) fn solve_on(&self, level: Level, threads: usize) -> Solution {
         let source = Source::from(self.map.grid.cells());
         let swept = sweep::run(&Rows::of_grid(&source, self.map.grid.size()), level, threads);
         swept.expect("a dungeon has standard signs and one start").solution
