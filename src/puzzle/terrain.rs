@@ -2,6 +2,7 @@
 
 use crate::grid::{Grid, Heading, Pos, Size};
 use crate::random::Random;
+use crate::read::WALL;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Style {
@@ -43,7 +44,8 @@ pub(crate) fn framed<T: Copy>(inner: &Grid<T>, frame: T) -> Grid<T> {
     Grid::from_fn(size, |pos| inner.get(Pos::new(pos.row.wrapping_sub(1), pos.col.wrapping_sub(1))).unwrap_or(frame))
 }
 
-/// The best of a few random places for a start, as `score` rates each on the part of the map around it.
+/// A random place for a start: the first that `score` rates as roomy on the part of the map around it, or else the best
+/// of a few. A score counts the cells that can be visited from there.
 pub(crate) fn choose_start(
     map: &Grid<u8>,
     margin: usize,
@@ -51,15 +53,24 @@ pub(crate) fn choose_start(
     score: impl Fn(Grid<u8>, Pos) -> usize,
 ) -> Pos {
     let Size { width, height } = map.size();
-    let candidate = |_| {
-        let pos = Pos::new(random.within(margin..=height - 1 - margin), random.within(margin..=width - 1 - margin));
-        let size = map.size().capped(Size::new(81, 81));
-        let corner = map.size().window_around(pos, size);
-        (score(map.crop(corner, size), Pos::new(pos.row - corner.row, pos.col - corner.col)), pos)
-    };
+    let window = map.size().capped(Size::new(81, 81));
+    let mut best = (0, Pos::new(margin, margin));
     // Many tries on a tiny map would always find the same place.
-    let tries = (map.size().cells() / 8).clamp(2, 16);
-    (0..tries).map(candidate).max_by_key(|&(score, _)| score).map_or(Pos::new(margin, margin), |(_, pos)| pos)
+    for _ in 0..(map.size().cells() / 8).clamp(2, 16) {
+        let pos = Pos::new(random.within(margin..=height - 1 - margin), random.within(margin..=width - 1 - margin));
+        if best.0 > 0 && map[pos] == WALL {
+            continue;
+        }
+        let corner = map.size().window_around(pos, window);
+        let cells = score(map.crop(corner, window), Pos::new(pos.row - corner.row, pos.col - corner.col));
+        if cells >= best.0 {
+            best = (cells, pos);
+        }
+        if 3 * cells >= window.cells() {
+            break;
+        }
+    }
+    best.1
 }
 
 /// A corridor that winds across every other row.

@@ -38,7 +38,8 @@ pub(super) fn gauge(
     let max_bytes = (max_cells as u64 * BYTES_PER_CELL + SLACK as u64).min(MAX_BYTES);
     let (mut bytes, mut signs, mut lines) = (0, 0, 0);
     let mut opening = Vec::new();
-    let mut buffer = vec![0; 1 << 16];
+    // Small at first, since touching fresh pages is a good part of the time that a small map takes.
+    let mut buffer = vec![0; 1 << 10];
     loop {
         let chunk = match reader.read(&mut buffer) {
             Ok(0) => return Ok(()),
@@ -57,6 +58,9 @@ pub(super) fn gauge(
         lines += memchr::memchr_iter(b'\n', chunk).count();
         if signs / (1 + usize::from(wide)) > max_cells + SLACK || lines > 2 * max_cells + SLACK || bytes > max_bytes {
             return Err(ReadError::too_large("the input is too large", max_cells));
+        }
+        if bytes >= buffer.len() as u64 {
+            buffer.resize(1 << 16, 0);
         }
     }
 }

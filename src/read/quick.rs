@@ -147,13 +147,10 @@ pub(crate) struct Watch {
 
 impl Watch {
     fn see(&mut self, index: usize, row: &[u8]) {
-        let is_sign = |&byte: &u8| byte != b' ';
-        let Some(last) = row.rchunks(64).position(|part| part.iter().fold(false, |any, byte| any | is_sign(byte)))
-        else {
-            return;
-        };
-        let len = row[..row.len() - last * 64].iter().rposition(is_sign).map_or(0, |at| at + 1);
-        let parities = [0, 1].map(|parity| self.parities[parity] || row.iter().skip(parity).step_by(2).any(is_sign));
+        let Some(last) = row.rchunks(256).position(|part| sign_parities(part) != [false; 2]) else { return };
+        let signed = &row[..row.len() - last * 256];
+        let len = signed.iter().rposition(|&byte| byte != b' ').map_or(0, |at| at + 1);
+        let parities = if self.parities == [true; 2] { self.parities } else { sign_parities(signed) };
         self.join(&Self {
             filled: Some((index, index)),
             flush_left: row[0] != b' ',
@@ -173,6 +170,13 @@ impl Watch {
         self.flush_left |= other.flush_left;
         self.parities = [0, 1].map(|parity| self.parities[parity] || other.parities[parity]);
     }
+}
+
+/// Whether anything but a space stands at an even, and at an odd, index.
+fn sign_parities(bytes: &[u8]) -> [bool; 2] {
+    let (pairs, odd_one) = bytes.as_chunks();
+    let differences = pairs.iter().fold(0, |seen, &pair| seen | u16::from_le_bytes(pair) ^ u16::from_le_bytes(*b"  "));
+    [differences & 0xff != 0 || odd_one.iter().any(|&byte| byte != b' '), differences >> 8 != 0]
 }
 
 /// The whole map, if the source is clean.

@@ -139,7 +139,7 @@ impl<'a> Pipes<'a> {
             listener,
             output_left,
             errors: VecDeque::new(),
-            buffer: vec![0; 1 << 16],
+            buffer: vec![0; 1 << 14],
         })
     }
 
@@ -179,7 +179,7 @@ impl<'a> Pipes<'a> {
 
     /// Takes what is left in the pipes. A process that left the group could write for ever, so the reads are counted.
     fn drain(&mut self, with_output: bool) -> Option<Ending> {
-        let _ = (0..32).all(|_| self.read_errors());
+        let _ = (0..128).all(|_| self.read_errors());
         let mut reads = std::iter::repeat_with(|| self.read_output());
         with_output.then(|| reads.find(|read| *read != Continue(true)))??.break_value()
     }

@@ -6,7 +6,7 @@ use std::thread;
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x64};
 
-use super::Strips;
+use super::{Plane, Strips};
 use crate::grid::Pos;
 use crate::grid::bits::blocks;
 use crate::read::WALL;
@@ -19,17 +19,16 @@ impl Strips {
         let (size, count) = (rows.size, rows.size.width.div_ceil(64));
         // An odd number of cache lines, so that one row's words do not all compete for the same place in the cache.
         let stride = if size.height < 64 { size.height + 2 } else { (size.height + 2).next_multiple_of(8) | 8 };
-        let [mut walls, mut free, mut dots, sideways, south_or_west] = [(); 5].map(|()| vec![0; (count + 2) * stride]);
+        let [mut floor, mut dots, mut free, sideways, south_or_west] =
+            [(); 5].map(|()| Plane::new((count + 2) * stride));
 
         let middle = if threads > 1 { size.height / 2 } else { size.height };
         let (mut upper, mut lower) = (Band::new(0..middle), Band::new(middle..size.height));
-        let strips = walls.chunks_mut(stride).zip(free.chunks_mut(stride)).zip(dots.chunks_mut(stride));
-        for ((walls, free), dots) in strips.skip(1).take(count) {
-            let halves = [walls, free, dots].map(|strip| strip[1..].split_at_mut(middle));
-            let [(walls, walls_below), (free, free_below), (dots, dots_below)] = halves;
-            upper.strips.push([walls, free, dots]);
+        for (floor, dots) in floor.chunks_mut(stride).zip(dots.chunks_mut(stride)).skip(1).take(count) {
+            let [(floor, floor_below), (dots, dots_below)] = [floor, dots].map(|strip| strip[1..].split_at_mut(middle));
+            upper.strips.push([floor, dots]);
             if middle < size.height {
-                lower.strips.push([walls_below, free_below, dots_below]);
+                lower.strips.push([floor_below, dots_below]);
             }
         }
         let (mut watch, mut watch_below) = (None, None);
@@ -44,19 +43,20 @@ impl Strips {
         watch.join(&watch_below.unwrap_or_else(|| lower.read(rows, level))?);
 
         let start = upper.start.xor(lower.start)?;
-        let dots = if upper.dotted || lower.dotted { dots } else { Vec::new() };
+        let dots = if upper.dotted || lower.dotted { dots } else { Plane::new(0) };
+        free.copy_from_slice(&floor);
         Some((
-            Self { size, stride, level, threads, walls, free, dots, sideways, south_or_west, head: start },
+            Self { size, stride, level, threads, floor, free, dots, sideways, south_or_west, head: start },
             start,
             watch,
         ))
     }
 }
 
-/// The rows that one thread reads, and its part of each strip's walls, free cells and dots.
+/// The rows that one thread reads, and its part of each strip's floor and dots.
 struct Band<'a> {
     rows: Range<usize>,
-    strips: Vec<[&'a mut [u64]; 3]>,
+    strips: Vec<[&'a mut [u64]; 2]>,
     start: Option<Pos>,
     dotted: bool,
 }
@@ -74,11 +74,10 @@ impl Band<'_> {
     fn push<S: Simd>(&mut self, simd: S, index: usize, row: &[u8]) -> Option<()> {
         let mut spare = [0; 64];
         let at = index - self.rows.start;
-        for (strip, (block, [walls, free, dots])) in blocks(row, WALL, &mut spare).zip(&mut self.strips).enumerate() {
+        for (strip, (block, [floor, dots])) in blocks(row, WALL, &mut spare).zip(&mut self.strips).enumerate() {
             let signs = u8x64::load_array_ref(simd, block);
-            let is_wall = signs.simd_eq(WALL).to_bitmask();
-            (walls[at], free[at]) = (is_wall, !is_wall);
-            let other = !is_wall & !signs.simd_eq(b' ').to_bitmask();
+            floor[at] = !signs.simd_eq(WALL).to_bitmask();
+            let other = floor[at] & !signs.simd_eq(b' ').to_bitmask();
             if other != 0 {
                 dots[at] = signs.simd_eq(b'.').to_bitmask();
                 self.dotted |= dots[at] != 0;

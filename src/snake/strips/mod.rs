@@ -13,11 +13,13 @@
 //! ```
 
 mod load;
+mod plane;
 mod render;
 mod walk;
 
 use fearless_simd::Level;
 
+use self::plane::Plane;
 use crate::grid::{Pos, Size};
 
 #[derive(Clone, Debug)]
@@ -27,15 +29,15 @@ pub(super) struct Strips {
     stride: usize,
     level: Level,
     threads: usize,
-    walls: Vec<u64>,
+    floor: Plane,
     /// Floor that the snake has not entered.
-    free: Vec<u64>,
+    free: Plane,
     /// Floor that was drawn as `.`; empty if there is none.
-    dots: Vec<u64>,
+    dots: Plane,
     /// The body's cells that point east or west.
-    sideways: Vec<u64>,
+    sideways: Plane,
     /// The body's cells that point south or west.
-    south_or_west: Vec<u64>,
+    south_or_west: Plane,
     head: Pos,
 }
 

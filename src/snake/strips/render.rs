@@ -46,34 +46,36 @@ impl Strips {
 
     fn fill(&self, rows: Range<usize>, text: &mut Vec<u8>) {
         let line = self.size.width + 1;
-        // A row's last block runs over into the next line, which is written afterwards.
+        // The last strip runs over into the next line, so the strips are written from the last to the first.
         text.resize(rows.len() * line + 64, 0);
-        for (nth, row) in rows.clone().enumerate() {
-            let text = &mut text[nth * line..];
-            dispatch!(self.level, simd => self.fill_row(simd, row, text));
-            text[line - 1] = b'\n';
-            if row == self.head.row {
-                text[self.head.col] = HEAD;
-            }
+        for strip in (0..self.size.width.div_ceil(64)).rev() {
+            dispatch!(self.level, simd => self.fill_strip(simd, strip, rows.clone(), &mut text[64 * strip..]));
         }
         text.truncate(rows.len() * line);
+        text.chunks_exact_mut(line).for_each(|row| row[line - 1] = b'\n');
+        if rows.contains(&self.head.row) {
+            text[(self.head.row - rows.start) * line + self.head.col] = HEAD;
+        }
     }
 
     #[inline(always)]
-    fn fill_row<S: Simd>(&self, simd: S, row: usize, text: &mut [u8]) {
+    fn fill_strip<S: Simd>(&self, simd: S, strip: usize, rows: Range<usize>, text: &mut [u8]) {
         let [north, east, south, west] = Heading::ALL.map(|heading| u8x64::splat(simd, heading.arrow()));
         let [wall, space, dot] = [WALL, b' ', b'.'].map(|sign| u8x64::splat(simd, sign));
-        for (strip, block) in text.as_chunks_mut().0.iter_mut().take(self.size.width.div_ceil(64)).enumerate() {
-            let word = self.word(row, strip);
-            let south_or_west = mask8x64::from_bitmask(simd, self.south_or_west[word]);
-            let sideways = mask8x64::from_bitmask(simd, self.sideways[word]);
+        let words = self.word(rows.start, strip)..self.word(rows.end, strip);
+        let (floor, free) = (&self.floor[words.clone()], &self.free[words.clone()]);
+        let (sideways, south_or_west) = (&self.sideways[words.clone()], &self.south_or_west[words.clone()]);
+        let dots = self.dots.get(words);
+        for row in 0..floor.len() {
+            let south_or_west = mask8x64::from_bitmask(simd, south_or_west[row]);
+            let sideways = mask8x64::from_bitmask(simd, sideways[row]);
             let mut signs = sideways.select(south_or_west.select(west, east), south_or_west.select(south, north));
-            let floor = match self.dots.get(word) {
-                Some(&dots) => mask8x64::from_bitmask(simd, dots).select(dot, space),
-                None => space,
-            };
-            signs = mask8x64::from_bitmask(simd, self.free[word]).select(floor, signs);
-            mask8x64::from_bitmask(simd, self.walls[word]).select(wall, signs).store_array(block);
+            if free[row] != 0 {
+                let missed = mask8x64::from_bitmask(simd, dots.map_or(0, |dots| dots[row])).select(dot, space);
+                signs = mask8x64::from_bitmask(simd, free[row]).select(missed, signs);
+            }
+            signs = mask8x64::from_bitmask(simd, floor[row]).select(signs, wall);
+            signs.store_slice(&mut text[row * (self.size.width + 1)..][..64]);
         }
     }
 }
