@@ -48,7 +48,7 @@ impl Data {
         let test = |number: usize, secret: Pos, round: usize| Test {
             name: format!("{number:02}"),
             input: format!("{} {} {round}\n", secret.row + 1, secret.col + 1),
-            answer: "win\n".into(),
+            answer: String::new(),
             interaction: None,
         };
         let (mut secrets, mut random) = (puzzle.secrets(), Random::new(seed, 0));

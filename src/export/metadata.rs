@@ -7,6 +7,9 @@ use crate::random::Random;
 /// Seconds for a test. The slowest accepted submission needs a small part of it.
 const TIME_LIMIT: u32 = 2;
 
+/// Tells the tools that a drawn answer is no list of words. Our validator needs no telling.
+pub(super) const EXACT_OUTPUT: &str = "output_validator_args: [case_sensitive, space_change_sensitive]\n";
+
 pub(super) fn problem_yaml(problem: &Problem, data: &Data, format: Format) -> String {
     let Problem { source, source_url, .. } = problem;
     let common = format!(

@@ -7,6 +7,7 @@ mod statement;
 use std::io::{self, Cursor, Write};
 
 pub(crate) use self::data::Data;
+use self::data::Test;
 use crate::puzzle::problem::Problem;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +55,20 @@ pub(crate) fn package(problem: &Problem, data: &Data, format: Format) -> Files {
     add("input_validators/validate/validate.cpp".into(), problem.input_validator);
     if let Some(source) = problem.output_validator {
         add(format!("{validator}/validate.cpp"), source);
+    }
+    if format == Format::V2025 {
+        if let Some(source) = problem.answer_validator {
+            add("answer_validators/validate/validate.cpp".into(), source);
+        }
+        if problem.output_validator.is_some() && !data.is_interactive() {
+            for group in ["sample", "secret", "valid_output"] {
+                add(format!("data/{group}/test_group.yaml"), metadata::EXACT_OUTPUT);
+            }
+            let Test { input, answer, .. } = &data.samples[0];
+            for (extension, text) in [("in", input), ("ans", answer), ("out", &answer.replace('\n', " \n"))] {
+                add(format!("data/valid_output/trailing-spaces.{extension}"), text);
+            }
+        }
     }
     problem.submissions.iter().for_each(|(path, source)| add(format!("submissions/{path}"), source));
     files

@@ -9,6 +9,8 @@ pub(crate) struct Problem {
     /// Standard C++. For an interactive puzzle, the output validator is the interactor.
     pub input_validator: &'static str,
     pub output_validator: Option<&'static str>,
+    /// Checks the form of the answer files, where no output validator does.
+    pub answer_validator: Option<&'static str>,
     /// Each program's path under `submissions/`, and its source.
     pub submissions: &'static [(&'static str, &'static str)],
 }
@@ -22,14 +24,15 @@ impl Problem {
 }
 
 macro_rules! problem {
-    ($name:literal, $output_validator:expr, $source:literal, $source_url:literal) => {
+    ($name:literal, $source:literal, $source_url:literal) => {
         $crate::puzzle::problem::Problem {
             name: $name,
             statement: include_str!(concat!("../../contest/", $name, "/statement.md")),
             source: $source,
             source_url: $source_url,
             input_validator: include_str!(concat!("../../contest/", $name, "/validate_input.cpp")),
-            output_validator: $output_validator,
+            output_validator: None,
+            answer_validator: None,
             submissions: &[
                 ("accepted/solve.c", include_str!(concat!("../../entries/", $name, "/solve.c"))),
                 ("accepted/solve.py", include_str!(concat!("../../entries/", $name, "/solve.py"))),

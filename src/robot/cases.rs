@@ -49,12 +49,10 @@ impl RobotCases {
 }
 
 impl Interactive for RobotCases {
-    const PROBLEM: Problem = problem!(
-        "robot",
-        Some(include_str!("../../contest/robot/interactor.cpp")),
-        "Baekjoon Online Judge",
-        "https://www.acmicpc.net/problem/31377"
-    );
+    const PROBLEM: Problem = Problem {
+        output_validator: Some(include_str!("../../contest/robot/interactor.cpp")),
+        ..problem!("robot", "Baekjoon Online Judge", "https://www.acmicpc.net/problem/31377")
+    };
 
     fn secrets(&self) -> Vec<Pos> {
         let mut cells = self.board.cells();

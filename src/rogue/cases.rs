@@ -42,9 +42,12 @@ const CRAFTED: &[(&str, &str)] = &[
 impl Batch for RogueCases {
     const LEGEND: &'static Legend = &LEGEND;
     const PUBLISHED: &'static [Published] = published!("rogue": "01" "02" "03" "04" "05" "06" "07" "08" "09" "10" "11");
-    const PROBLEM: Problem =
-        problem!("rogue", None, "Code Golf Stack Exchange", "https://codegolf.stackexchange.com/q/161075");
-    const SAMPLES: &'static [usize] = &[2, 4, 8];
+    const PROBLEM: Problem = Problem {
+        answer_validator: Some(include_str!("../../contest/rogue/validate_answer.cpp")),
+        ..problem!("rogue", "Code Golf Stack Exchange", "https://codegolf.stackexchange.com/q/161075")
+    };
+    // BAPCtools spoils the first two samples by swapping their case, and expects a refusal: they can have no monster.
+    const SAMPLES: &'static [usize] = &[1, 6, 8, 9];
 
     fn crafted(&self) -> Vec<(&'static str, Grid<u8>)> {
         CRAFTED.iter().map(|&(name, art)| (name, Grid::from_art(art))).collect()

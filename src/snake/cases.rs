@@ -42,12 +42,10 @@ impl SnakeCases {
 impl Batch for SnakeCases {
     const LEGEND: &'static Legend = &LEGEND;
     const PUBLISHED: &'static [Published] = published!("snake": "01" "02" "03" "04");
-    const PROBLEM: Problem = problem!(
-        "snake",
-        Some(include_str!("../../contest/snake/validate_output.cpp")),
-        "Code Golf Stack Exchange",
-        "https://codegolf.stackexchange.com/q/186909"
-    );
+    const PROBLEM: Problem = Problem {
+        output_validator: Some(include_str!("../../contest/snake/validate_output.cpp")),
+        ..problem!("snake", "Code Golf Stack Exchange", "https://codegolf.stackexchange.com/q/186909")
+    };
     const SAMPLES: &'static [usize] = &[2, 3];
 
     fn crafted(&self) -> Vec<(&'static str, Grid<u8>)> {

@@ -79,6 +79,15 @@
     return callee;
   }
 
+  // Only the entry's own frames, so that the end of standard error, which the judge shows, has the message.
+  process.on("uncaughtException", (error) => {
+    const lines = String(error?.stack ?? error).split("\n");
+    const isFrame = (/** @type {string} */ line) => line.startsWith("    at ");
+    const frames = lines.filter((line) => isFrame(line) && line.includes(`${path}:`));
+    console.error([...lines.filter((line) => !isFrame(line)), ...frames.slice(0, 4)].join("\n"));
+    process.exit(1);
+  });
+
   const text = readFileSync(0, "utf8");
   if (!form) {
     emit(`${process.execPath}\n`);

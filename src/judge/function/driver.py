@@ -92,4 +92,12 @@ def main(path: str, form: str = "", dims: str = "") -> None:
         STDOUT.flush()
 
 
-main(*sys.argv[1:])
+try:
+    main(*sys.argv[1:])
+except Exception as error:
+    # The traceback starts at the entry's own code.
+    frames = error.__traceback__
+    while frames and frames.tb_frame.f_globals is globals():
+        frames = frames.tb_next
+    sys.excepthook(type(error), error.with_traceback(frames), frames)
+    sys.exit(1)
