@@ -17,8 +17,13 @@ pub(super) fn refuse_collapsed(draft: &Draft) -> Result<(), ReadError> {
     if width(bottom) != full || ![top, bottom].iter().all(|row| row.content().chars().all(is_wall)) {
         return Ok(());
     }
-    let is_cut =
-        |row: &&Row| width(row) < full && row.content().starts_with(is_wall) && row.content().ends_with(is_wall);
+    // A row that a space at its end brings to full length has floor there.
+    let is_cut = |row: &&Row| {
+        width(row) < full
+            && row.len() != top.len()
+            && row.content().starts_with(is_wall)
+            && row.content().ends_with(is_wall)
+    };
     let mut cut = between.iter().filter(is_cut);
     match cut.next() {
         Some(first)

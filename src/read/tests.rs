@@ -47,6 +47,12 @@ fn lists_are_read_as_programs_write_them() {
 }
 
 #[test]
+fn floor_at_the_edge_of_a_full_row_is_not_taken_for_collapsed_spaces() {
+    let text = "#####\n#o # \n#####\n";
+    assert_mazes(&[(text, "#####/#o # /#####"), (&format!("; forgiving\n{text}"), "#####/#o # /#####")]);
+}
+
+#[test]
 fn broken_lists_are_refused_at_the_fault() {
     assert_dungeons(&[
         ("['@.', '.$'", "BadList 1:1"),

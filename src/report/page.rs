@@ -53,7 +53,7 @@ fn evidence(trial: &Trial) -> String {
                 });
                 column(heading, &format!("<pre>\n{}</pre>", lines.collect::<String>()))
             };
-            side_by_side([text("Input", input, None), text("Expected", expected, *fault), text("Got", got, *fault)])
+            side_by_side([text("Expected", expected, *fault), text("Got", got, *fault), text("Input", input, None)])
         }
         Evidence::Game { transcript, .. } => {
             let row = |(action, (line, reply)): (usize, &(String, Option<String>))| {

@@ -2,7 +2,7 @@
 
 use super::{Dungeon, Missed, Route};
 use crate::grid::{Direction, Pos};
-use crate::tour::{Graph, Tour};
+use crate::tour::{Care, Graph, Tour};
 
 /// Why a dungeon's answer is what it is.
 #[derive(Debug)]
@@ -40,7 +40,7 @@ impl Dungeon {
     pub(crate) fn explain_with_progress(&self, progress: &mut dyn FnMut(f64)) -> Explanation<'_> {
         let pieces = self.safe_pieces();
         let graph = self.graph();
-        let tour = Tour::find(&graph, self.start(), &pieces, &mut |done| progress(0.7 * done));
+        let tour = Tour::find(&graph, self.start(), &pieces, Care::Thorough, &mut |done| progress(0.7 * done));
         let lower_bound = tour.lower_bound(&graph, &mut |done| progress(0.7 + 0.3 * done));
         let missed = self.missed();
         let total_gold = pieces.len() + missed.pieces().len();
@@ -49,7 +49,7 @@ impl Dungeon {
 
     /// The route of [`explain`](Self::explain), without the work of its bound.
     pub(crate) fn route(&self, progress: &mut dyn FnMut(f64)) -> Route {
-        moves(&Tour::find(&self.graph(), self.start(), &self.safe_pieces(), progress).walk)
+        moves(&Tour::find(&self.graph(), self.start(), &self.safe_pieces(), Care::Thorough, progress).walk)
     }
 
     /// The safe steps from every cell that is not wall.

@@ -9,7 +9,7 @@ use crate::grid::{Direction, Pos};
 use crate::puzzle::{Action, Playable};
 use crate::scene::{Mark, Scene};
 use crate::text::{count, grouped};
-use crate::tour::Tour;
+use crate::tour::{Care, Tour};
 
 pub(crate) struct RogueGame {
     dungeon: Dungeon,
@@ -52,7 +52,7 @@ impl RogueGame {
     }
 
     fn hint(&self) -> (String, Option<Pos>) {
-        let walk = Tour::find(&self.dungeon.graph(), self.at(), &self.pieces_left(), &mut |_| {}).walk;
+        let walk = Tour::find(&self.dungeon.graph(), self.at(), &self.pieces_left(), Care::Quick, &mut |_| {}).walk;
         match moves(&walk).moves() {
             [] => ("Hint: no gold is left within reach.".into(), None),
             all @ [first, ..] => {

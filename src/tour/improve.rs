@@ -4,11 +4,11 @@
 //! three stops elsewhere (Or-opt). When none helps, two short stretches are swapped at random and the search goes on
 //! from there; the result is kept unless it is longer.
 
+use super::Care;
 use super::distances::Distances;
 use crate::random::Random;
 
-/// The effort that one search may take, in stops moved or copied. A cell visited by A* counts as [`CELL_EFFORT`].
-const EFFORT: u64 = 3_000_000_000;
+/// Effort is counted in stops moved or copied. A cell visited by A* counts as this many.
 const CELL_EFFORT: u64 = 300;
 const STOP_EFFORT: u64 = 2_000;
 const KICKS_PER_STOP: usize = 20;
@@ -18,15 +18,19 @@ const KICK_REACH: usize = 12;
 const END: u32 = u32::MAX;
 
 /// A better order of the stops, still from stop 0.
-pub(super) fn order(first: Vec<u32>, distances: &mut Distances, progress: &mut dyn FnMut(f64)) -> Vec<u32> {
+pub(super) fn order(first: Vec<u32>, distances: &mut Distances, care: Care, progress: &mut dyn FnMut(f64)) -> Vec<u32> {
+    let effort: u64 = match care {
+        Care::Thorough => 3_000_000_000,
+        Care::Quick => 500_000_000,
+    };
     let count = first.len();
     let order = Order { stops: first.into_iter().chain([END]).collect(), legs: vec![0; count], places: vec![0; count] };
     let mut search = Improver { order, distances, restless: Vec::new(), queued: vec![false; count], effort: 0 };
     search.order.renumber(0..count);
     (0..count).rev().for_each(|place| search.measure(place));
     let given = search.spent();
-    let spent = |search: &Improver| (search.spent() - given) as f64 / EFFORT as f64;
-    search.settle(given + EFFORT);
+    let spent = |search: &Improver| (search.spent() - given) as f64 / effort as f64;
+    search.settle(given + effort);
 
     let mut random = Random::new(0, 0);
     let mut best = search.order.clone();
@@ -40,7 +44,7 @@ pub(super) fn order(first: Vec<u32>, distances: &mut Distances, progress: &mut d
             progress(spent(&search).max(kick as f64 / kicks as f64));
         }
         search.kick(&mut random);
-        search.settle(given + EFFORT);
+        search.settle(given + effort);
         search.effort += count as u64;
         let length = search.order.length();
         if length <= shortest {

@@ -33,6 +33,15 @@ impl Edge {
     }
 }
 
+/// How long the local search may go on.
+#[derive(Clone, Copy)]
+pub(crate) enum Care {
+    /// A few seconds.
+    Thorough,
+    /// A part of a second, for a player who is waiting or is on the clock.
+    Quick,
+}
+
 pub(crate) struct Tour {
     /// Every cell on the way, from the start.
     pub walk: Vec<Pos>,
@@ -44,7 +53,7 @@ pub(crate) struct Tour {
 
 impl Tour {
     /// `targets` are distinct cells other than `start` that can be reached from it. `progress` hears from 0 to 1.
-    pub fn find(graph: &Graph, start: Pos, targets: &[Pos], progress: &mut dyn FnMut(f64)) -> Self {
+    pub fn find(graph: &Graph, start: Pos, targets: &[Pos], care: Care, progress: &mut dyn FnMut(f64)) -> Self {
         let stops: Vec<u32> = [start].iter().chain(targets).map(|&pos| graph.cell(pos)).collect();
         let mut search = Search::new(graph);
         let (order, edges) = if targets.len() <= EXACT_STOPS {
@@ -54,7 +63,7 @@ impl Tour {
             let mut distances = Distances::new(&mut search, &stops);
             progress(0.1);
             let order =
-                improve::order(spanning::preorder(&tree), &mut distances, &mut |done| progress(0.1 + 0.9 * done));
+                improve::order(spanning::preorder(&tree), &mut distances, care, &mut |done| progress(0.1 + 0.9 * done));
             let mut edges: Vec<Edge> = distances.short_edges().chain(tree).collect();
             edges.extend(
                 order.array_windows().filter_map(|&[a, b]| Some(Edge::new(a, b, distances.below(a, b, i64::MAX)?))),

@@ -20,7 +20,7 @@ proptest! {
         prop_assume!(targets.len() > EXACT_STOPS);
 
         let graph = Graph::new(grid.size(), &ways, is_open);
-        let tour = Tour::find(&graph, start, &targets, &mut |_| {});
+        let tour = Tour::find(&graph, start, &targets, Care::Thorough, &mut |_| {});
         let mut search = Search::new(&graph);
         let best = exact::order(&mut search, &tour.stops);
         let leg = |ends: &[u32]| search.path(tour.stops[ends[0] as usize], tour.stops[ends[1] as usize]).len();

@@ -75,7 +75,7 @@ impl Robot {
             Evidence::Game { secret, transcript } => {
                 let lines: Vec<String> = transcript.iter().map(|(line, _)| line.clone()).collect();
                 vec![
-                    ("Expected, such as gridwalk's own game", cases.replay(*secret, &cases.own_lines(*secret))),
+                    ("Expected: one way to win", cases.replay(*secret, &cases.own_lines(*secret))),
                     ("Got", cases.replay(*secret, &lines)),
                 ]
             }

@@ -14,7 +14,7 @@ mod rectangle;
 use super::board::check_actions;
 use super::{Board, Command, SetupError};
 use crate::grid::{Grid, Heading, Pos};
-use crate::tour::{Graph, Tour};
+use crate::tour::{Care, Graph, Tour};
 
 /// Boards of up to this many cells are searched exhaustively.
 const EXACT_CELLS: usize = 20;
@@ -108,7 +108,7 @@ impl<'a> Planner<'a> {
         self.walks = greedy::walks(board, self.cells.len());
         let graph = Graph::new(board.map.grid.size(), &Heading::ALL, |from, way| board.step(from, way).is_some());
         let others: Vec<Pos> = self.cells.iter().copied().filter(|&cell| cell != start).collect();
-        let tour = Tour::find(&graph, start, &others, &mut |_| {});
+        let tour = Tour::find(&graph, start, &others, Care::Quick, &mut |_| {});
         // The tour may never come back to the start. A first step there and back mends that, if its end is too far.
         self.walks.push([&tour.walk[..2], &tour.walk].concat());
         self.walks.push(tour.walk.clone());
