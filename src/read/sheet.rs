@@ -16,9 +16,23 @@ pub(super) fn unwrap(draft: &mut Draft) -> Result<bool, ReadError> {
         let is_comment = |row: &Row| {
             row.text().strip_prefix(';').is_some_and(|rest| separator != ';' || !(is_record(row) || rest.contains(';')))
         };
-        let inner = inner_range(&draft.rows, |row| row.text().trim_matches(' ').is_empty() || is_comment(row));
+        // Excel names its separator in a first line.
+        let is_hint = |row: &Row| row.text().strip_prefix("sep=").is_some_and(|rest| rest.chars().eq([separator]));
+        let is_outer = |row: &Row| row.text().trim_matches(' ').is_empty() || is_comment(row) || is_hint(row);
+        let inner = inner_range(&draft.rows, is_outer);
         let lines = || draft.rows[inner.clone()].iter().filter(|row| !is_comment(row));
-        if inner.is_empty() || !lines().all(is_record) {
+        if let Some(stray) = lines().find(|row| !is_record(row)) {
+            // Tabs may be indentation, and a line that starts with `;` a comment.
+            let records = lines().filter(|row| separator != '\t' && !row.text().starts_with(';') && is_record(row));
+            if 2 * records.count() <= lines().filter(|row| !row.text().starts_with(';')).count().max(2) {
+                continue;
+            }
+            let message =
+                format!("this line is not a row of the sheet: fields of one character, apart by `{separator}`");
+            return Err(ReadError::new(ReadErrorKind::Ragged, message)
+                .at(stray.place(0))
+                .advise("remove the line, or give it one field for each cell; an empty field is floor"));
+        } else if inner.is_empty() {
             continue;
         }
         let rows: Vec<Row> = lines().map(|line| fields(line, separator)).collect();
@@ -30,9 +44,20 @@ pub(super) fn unwrap(draft: &mut Draft) -> Result<bool, ReadError> {
                 .advise("give every row the same number of fields; an empty field is floor"));
         }
         draft.rows = rows;
+        note_trailing_separator(draft);
         return Ok(true);
     }
     Ok(false)
+}
+
+/// A separator at the end of every line adds a column of floor, which may open a way round what is in the one before.
+fn note_trailing_separator(draft: &mut Draft) {
+    let all_end_with = |end: &str| draft.rows.iter().all(|row| row.text().ends_with(end));
+    let has_gap = draft.rows.iter().any(|row| row.text().ends_with("  "));
+    if all_end_with(" ") && has_gap && !all_end_with("  ") && !draft.has_dots() {
+        let place = draft.rows[0].place(draft.rows[0].len() - 1);
+        draft.note(place, "read the empty last column as floor; remove each line's last separator if it is not");
+    }
 }
 
 fn fields(line: &Row, separator: char) -> Row<'static> {

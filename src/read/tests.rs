@@ -77,6 +77,10 @@ fn sheets_keep_their_empty_fields() {
         (",,\n,@,.\n,.,$", "@./.$!"),
         ("@,.,$\n.,.", "Ragged 2:3"),
         ("@,.\n.,+", "UnknownSign 2:3"),
+        ("sep=;\n@;.\n.;$", "@./.$"),
+        ("@,#,\n$,,", "@# /$  !"),
+        ("@,.\n.,.\n\n.,$", "Ragged 3:1"),
+        ("Level one;\n@;.\n.;$", "Ragged 1:1"),
     ]);
 }
 
