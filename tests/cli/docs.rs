@@ -1,0 +1,94 @@
+//! The commands that the help and the docs show are run here.
+
+use crate::harness::{Folder, Run, read, sh};
+
+const PAGES: [&str; 7] = [
+    "README.md",
+    "docs/architecture.md",
+    "docs/judging.md",
+    "docs/maps.md",
+    "docs/performance.md",
+    "docs/rules.md",
+    "docs/teaching.md",
+];
+
+/// The names under `Commands:` in a command's help.
+fn subcommands(command: &str) -> Vec<String> {
+    let help = sh(&format!("{command} --help")).ok();
+    let lines = help.lines().skip_while(|&line| line != "Commands:").skip(1).take_while(|line| !line.is_empty());
+    let names = lines.filter_map(|line| line[2..].split(' ').next()).filter(|name| !["", "help"].contains(name));
+    names.map(|name| format!("{command} {name}")).collect()
+}
+
+#[test]
+fn every_verb_has_an_example_that_runs_and_a_section_in_the_manual() {
+    let verbs: Vec<String> =
+        ["robot", "snake", "rogue"].iter().flat_map(|name| subcommands(&format!("gridwalk {name}"))).collect();
+    assert_eq!(verbs.len(), 29);
+    let manual = sh("gridwalk man").ok();
+    for verb in verbs {
+        assert!(manual.contains(&verb.to_uppercase()), "{verb}");
+        let help = sh(&format!("{verb} --help")).ok();
+        let example = help.split_once("Example:\n").unwrap_or_else(|| panic!("{verb} has no example")).1;
+        assert!(example.contains(&verb["gridwalk".len()..]) || verb.ends_with("example"), "{verb}");
+        if verb.ends_with("play") {
+            sh(example).refuses("needs a terminal");
+        } else {
+            sh(example).exits(0);
+        }
+    }
+}
+
+#[test]
+fn a_bare_gridwalk_shows_the_puzzles_and_a_command_that_runs() {
+    let help = sh("gridwalk").exits(0).prints("robot").prints("snake").prints("rogue").out;
+    sh(help.split_once("Try:\n").unwrap().1.lines().next().unwrap()).exits(0);
+    sh("gridwalk completions bash").exits(0).prints("--print-route");
+}
+
+/// Runs a page's `console` blocks in one folder: each `$ ` line, with the `> ` lines after it, prints the lines below
+/// it. `...` in a line stands for the rest of that line.
+fn run_sessions(page: &str, with_languages: bool) -> usize {
+    let (text, folder) = (read(page), Folder::new());
+    let blocks = text.split("```console").skip(1).map(|block| block.split("```").next().unwrap());
+    let chosen = blocks.filter(|block| ["python3", "cc -"].iter().any(|tool| block.contains(tool)) == with_languages);
+    let run_step = |step: &str| {
+        let mut lines = step.lines().peekable();
+        let mut script = lines.next().unwrap().to_owned();
+        script.extend(
+            std::iter::from_fn(|| lines.next_if(|line| line.starts_with("> "))).flat_map(|line| ["\n", &line[2..]]),
+        );
+        let Run { status, out, .. } = folder.sh(&format!("exec 2>&1\n{script}"));
+        let expected: Vec<&str> = lines.collect();
+        let fits = |(line, printed): (&&str, &str)| match line.strip_suffix("...") {
+            Some(start) => printed.starts_with(start),
+            None => *line == printed.trim_end(),
+        };
+        let is_same = expected.len() == out.lines().count() && expected.iter().zip(out.lines()).all(fits);
+        assert!(is_same && (status == 0 || !out.is_empty()), "{page}: `{script}` printed:\n{out}");
+    };
+    chosen.flat_map(|block| block.split("\n$ ").skip(1)).map(run_step).count()
+}
+
+#[test]
+fn the_docs_show_what_the_commands_print() {
+    assert!(PAGES.iter().map(|page| run_sessions(page, false)).sum::<usize>() >= 10);
+}
+
+#[test]
+#[ignore = "needs C and Python"]
+fn the_docs_show_what_the_judge_says_of_real_entries() {
+    assert!(PAGES.iter().map(|page| run_sessions(page, true)).sum::<usize>() >= 3);
+}
+
+#[test]
+fn the_readmes_pictures_are_what_its_commands_make() {
+    let readme = read("README.md");
+    let commands: Vec<&str> = readme.split('`').filter(|code| code.contains("-o docs/pictures/")).collect();
+    assert_eq!(commands.len(), 3);
+    for command in commands {
+        let picture = command.rsplit(' ').next().unwrap();
+        let made = sh(&format!("mkdir -p docs/pictures; {command}; cat {picture}")).ok();
+        assert!(made == read(picture) && readme.contains(&format!("]({picture})")), "run again: {command}");
+    }
+}

@@ -1,0 +1,115 @@
+//! Runs shell scripts in a folder of their own, with the binary on the path.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+
+pub const GRIDWALK: &str = env!("CARGO_BIN_EXE_gridwalk");
+pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
+/// A folder that is empty but for links to the repository's `cases`, `contest`, `entries` and `tests`.
+pub struct Folder(tempfile::TempDir);
+
+impl Folder {
+    pub fn new() -> Self {
+        let folder = Self(tempfile::tempdir().unwrap());
+        for name in ["cases", "contest", "entries", "tests"] {
+            std::os::unix::fs::symlink(Path::new(ROOT).join(name), folder.path(name)).unwrap();
+        }
+        folder
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> &Self {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), content).unwrap();
+        self
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap_or_else(|error| panic!("{name}: {error}"))
+    }
+
+    pub fn command(&self, script: &str) -> Command {
+        let binaries = Path::new(GRIDWALK).parent().unwrap().display();
+        let mut command = Command::new("sh");
+        command.args(["-c", script]).current_dir(self.0.path()).stdin(Stdio::null());
+        command.env("PATH", format!("{binaries}:{}", std::env::var("PATH").unwrap()));
+        for name in ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "PYTHONUNBUFFERED"] {
+            command.env_remove(name);
+        }
+        command
+    }
+
+    pub fn sh(&self, script: &str) -> Run {
+        let output = self.command(script).output().unwrap();
+        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Run { script: script.into(), status: output.status.code().unwrap_or(-1), out, err }
+    }
+}
+
+pub fn sh(script: &str) -> Run {
+    Folder::new().sh(script)
+}
+
+/// A file of the repository.
+pub fn read(path: &str) -> String {
+    fs::read_to_string(Path::new(ROOT).join(path)).unwrap_or_else(|error| panic!("{path}: {error}"))
+}
+
+/// The number of cells in a map's text.
+pub fn cells(map: &str) -> usize {
+    map.lines().map(str::len).sum()
+}
+
+#[derive(Debug)]
+pub struct Run {
+    #[expect(dead_code, reason = "it is shown when a test fails")]
+    script: String,
+    pub status: i32,
+    pub out: String,
+    pub err: String,
+}
+
+impl Run {
+    #[track_caller]
+    pub fn exits(self, status: i32) -> Self {
+        assert_eq!(self.status, status, "{self:#?}");
+        self
+    }
+
+    /// The output of a run that succeeded.
+    #[track_caller]
+    pub fn ok(self) -> String {
+        self.exits(0).out
+    }
+
+    #[track_caller]
+    pub fn prints(self, part: &str) -> Self {
+        assert!(self.out.contains(part), "no {part:?} in the output of {self:#?}");
+        self
+    }
+
+    #[track_caller]
+    pub fn says(self, part: &str) -> Self {
+        assert!(self.err.contains(part), "no {part:?} in the errors of {self:#?}");
+        self
+    }
+
+    /// Bad input or usage, with a short message that has `cause` in it.
+    #[track_caller]
+    pub fn refuses(self, cause: &str) -> Self {
+        assert!(self.err.len() < 1000, "{self:#?}");
+        self.exits(2).says(cause)
+    }
+
+    #[track_caller]
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.out).unwrap_or_else(|error| panic!("{error}: {self:#?}"))
+    }
+}

@@ -1,0 +1,65 @@
+//! Input and output beyond what gridwalk takes.
+
+use crate::harness::{Folder, sh};
+
+#[test]
+fn endless_input_is_refused() {
+    for verb in ["rogue explain", "rogue lint", "rogue show", "snake explain", "snake show", "robot explain --board -"]
+    {
+        sh(&format!("yes ........ | gridwalk {verb}")).refuses("the limit here is");
+    }
+    for verb in ["rogue check cases/rogue/01.in", "snake check cases/snake/01.in", "robot show --commands"] {
+        sh(&format!("yes | gridwalk {verb} -")).refuses("far too long");
+    }
+    sh("gridwalk rogue solve /dev/zero").refuses("binary");
+    sh("gridwalk robot referee --special 1,1 < /dev/zero").exits(1).says("is not a command");
+}
+
+#[test]
+fn a_map_that_is_huge_only_once_padded_is_refused() {
+    let folder = Folder::new();
+    folder.write("map", format!("{}\n@\n{}", "#".repeat(100_000), "#\n".repeat(100_000)));
+    folder.sh("gridwalk rogue solve map").refuses("once its short rows are padded");
+}
+
+#[test]
+fn absurd_numbers_are_refused() {
+    sh("gridwalk rogue gen --size 99999999999x99999999999").refuses("too large");
+    sh("gridwalk snake gen --size 3x3").refuses("smallest size");
+    sh("gridwalk robot explain --size 101x2").refuses("100x100");
+    sh("gridwalk robot explain --actions 100001").refuses("100,000");
+    sh("gridwalk rogue judge --time-limit 1e300 -- true").refuses("seconds");
+    sh("gridwalk rogue example 12").refuses("1 to 11");
+}
+
+#[test]
+fn a_folder_is_no_file() {
+    sh("gridwalk rogue solve cases").refuses("a folder");
+    sh("mkdir out.png; gridwalk robot show -o out.png").refuses("a folder");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_is_an_error() {
+    for verb in
+        ["snake solve cases/snake/01.in", "rogue gen --seed 1", "robot show", "man", "completions bash", "--help"]
+    {
+        sh(&format!("gridwalk {verb} > /dev/full")).refuses("No space left");
+    }
+}
+
+#[test]
+fn a_write_that_fails_leaves_nothing_behind() {
+    for verb in
+        ["snake show cases/snake/01.in -o out/snake.png", "rogue export out/rogue", "rogue export out/rogue.zip"]
+    {
+        let run = sh(&format!("mkdir out; (trap '' XFSZ; ulimit -f 1; gridwalk {verb}); ls -A out"));
+        assert_eq!(run.says("cannot write").ok(), "");
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let run = sh("{ gridwalk snake gen --size 2000x2000 --seed 1; echo $? >&2; } | head -c 1");
+    assert_eq!((&run.out[..], &run.err[..]), ("#", "0\n"));
+}

@@ -1,0 +1,82 @@
+use std::fs::{self, File};
+use std::io::BufReader;
+
+use crate::harness::{Folder, sh};
+
+#[test]
+fn a_pipe_gets_plain_text() {
+    insta::assert_snapshot!(
+        sh("gridwalk snake show cases/snake/03.in
+            echo S E | gridwalk rogue show cases/rogue/08.in --route -
+            gridwalk robot show --commands cases/robot/01.commands")
+        .ok()
+    );
+}
+
+#[test]
+fn svg_is_as_before() {
+    for (puzzle, map) in [("rogue", "cases/rogue/08.in"), ("snake", "cases/snake/03.in"), ("robot", "")] {
+        insta::assert_snapshot!(puzzle, sh(&format!("gridwalk {puzzle} show {map} -o out.svg && cat out.svg")).ok());
+    }
+}
+
+#[test]
+fn a_png_has_the_pixels_of_its_cells() {
+    let gold_pixels = |map: &str| {
+        let folder = Folder::new();
+        folder.write("map", map).sh("gridwalk rogue show map --route /dev/null -o out.png").exits(0);
+        let mut reader =
+            png::Decoder::new(BufReader::new(File::open(folder.path("out.png")).unwrap())).read_info().unwrap();
+        let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+        let frame = reader.next_frame(&mut pixels).unwrap();
+        pixels
+            .chunks(frame.color_type.samples())
+            .filter(|pixel| pixel[0] > 200 && pixel[1] > 150 && pixel[2] < 100)
+            .count()
+    };
+    let [one, two, three] = ["@.$..", "@.$$.", "@.$$$"].map(gold_pixels);
+    assert!(two > one + 300 && three - two == two - one, "{one} {two} {three}");
+}
+
+#[test]
+fn a_gif_has_a_frame_for_each_step_until_it_is_thinned() {
+    let frames = |show: &str| {
+        let folder = Folder::new();
+        folder.sh(&format!("{show} -o out.gif")).exits(0);
+        let mut decoder = gif::DecodeOptions::new().read_info(File::open(folder.path("out.gif")).unwrap()).unwrap();
+        let delays: Vec<u16> =
+            std::iter::from_fn(|| decoder.read_next_frame().unwrap().map(|frame| frame.delay)).collect();
+        (delays.len(), delays.into_iter().map(u32::from).sum::<u32>() / 100)
+    };
+    assert_eq!(frames("gridwalk robot show").0, 11);
+    let (count, seconds) =
+        frames("gridwalk snake gen --size 50x50 --style open --walls 0 --seed 1 | gridwalk snake show");
+    assert!((20..400).contains(&count) && seconds < 30, "{count} frames, {seconds} s");
+}
+
+#[test]
+fn the_published_cases_stay_under_a_megabyte() {
+    let shows = (1..=11).map(|n| format!("rogue show cases/rogue/{n:02}.in"));
+    for show in shows.chain((1..=4).map(|n| format!("snake show cases/snake/0{n}.in"))).chain(["robot show".into()]) {
+        let folder = Folder::new();
+        for file in ["out.svg", "out.png", "out.gif", "out.html"] {
+            folder.sh(&format!("gridwalk {show} -o {file}")).exits(0);
+            assert!((500..1_000_000).contains(&fs::metadata(folder.path(file)).unwrap().len()), "{show} {file}");
+        }
+    }
+}
+
+#[test]
+fn a_size_or_format_that_cannot_be_drawn_is_refused_with_advice() {
+    sh("gridwalk snake gen --size 600x600 --seed 1 | gridwalk snake show -o out.gif").refuses("write a .png instead");
+    sh("gridwalk robot show -o out.jpg").refuses(".svg, .png, .gif or .html");
+}
+
+#[test]
+fn markup_in_a_name_stays_text() {
+    for format in ["svg", "html"] {
+        let script =
+            format!("cp cases/rogue/01.in '<b>&.txt'; gridwalk rogue show '<b>&.txt' -o a.{format}; cat a.{format}");
+        assert!(!sh(&script).prints("&#60;b&#62;&#38;.txt").out.contains("<b>"));
+    }
+}
