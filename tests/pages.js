@@ -1,4 +1,5 @@
 // Drives gridwalk's pages in headless Chromium. Usage: node tests/pages.js GRIDWALK CHROMIUM, with playwright-core.
+/* global getComputedStyle */
 const assert = require("node:assert/strict");
 const { spawnSync } = require("node:child_process");
 const fs = require("node:fs");

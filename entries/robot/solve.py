@@ -1,8 +1,9 @@
 """Robot: walk round the ring, and end in the centre. On `found`, step off, wait, and step back last."""
 
 BACK = {"north": "south", "south": "north", "east": "west", "west": "east"}
+WALK = "north east south south west west north north east south"
 
-plan = ["move " + way for way in "north east south south west west north north east south".split()]
+plan = ["move " + way for way in WALK.split()]
 found = False
 for action in range(10):
     print(plan[action], flush=True)

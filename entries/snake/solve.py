@@ -14,7 +14,9 @@ def is_free(r: int, c: int) -> bool:
     return 0 <= r < len(maze) and 0 <= c < len(maze[r]) and maze[r][c] == " "
 
 
-while ways := [way % 4 for way in (facing - 1, facing, facing + 1) if is_free(row + STEPS[way % 4][0], col + STEPS[way % 4][1])]:
+while ways := [
+    way % 4 for way in (facing - 1, facing, facing + 1) if is_free(row + STEPS[way % 4][0], col + STEPS[way % 4][1])
+]:
     facing = ways[0]
     maze[row][col] = "^>v<"[facing]
     row, col = row + STEPS[facing][0], col + STEPS[facing][1]

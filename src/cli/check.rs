@@ -21,6 +21,8 @@ const DRAWN_CELLS: usize = 1 << 22;
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("claim").required(true).args(["answer", "route"]))]
+#[command(override_usage = "gridwalk rogue check [OPTIONS] <MAP> <ANSWER>\n       \
+    gridwalk rogue check [OPTIONS] [MAP] --route <FILE>")]
 pub(super) struct Rogue {
     /// The dungeon's file, or - for standard input
     #[arg(default_value = "-")]

@@ -14,7 +14,7 @@ use crate::grid::Size;
 
 const NOTE: Style = AnsiColor::Cyan.on_default().bold();
 
-/// The flag of the verbs that can print JSON. `main` has seen it before the verb runs.
+// `main` has seen this flag before the verb runs. A doc comment here would become the help of every verb that has it.
 #[derive(clap::Args)]
 pub(super) struct JsonFlag {
     /// Print one JSON object

@@ -29,6 +29,8 @@ fn every_verb_has_an_example_that_runs_and_a_section_in_the_manual() {
     for verb in verbs {
         assert!(manual.contains(&verb.to_uppercase()), "{verb}");
         let help = sh(&format!("{verb} --help")).ok();
+        let listing = sh(&format!("{} --help", verb.rsplit_once(' ').unwrap().0)).ok();
+        assert!(listing.contains(&help[..help.find('\n').unwrap().min(60)]), "{verb} opens with another text:\n{help}");
         let example = help.split_once("Example:\n").unwrap_or_else(|| panic!("{verb} has no example")).1;
         assert!(example.contains(&verb["gridwalk".len()..]) || verb.ends_with("example"), "{verb}");
         if verb.ends_with("play") {

@@ -5,8 +5,9 @@ use crate::harness::{Folder, cells, read};
 /// Writes an entry, such as `rogue/solve.c`, with some text replaced, and returns the command that runs it.
 fn build(folder: &Folder, file: &str, changes: &[(&str, &str)]) -> String {
     let source = changes.iter().fold(read(&format!("entries/{file}")), |source, (old, new)| {
-        assert!(source.contains(old), "{file} has no {old:?}");
-        source.replace(old, &new.replace('¶', "\n"))
+        let [old, new] = [old, new].map(|text| text.replace('¶', "\n"));
+        assert!(source.contains(&old), "{file} has no {old:?}");
+        source.replace(&old, &new)
     });
     let name = &file[file.find('/').unwrap() + 1..];
     folder.write(name, source);

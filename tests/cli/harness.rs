@@ -36,7 +36,9 @@ impl Folder {
     }
 
     pub fn command(&self, script: &str) -> Command {
-        let binaries = Path::new(GRIDWALK).parent().unwrap().display();
+        // CI names an installed binary here.
+        let binary = std::env::var("GRIDWALK_UNDER_TEST").unwrap_or(GRIDWALK.into());
+        let binaries = Path::new(&binary).parent().unwrap().display();
         let mut command = Command::new("sh");
         command.args(["-c", script]).current_dir(self.0.path()).stdin(Stdio::null());
         command.env("PATH", format!("{binaries}:{}", std::env::var("PATH").unwrap()));

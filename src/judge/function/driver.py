@@ -38,8 +38,10 @@ def load(path: str) -> Callable[..., object]:
     assert isinstance(tree, _ast.Module)
     last = tree.body.pop() if tree.body and isinstance(tree.body[-1], _ast.Expr) else None
     names: dict[str, object] = {"__name__": "entry"}
-    exec(compile(tree, path, "exec"), names)
-    value = eval(compile(_ast.Expression(last.value), path, "eval"), names) if isinstance(last, _ast.Expr) else None
+    exec(compile(tree, path, "exec"), names)  # noqa: S102 - running the entry is the job
+    value: object = None
+    if isinstance(last, _ast.Expr):
+        value = eval(compile(_ast.Expression(last.value), path, "eval"), names)
     for candidate in value, names.get("f"):
         if callable(candidate):
             return candidate
@@ -94,7 +96,7 @@ def main(path: str, form: str = "", dims: str = "") -> None:
 
 try:
     main(*sys.argv[1:])
-except Exception as error:
+except Exception as error:  # noqa: BLE001 - an entry may raise anything
     # The traceback starts at the entry's own code.
     frames = error.__traceback__
     while frames and frames.tb_frame.f_globals is globals():

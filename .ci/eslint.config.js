@@ -1,0 +1,9 @@
+const js = require("@eslint/js");
+const globals = require("globals");
+
+module.exports = [
+  { ignores: ["target/"] },
+  js.configs.recommended,
+  { ignores: ["src/draw/**"], languageOptions: { sourceType: "commonjs", globals: globals.node } },
+  { files: ["src/draw/**/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+];
