@@ -62,6 +62,10 @@ mod scene;
 #[cfg(feature = "cli")]
 mod tui;
 
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
+
 /// The command's entry point. It is no part of the library's interface.
 #[cfg(feature = "cli")]
 #[doc(hidden)]

@@ -15,6 +15,8 @@ pub(crate) struct Scene {
     /// Later items lie on top of earlier ones.
     pub items: Vec<Item>,
     pub caption: Box<dyn Fn(usize) -> String>,
+    /// How many earlier captions a still lists above the last, where the picture alone cannot tell what happened.
+    pub recap: usize,
     pub legend: Vec<(Key, &'static str)>,
 }
 
@@ -74,7 +76,8 @@ impl Scene {
     /// A scene with nothing on its ground.
     pub fn new(title: impl Into<String>, ground: Grid<Ground>, style: TrailStyle) -> Self {
         let (trail, items, legend) = (Vec::new(), Vec::new(), Vec::new());
-        Self { title: title.into(), ground, trail, style, items, caption: Box::new(|_| String::new()), legend }
+        let caption = Box::new(|_| String::new());
+        Self { title: title.into(), ground, trail, style, items, caption, recap: 0, legend }
     }
 
     pub fn last_frame(&self) -> usize {
@@ -89,6 +92,11 @@ impl Scene {
     /// Gives every frame the same caption.
     pub fn set_caption(&mut self, caption: String) {
         self.caption = Box::new(move |_| caption.clone());
+    }
+
+    /// The captions under a still of the last frame.
+    pub fn final_captions(&self) -> Vec<String> {
+        (self.last_frame() - self.recap..=self.last_frame()).map(&self.caption).collect()
     }
 
     /// Sets the legend to those of the entries that the scene shows in some frame.

@@ -53,7 +53,7 @@ enum Robot {
     Explain(explain::robot::Robot),
     /// Test a program against every special cell
     #[command(after_help = "Example:\n  gridwalk robot judge --special 2,2 -- gridwalk robot solve")]
-    Judge(judge::Robot),
+    Judge(Box<judge::Robot>),
     /// Draw a game in the terminal, or to a picture or a page
     #[command(after_help = "Example:\n  gridwalk robot show --special 3,1 -o game.gif")]
     Show(show::Robot),
@@ -91,7 +91,7 @@ enum Snake {
     Gen(generate::Snake),
     /// Test a program or a function, and shrink the first case that it fails
     #[command(after_help = "Example:\n  gridwalk snake judge -- gridwalk snake solve")]
-    Judge(judge::Snake),
+    Judge(Box<judge::Snake>),
     /// Draw the snake in the terminal, or to a picture or a page
     #[command(after_help = "Example:\n  gridwalk snake example | gridwalk snake show -o snake.gif")]
     Show(show::Snake),
@@ -130,7 +130,7 @@ enum Rogue {
     Gen(generate::Rogue),
     /// Test a program or a function, and shrink the first case that it fails
     #[command(after_help = "Example:\n  gridwalk rogue judge -- gridwalk rogue solve")]
-    Judge(judge::Rogue),
+    Judge(Box<judge::Rogue>),
     /// Draw the dungeon and a route in the terminal, or to a picture or a page
     #[command(after_help = "Example:\n  gridwalk rogue example 8 | gridwalk rogue show -o dungeon.html")]
     Show(show::Rogue),

@@ -80,11 +80,8 @@ impl Destination {
         match self {
             Self::Text => {
                 let picture = still(&scene, console.drawing_size(size), console.look());
-                console.print(&format!(
-                    "{}\n\n{picture}{}\n",
-                    scene.title,
-                    wrapped(&(scene.caption)(scene.last_frame()), 80).join("\n")
-                ))?;
+                let captions: Vec<String> = scene.final_captions().iter().flat_map(|text| wrapped(text, 80)).collect();
+                console.print(&format!("{}\n\n{picture}{}\n", scene.title, captions.join("\n")))?;
             }
             Self::Animation => tui::animate(&scene).map_err(|error| Error::cannot_write("to the terminal", &error))?,
             Self::File(file, format) => {

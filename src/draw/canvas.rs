@@ -56,7 +56,7 @@ impl Surface for Canvas {
                 return self.fill_rect(corner, (corner.0 + width, corner.1 + height), colour);
             }
             Figure::Line { points, width }
-                if width < THIN && width >= 1.0 && points.array_windows().all(is_straight) =>
+                if (1.0..THIN).contains(&width) && points.array_windows().all(is_straight) =>
             {
                 let reach = width.round() / 2.0;
                 for [a, b] in points.array_windows() {

@@ -19,6 +19,7 @@ pub(super) struct Layout {
     pub type_size: f32,
     pub margin: f32,
     map_corner: Point,
+    is_still: bool,
     pub caption_top: f32,
     /// The legend's entries, each with the middle of its sample.
     pub legend: Vec<(Key, &'static str, Point)>,
@@ -44,18 +45,14 @@ impl Layout {
             type_size,
             margin,
             map_corner,
+            is_still: frames.len() == 1,
             caption_top,
             legend: Vec::new(),
         };
 
-        let lines = frames
-            .iter()
-            .filter(|_| words)
-            .map(|&frame| layout.lines(&(scene.caption)(frame)).len())
-            .max()
-            .unwrap_or(0);
+        let lines = frames.iter().filter(|_| words).map(|&frame| layout.caption(scene, frame).len()).max().unwrap_or(0);
         let (mut x, mut y) = (0.0, caption_top + lines as f32 * layout.line_height() + 1.2 * type_size);
-        for (key, label) in if frames.len() > 1 { scene.legend.clone() } else { scene.final_legend() } {
+        for (key, label) in if layout.is_still { scene.final_legend() } else { scene.legend.clone() } {
             let width = layout.sample() + (label.len() + 3) as f32 * ADVANCE * type_size;
             if x > 0.0 && x + width > inner {
                 (x, y) = (0.0, y + 1.3 * layout.sample());
@@ -79,6 +76,12 @@ impl Layout {
     /// A text broken to the picture's width.
     pub fn lines(&self, text: &str) -> Vec<String> {
         wrapped(text, ((self.width - 2.0 * self.margin) / (ADVANCE * self.type_size)) as usize)
+    }
+
+    /// The lines under the map in a frame.
+    pub fn caption(&self, scene: &Scene, frame: usize) -> Vec<String> {
+        let captions = if self.is_still { scene.final_captions() } else { vec![(scene.caption)(frame)] };
+        captions.iter().flat_map(|caption| self.lines(caption)).collect()
     }
 
     pub fn corner(&self, pos: Pos) -> Point {

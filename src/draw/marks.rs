@@ -60,7 +60,7 @@ impl Pen<'_> {
             Mark::Special => {
                 let tip = |nth: u8| {
                     let (angle, reach) =
-                        (f32::from(nth) * std::f32::consts::PI / 5.0, if nth % 2 == 0 { 0.5 } else { 0.26 });
+                        (f32::from(nth) * std::f32::consts::PI / 5.0, if nth.is_multiple_of(2) { 0.5 } else { 0.26 });
                     (reach * angle.sin(), -reach * angle.cos())
                 };
                 self.polygon(&(0..10).map(tip).collect::<Vec<_>>(), Colour::GOLD);

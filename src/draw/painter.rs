@@ -149,7 +149,7 @@ impl<'a> Painter<'a> {
             layout.margin + 0.6 * layout.type_size,
             Colour::FAINT_INK,
         );
-        for (nth, line) in layout.lines(&(self.scene.caption)(frame)).into_iter().enumerate() {
+        for (nth, line) in layout.caption(self.scene, frame).into_iter().enumerate() {
             write(line, layout.caption_top + (nth as f32 + 0.5) * layout.line_height(), Colour::INK);
         }
     }

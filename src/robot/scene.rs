@@ -15,6 +15,9 @@ const LEGEND: &[(Key, &str)] = &[
     (Key::Ground(Ground::Wall), "barrier"),
 ];
 
+/// The most actions that a still of a game lists.
+const LISTED_ACTIONS: usize = 30;
+
 fn empty(board: &Board, actions: usize) -> Scene {
     let size = board.map.grid.size();
     let ground = Grid::from_fn(size, |pos| if board.is_floor(pos) { Ground::Floor } else { Ground::Wall });
@@ -46,6 +49,7 @@ pub(crate) fn game(mut referee: Referee, lines: &[String], is_finished: bool) ->
         }
     }
     scene.caption = Box::new(move |frame| captions[frame].clone());
+    scene.recap = scene.last_frame().clamp(1, LISTED_ACTIONS) - 1;
     scene.explain(LEGEND);
     scene
 }

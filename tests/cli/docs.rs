@@ -53,7 +53,8 @@ fn a_bare_gridwalk_shows_the_puzzles_and_a_command_that_runs() {
 fn run_sessions(page: &str, with_languages: bool) -> usize {
     let (text, folder) = (read(page), Folder::new());
     let blocks = text.split("```console").skip(1).map(|block| block.split("```").next().unwrap());
-    let chosen = blocks.filter(|block| ["python3", "cc -"].iter().any(|tool| block.contains(tool)) == with_languages);
+    let chosen = blocks
+        .filter(|block| ["python3", "cc -", "--function"].iter().any(|tool| block.contains(tool)) == with_languages);
     let run_step = |step: &str| {
         let mut lines = step.lines().peekable();
         let mut script = lines.next().unwrap().to_owned();

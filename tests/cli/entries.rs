@@ -78,9 +78,7 @@ fn every_mistake_is_caught_by_the_judge_and_by_an_exported_package() {
         small += usize::from(size.is_some_and(|size| size <= 30));
     }
     let manual = read("docs/judging.md").replace('\n', " ");
-    for claim in
-        [format!("catches all {total}"), format!("alone catch {by_published}"), format!("{small} of the {maps}")]
-    {
-        assert!(manual.contains(&claim), "docs/judging.md should say: {claim}");
-    }
+    let claims =
+        [format!("catches all {total}"), format!("alone catch {by_published}"), format!("{small} of the {maps}")];
+    assert!(claims.iter().all(|claim| manual.contains(claim)), "docs/judging.md should say: {claims:?}");
 }

@@ -17,7 +17,7 @@ pub(super) fn walk(cells: &[Pos], start: Pos) -> Option<Vec<Pos>> {
         return None;
     }
     let start = Pos::new(start.row - corner.row, start.col - corner.col);
-    let walk = if size.cells() % 2 == 0 {
+    let walk = if size.cells().is_multiple_of(2) {
         around(&comb(size), start)
     } else {
         let odd = |line: usize, lines: usize| (line | 1).min(lines - 2);

@@ -73,9 +73,8 @@ impl Front {
             if self.joins.len() < joined + 3 * 64 {
                 self.joins.resize(2 * (joined + 3 * 64), (0, 0));
             }
-            let from_main = [main.west(i), main.here(i), main.east(i)];
-            for side in 0..3 {
-                for bit in ones(steps.across[side][i] & !from_main[side]) {
+            for (side, from_main) in [main.west(i), main.here(i), main.east(i)].into_iter().enumerate() {
+                for bit in ones(steps.across[side][i] & !from_main) {
                     let col = i * 64 + bit as usize;
                     let label = self.behind.labels[self.behind.number_at(col + side - 1)];
                     let earlier = std::mem::replace(&mut labels[self.runs.slot(col)], label);

@@ -32,6 +32,7 @@ impl Steps {
 
     /// Moves on to the middle row of the window.
     #[inline(always)]
+    #[expect(clippy::needless_range_loop, reason = "each index serves several rows")]
     pub fn find(&mut self, [behind, row, beyond]: &[Signs; 3]) {
         std::mem::swap(&mut self.along, &mut self.along_behind);
         let words = self.along.len();
