@@ -29,15 +29,15 @@ impl Signs {
         let (free, monsters, gold) = (&mut *self.free, &mut *self.monsters, &mut *self.gold);
         for (word, block) in blocks(row, WALL, &mut spare).enumerate() {
             let signs = u8x64::load_array_ref(simd, block);
-            let is_gold = signs.simd_eq(GOLD);
-            let is_free = signs.simd_eq(b'.') | signs.simd_eq(b' ') | is_gold;
+            // The masks are joined as words: joined as vectors, they compile to byte-by-byte code for AVX2.
+            let is = |sign: u8| signs.simd_eq(sign).to_bitmask();
             // Setting this bit makes a capital small; bytes below `a` wrap around to large ones.
-            let is_letter = ((signs | 0x20) - b'a').simd_lt(26);
-            let is_monster = is_letter | signs.simd_eq(b'*') | signs.simd_eq(b'&');
-            (free[word], monsters[word], gold[word]) =
-                (is_free.to_bitmask(), is_monster.to_bitmask(), is_gold.to_bitmask());
+            let letters = ((signs | 0x20) - b'a').simd_lt(26).to_bitmask();
+            gold[word] = is(GOLD);
+            free[word] = is(b'.') | is(b' ') | gold[word];
+            monsters[word] = letters | is(b'*') | is(b'&');
 
-            let other = !(is_free | is_monster | signs.simd_eq(WALL)).to_bitmask();
+            let other = !(free[word] | monsters[word] | is(WALL));
             if other != 0 {
                 let bit = other.trailing_zeros() as usize;
                 if !other.is_power_of_two() || block[bit] != LEGEND.start || self.start.is_some() {
