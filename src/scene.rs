@@ -15,8 +15,8 @@ pub(crate) struct Scene {
     /// Later items lie on top of earlier ones.
     pub items: Vec<Item>,
     pub caption: Box<dyn Fn(usize) -> String>,
-    /// How many earlier captions a still lists above the last, where the picture alone cannot tell what happened.
-    pub recap: usize,
+    /// Lines that a still shows above its caption, where the picture alone cannot tell what happened.
+    pub recap: Vec<String>,
     pub legend: Vec<(Key, &'static str)>,
 }
 
@@ -77,7 +77,7 @@ impl Scene {
     pub fn new(title: impl Into<String>, ground: Grid<Ground>, style: TrailStyle) -> Self {
         let (trail, items, legend) = (Vec::new(), Vec::new(), Vec::new());
         let caption = Box::new(|_| String::new());
-        Self { title: title.into(), ground, trail, style, items, caption, recap: 0, legend }
+        Self { title: title.into(), ground, trail, style, items, caption, recap: Vec::new(), legend }
     }
 
     pub fn last_frame(&self) -> usize {
@@ -96,7 +96,7 @@ impl Scene {
 
     /// The captions under a still of the last frame.
     pub fn final_captions(&self) -> Vec<String> {
-        (self.last_frame() - self.recap..=self.last_frame()).map(&self.caption).collect()
+        self.recap.iter().cloned().chain([(self.caption)(self.last_frame())]).collect()
     }
 
     /// Sets the legend to those of the entries that the scene shows in some frame.

@@ -37,6 +37,7 @@ async function withPage(args, status, use) {
   await page.goto(address);
   await use(page);
   assert.ok(await page.evaluate("document.documentElement.scrollWidth <= innerWidth"), "it fits the width");
+  assert.ok((await page.locator(".legend li").first().boundingBox()).height >= 16, "the legend can be read");
   assert.deepEqual(troubles, []);
   await page.close();
 }
@@ -85,7 +86,7 @@ for (const puzzle of ["rogue", "snake", "robot"]) {
     return withPage([puzzle, "judge", "--report", "page.html", "--", ...entry], 1, async (page) => {
       assert.ok((await page.textContent("body")).includes(`</pre>${MARKUP}`));
       assert.equal(await page.locator("img").count(), 0);
-      assert.equal(await page.locator("svg").count(), 2);
+      assert.equal(await page.locator("svg[role=img]").count(), 2);
     });
   });
 }

@@ -61,7 +61,8 @@ pub(super) fn manual(command: clap::Command, console: &Console) -> Outcome {
 fn section(verb: &clap::Command) -> io::Result<String> {
     let (page, mut parts) = (clap_mangen::Man::new(verb.clone()), Vec::new());
     page.render_description_section(&mut parts)?;
-    page.render_synopsis_section(&mut parts)?;
+    let usage = verb.clone().render_usage().to_string().replace('-', "\\-");
+    parts.extend(format!(".PP\n.nf\n{usage}\n.fi\n").bytes());
     page.render_options_section(&mut parts)?;
     let parts = String::from_utf8_lossy(&parts);
     let lines = parts

@@ -16,7 +16,7 @@ use crate::text::count;
 
 /// The most cells that are drawn around a mistake.
 const WINDOW: Size = Size::new(36, 17);
-/// A larger dungeon's mistake is told, but not drawn.
+/// A mistake in a larger dungeon, or in a route with more moves, is told, but not drawn.
 const DRAWN_CELLS: usize = 1 << 22;
 
 #[derive(clap::Args)]
@@ -64,7 +64,7 @@ impl Rogue {
                 count(route.moves().len(), "turn")
             )
         });
-        let picture = || match dungeon.width() * dungeon.height() <= DRAWN_CELLS {
+        let picture = || match (dungeon.width() * dungeon.height()).max(route.moves().len()) <= DRAWN_CELLS {
             true => still(&rogue::scene::followed(&dungeon, &route), console.drawing_size(WINDOW), console.look()),
             false => String::new(),
         };

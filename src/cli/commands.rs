@@ -113,7 +113,9 @@ enum Rogue {
     #[command(after_help = "Limit: 2^30 cells.\n\nExample:\n  gridwalk rogue example 8 | gridwalk rogue solve")]
     Solve(solve::Rogue),
     /// Say whether an answer or a route is right, and if not, why
-    #[command(after_help = "Limit: 2^30 cells.\n\nExample:\n  gridwalk rogue example 8 | gridwalk rogue check - 3")]
+    #[command(
+        after_help = "Limit: 2^30 cells, and 2^25 letters of route.\n\nExample:\n  gridwalk rogue example 8 | gridwalk rogue check - 3"
+    )]
     Check(check::Rogue),
     /// Give a route that takes all the safe gold, and the reason for each piece that is missed
     #[command(

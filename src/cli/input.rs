@@ -53,7 +53,8 @@ pub(super) fn read_text(path: &Path, what: &str, most: usize, console: &Console)
     let read = || {
         let source = open(path, what, most, console)?;
         let bytes = source.bytes(most)?;
-        Ok(lines(&decode(&bytes)?).flat_map(|line| [line, "\n"]).collect())
+        // A printed CRLF becomes CR CR LF in a file that Windows writes as text.
+        Ok(lines(&decode(&bytes)?.replace("\r\r\n", "\n")).flat_map(|line| [line, "\n"]).collect())
     };
     read().map_err(|error: ReadError| match error.kind() {
         ReadErrorKind::TooLarge => Error::new(format!("{}: this is far too long to be {what}", name_of(path))),
@@ -174,7 +175,8 @@ impl BoardFlags {
     /// The board and the actions of a game with another program, whose rules must not depend on our planner.
     pub fn agreed(&self, console: &mut Console) -> Result<(Board, usize), Error> {
         let board = self.board(console)?;
-        let is_standard = board.cells() == Board::default().cells() && board.start() == Board::default().start();
+        let is_standard =
+            board.reachable() == Board::default().reachable() && board.start() == Board::default().start();
         let actions = self.actions.or(is_standard.then_some(STANDARD_ACTIONS)).ok_or_else(|| {
             Error::with_help(
                 "on this board, say how many actions the game has with --actions N",

@@ -50,7 +50,7 @@ pub fn main() -> ExitCode {
     let outcome = match Cli::try_parse() {
         Ok(cli) => cli.run(&mut console),
         Err(help) if !help.use_stderr() => console.print(&help.render().ansi().to_string()).map(|()| Status::Done),
-        Err(error) => Err(Error::Arguments(error)),
+        Err(error) => Err(judge::missing_dashes(&error).unwrap_or(Error::Arguments(error))),
     };
     ExitCode::from(outcome.map_or_else(|error| error.report(&console), |status| status as u8))
 }

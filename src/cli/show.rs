@@ -14,9 +14,11 @@ use crate::grid::{Pos, Size};
 use crate::puzzle::Interactive;
 use crate::robot::cases::RobotCases;
 use crate::scene::Scene;
+use crate::text::grouped;
 use crate::{rogue, snake, tui};
 
 const MAX_CELLS: usize = 1 << 22;
+const MAX_MOVES: usize = 1_000_000;
 
 #[derive(clap::Args)]
 struct Target {
@@ -99,7 +101,7 @@ pub(super) struct Rogue {
     /// The dungeon's file, or - for standard input
     #[arg(default_value = "-")]
     map: PathBuf,
-    /// Draw this route, up to the step that fails
+    /// Draw this route of up to 1,000,000 moves, up to the step that fails
     #[arg(long, value_name = "FILE")]
     route: Option<PathBuf>,
     #[command(flatten)]
@@ -114,6 +116,10 @@ impl Rogue {
         let destination = self.target.check(console)?;
         let dungeon = self.read.dungeon(&self.map, MAX_CELLS, console)?;
         let route = self.route.map(|path| read_route(&path, console)).transpose()?;
+        if let Some(moves) = route.as_ref().map(|route| route.moves().len()).filter(|&moves| moves > MAX_MOVES) {
+            let message = format!("the route has {} moves; the limit here is {}", grouped(moves), grouped(MAX_MOVES));
+            return Err(Error::with_help(message, "`rogue check --route` takes a longer one"));
+        }
         destination.draw(Some(&self.map), dungeon.map.grid.size(), console, || match route {
             Some(route) => rogue::scene::followed(&dungeon, &route),
             None => {

@@ -26,15 +26,15 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    /// Lays out a picture that shows some `frames`. One that is part of a page has no `words`: no title or caption.
+    /// Lays out a picture that shows some `frames`. One that is part of a page has no `words`: no title, caption or legend.
     pub fn new(scene: &Scene, smallest_cell: usize, frames: &[usize], words: bool) -> Self {
         let size = scene.ground.size();
         let longest = size.width.max(size.height);
         let cell = (MAP_SIDE / longest).min(18 + 260 / longest).clamp(smallest_cell, LARGEST_CELL) as f32;
         let (map_width, map_height) = (cell * size.width as f32, cell * size.height as f32);
         let type_size = (map_width / 75.0).max(14.0).round();
-        let margin = (1.4 * type_size).round();
-        let inner = map_width.max(NARROWEST);
+        let margin = (if words { 1.4 } else { 0.5 } * type_size).round();
+        let inner = if words { map_width.max(NARROWEST) } else { map_width };
         let title_height = if words { (2.2 * type_size).round() } else { 0.0 };
         let map_corner = (margin + ((inner - map_width) / 2.0).floor(), margin + title_height);
         let caption_top = map_corner.1 + map_height + 0.8 * type_size;
@@ -50,7 +50,11 @@ impl Layout {
             legend: Vec::new(),
         };
 
-        let lines = frames.iter().filter(|_| words).map(|&frame| layout.caption(scene, frame).len()).max().unwrap_or(0);
+        if !words {
+            layout.height = map_corner.1 + map_height + margin;
+            return layout;
+        }
+        let lines = frames.iter().map(|&frame| layout.caption(scene, frame).len()).max().unwrap_or(0);
         let (mut x, mut y) = (0.0, caption_top + lines as f32 * layout.line_height() + 1.2 * type_size);
         for (key, label) in if layout.is_still { scene.final_legend() } else { scene.legend.clone() } {
             let width = layout.sample() + (label.len() + 3) as f32 * ADVANCE * type_size;

@@ -12,6 +12,8 @@ use crate::scene::{Ground, Item, Key, Scene, TrailStyle};
 const SHADES: usize = 64;
 /// Above this many cells the floor has no specks, which would only make the file large.
 const SPECKLED: usize = 2_500;
+/// A longer trail has no arrowheads: on a map that is small enough for them, they would only cover each other.
+const POINTED: usize = 50_000;
 
 pub(super) struct Painter<'a> {
     pub scene: &'a Scene,
@@ -92,7 +94,8 @@ impl<'a> Painter<'a> {
             surface.draw(Figure::Line { points, width }, colour(first));
         }
         let spacing = if self.scene.style == TrailStyle::Body { 3 } else { 1 };
-        for (step, way) in moves().filter(|(step, _)| cell >= DETAILED && step % spacing == 0) {
+        let is_pointed = cell >= DETAILED && self.scene.last_frame() <= POINTED;
+        for (step, way) in moves().filter(|(step, _)| is_pointed && step % spacing == 0) {
             self.pointer(&mut self.pen(surface, trail[step]), way, colour(step));
         }
     }
@@ -154,7 +157,7 @@ impl<'a> Painter<'a> {
         }
     }
 
-    fn sample(&self, surface: &mut dyn Surface, key: Key, centre: Point) {
+    pub fn sample(&self, surface: &mut dyn Surface, key: Key, centre: Point) {
         let side = self.layout.sample();
         if let Key::Ground(ground) = key {
             let corner = (centre.0 - side / 2.0, centre.1 - side / 2.0);

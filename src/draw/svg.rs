@@ -6,10 +6,12 @@ use std::io::{self, Write};
 use super::figure::{Colour, Figure, Point, Surface};
 use super::layout::Layout;
 use super::painter::Painter;
-use crate::scene::Scene;
+use crate::scene::{Key, Scene};
 use crate::text::is_unprintable;
 
 pub(super) const SMALLEST_CELL: usize = 4;
+const STYLE: &str = "font-family=\"Hack, 'DejaVu Sans Mono', Menlo, 'Liberation Mono', monospace\" \
+    stroke-linecap=\"round\" stroke-linejoin=\"round\"";
 
 pub(super) fn write(scene: &Scene, out: &mut dyn Write) -> io::Result<()> {
     let painter = Painter::new(scene, SMALLEST_CELL, &[scene.last_frame()], true);
@@ -19,12 +21,24 @@ pub(super) fn write(scene: &Scene, out: &mut dyn Write) -> io::Result<()> {
     out.write_all(svg.close().as_bytes())
 }
 
-/// The last frame without title or caption, as an element for a page.
-pub(crate) fn element(scene: &Scene) -> String {
+/// The last frame and its legend, as elements for a page.
+pub(crate) fn elements(scene: &Scene) -> String {
     let painter = Painter::new(scene, SMALLEST_CELL, &[scene.last_frame()], false);
     let mut svg = Svg::open(&painter.layout, &scene.title);
     painter.still(&mut svg);
-    svg.close()
+    svg.close() + &legend(&painter, &scene.final_legend())
+}
+
+/// A legend as a list for a page. Inside the picture it would shrink with the map on a narrow screen.
+pub(super) fn legend(painter: &Painter, entries: &[(Key, &str)]) -> String {
+    let side = painter.layout.sample();
+    let entry = |&(key, label): &(Key, &str)| {
+        let text = format!(r#"<svg viewBox="0 0 {side} {side}" aria-hidden="true" {STYLE}>"#);
+        let mut sample = Svg { text, rectangles: None };
+        painter.sample(&mut sample, key, (side / 2.0, side / 2.0));
+        format!("<li>{}{label}</li>\n", sample.close())
+    };
+    format!("<ul class=\"legend\">\n{}</ul>\n", entries.iter().map(entry).collect::<String>())
 }
 
 /// Text that stays text in XML or HTML, between tags or in a quoted attribute. Line ends are kept.
@@ -51,8 +65,7 @@ impl Svg {
         let Layout { width, height, .. } = layout;
         let text = format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
-             role=\"img\" font-family=\"Hack, 'DejaVu Sans Mono', Menlo, 'Liberation Mono', monospace\" \
-             stroke-linecap=\"round\" stroke-linejoin=\"round\">\n<title>{}</title>\n",
+             role=\"img\" {STYLE}>\n<title>{}</title>\n",
             markup_safe(title)
         );
         Self { text, rectangles: None }

@@ -39,7 +39,11 @@ impl Note {
         Self { message: message.into(), place: Some(place) }
     }
 
-    /// Where in the text the note applies. A map that was not read from text has no places.
+    pub(crate) fn unplaced(message: String) -> Self {
+        Self { message, place: None }
+    }
+
+    /// Where in the text the note applies, if it is about a map that was read from text.
     pub fn place(&self) -> Option<Place> {
         self.place
     }

@@ -1,7 +1,7 @@
 //! A map of any puzzle, and the methods that all three have under the same names.
 
 use super::row::Origin;
-use super::{Cell, Legend, MAX_CELLS, Note, Place, ReadError, ReadErrorKind, ReadOptions, Source, forgiving, quick};
+use super::{Cell, Legend, Note, Place, ReadError, ReadErrorKind, ReadOptions, Source, forgiving, quick};
 use crate::grid::{Grid, Pos, Size};
 
 /// A rectangle of standard signs with exactly one start.
@@ -44,15 +44,20 @@ impl Map {
     /// A map from a grid that is known to hold standard signs and one start.
     pub fn from_signs(grid: Grid<u8>, legend: &Legend) -> Self {
         let start = grid.size().pos(memchr::memchr(legend.start, grid.cells()).expect("the grid has a start"));
-        let notes = (legend.broken_promise)(&grid, start).map(|message| Note { message, place: None });
+        let notes = (legend.broken_promise)(&grid, start).map(Note::unplaced);
         Self { grid, start, notes: notes.into_iter().collect(), origins: Vec::new() }
     }
 
-    pub fn from_fn(size: Size, legend: &Legend, mut cell: impl FnMut(Pos) -> Cell) -> Result<Self, ReadError> {
+    pub fn from_fn(
+        size: Size,
+        max_cells: usize,
+        legend: &Legend,
+        mut cell: impl FnMut(Pos) -> Cell,
+    ) -> Result<Self, ReadError> {
         match size.cells() {
             0 => return Err(ReadError::new(ReadErrorKind::Empty, format!("a {} of {size} has no cells", legend.noun))),
-            1..=MAX_CELLS => {}
-            _ => return Err(ReadError::too_large(&format!("the {} is {size}", legend.noun), MAX_CELLS)),
+            cells if cells <= max_cells => {}
+            _ => return Err(ReadError::too_large(&format!("the {} is {size}", legend.noun), max_cells)),
         }
         let mut signs = Vec::new();
         signs.try_reserve_exact(size.cells()).map_err(|_| ReadError::out_of_memory())?;
@@ -113,7 +118,8 @@ macro_rules! map_methods {
                 height: usize,
                 cell: impl FnMut($crate::Pos) -> $crate::Cell,
             ) -> Result<Self, $crate::ReadError> {
-                Self::from_map($crate::read::Map::from_fn($crate::grid::Size::new(width, height), &$legend, cell)?)
+                let size = $crate::grid::Size::new(width, height);
+                Self::from_map($crate::read::Map::from_fn(size, $max_cells, &$legend, cell)?)
             }
 
             /// The number of columns.

@@ -35,8 +35,7 @@ pub(super) fn trim(draft: &mut Draft, delimited: bool) {
         // Ragged, which a later step refuses with the lengths that the user sees.
         draft.rows = bare;
     } else {
-        let top_is_wall = bare[0].content().chars().all(|c| signs.is_wall(c));
-        if (top_is_wall || dotted) && !delimited && !indentation(&draft.rows).is_empty() {
+        if (is_top_wall(&draft.rows, &bare, signs) || dotted) && !delimited && !indentation(&draft.rows).is_empty() {
             draft.note(top, "read the spaces before every row as floor; remove them if they are indentation");
         }
         if let Some(place) = first_empty.filter(|_| !dotted) {
@@ -65,6 +64,13 @@ fn without_margins<'a>(rows: &[Row<'a>]) -> Vec<Row<'a>> {
 /// Whether a map with dots uses spaces as floor too: among its cells, or to fill its rows to one length.
 fn is_floor_in_use(rows: &[Row], bare: &[Row]) -> bool {
     bare.iter().any(|row| row.text().contains(' ')) || rows.iter().all(|row| row.len() == rows[0].len())
+}
+
+/// In rows of one length, a few walls with floor around them are no top wall. In an irregular outline they are.
+fn is_top_wall(rows: &[Row], bare: &[Row], signs: &Signs) -> bool {
+    let top = bare[0].content();
+    let spans = !rows[0].is_blank() && bare.iter().all(|row| row.len() <= top.chars().count());
+    top.chars().all(|c| signs.is_wall(c)) && (spans || rows.iter().any(|row| row.len() != rows[0].len()))
 }
 
 fn has_outer_wall(rows: &[Row], signs: &Signs) -> bool {

@@ -28,7 +28,7 @@ pub(super) fn refuse_collapsed(draft: &Draft) -> Result<(), ReadError> {
     match cut.next() {
         Some(first)
             if 2 * (1 + cut.count()) > between.len()
-                && !draft.rows.iter().any(|row| row.text().contains("  "))
+                && !draft.rows.iter().any(|row| row.text().contains("  ") || row.content().contains('\t'))
                 && !is_all_dots(draft) =>
         {
             let message = format!(
@@ -58,7 +58,8 @@ pub(super) fn measure(draft: &mut Draft, max_cells: usize) -> Result<Size, ReadE
     }
     if let Some(first) = first_short {
         let (place, short) = (first.place(first.len()), count(1 + short.count(), "short row"));
-        draft.note(place, format!("padded {short} with floor, to {}", count(size.width, "cell")));
+        let parted = if rows.iter().any(|row| row.len() == 0) { "; an empty line does not end a map" } else { "" };
+        draft.note(place, format!("padded {short} with floor, to {}{parted}", count(size.width, "cell")));
     }
     Ok(size)
 }

@@ -45,7 +45,12 @@ impl Summary {
 
     fn size_advice(&self) -> Option<String> {
         self.report.right_up_to.map(|size| {
-            format!("It was right on maps up to {size}, and fails only on larger ones. To judge it on those: --max-size {size}")
+            // Another map of the same size may well fail too, so the advice is for about half the cells.
+            let [width, height] = [size.width, size.height].map(|side| (side * 7 / 10).max(side.min(5)));
+            format!(
+                "It was right on the maps up to {size}, and failed only on larger ones. To judge it on small maps, with a \
+                 margin: --max-size {width}x{height}"
+            )
         })
     }
 

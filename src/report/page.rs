@@ -3,7 +3,7 @@
 use super::excerpt::{corner, excerpt};
 use super::{Summary, describe, stderr_tail, words};
 use crate::draw::page::document;
-use crate::draw::svg::{element, markup_safe};
+use crate::draw::svg::{elements, markup_safe};
 use crate::grid::{Pos, Size};
 use crate::judge::{Evidence, Trial, Verdict};
 use crate::scene::Scene;
@@ -19,7 +19,7 @@ pub(crate) fn page(summary: &Summary, draw: &dyn Fn(&Evidence) -> Vec<(&'static 
     if let Some(trial) = summary.exhibit() {
         body += &element_of("p", &trial.message);
         let picture = |(heading, scene): (&str, Scene)| {
-            column(heading, &(element(&scene) + &element_of("p", &(scene.caption)(scene.last_frame()))))
+            column(heading, &(elements(&scene) + &element_of("p", &(scene.caption)(scene.last_frame()))))
         };
         body += &side_by_side(draw(&trial.evidence).into_iter().map(picture));
         body += &evidence(trial);

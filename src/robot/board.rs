@@ -47,11 +47,11 @@ impl Board {
     }
 
     /// The cells that the robot can reach, the start included, in reading order. Any of them may be the special one.
-    pub fn cells(&self) -> Vec<Pos> {
-        self.reachable().find(|reached| reached).collect()
+    pub fn reachable(&self) -> Vec<Pos> {
+        self.flooded().find(|reached| reached).collect()
     }
 
-    pub(super) fn reachable(&self) -> Grid<bool> {
+    pub(super) fn flooded(&self) -> Grid<bool> {
         let mut reached = Grid::filled(self.map.grid.size(), false);
         reached.flood(self.start(), &Heading::ALL, |from, heading| self.step(from, heading).is_some());
         reached

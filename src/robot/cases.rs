@@ -55,7 +55,7 @@ impl Interactive for RobotCases {
     };
 
     fn secrets(&self) -> Vec<Pos> {
-        let mut cells = self.board.cells();
+        let mut cells = self.board.reachable();
         cells.sort_by_key(|&cell| cell != self.sample_special());
         cells
     }
@@ -97,6 +97,6 @@ impl Dialogue for Referee<'_> {
     }
 
     fn notes(&self) -> Vec<String> {
-        Referee::notes(self).to_vec()
+        Referee::notes(self).iter().map(ToString::to_string).collect()
     }
 }

@@ -51,7 +51,7 @@ impl Board {
 
 impl<'a> Player<'a> {
     pub(crate) fn new(board: &'a Board, plan: &Plan) -> Self {
-        let suspects = board.cells().into_iter().collect();
+        let suspects = board.reachable().into_iter().collect();
         Self { board, commands: plan.commands.clone(), taken: 0, at: board.start(), suspects, found: false }
     }
 

@@ -3,6 +3,7 @@
 use super::board::check_actions;
 use super::protocol::without_cr;
 use super::{Board, Command, Reply, SetupError};
+use crate::Note;
 use crate::grid::Pos;
 use crate::text::{count, quoted};
 
@@ -41,6 +42,7 @@ pub enum Mistake {
     },
     /// The last command was `echo win`, which makes the robot print the word but is no move onto the special cell.
     #[error("the last action made the robot say `win` by `echo`; only a move onto the special cell wins")]
+    #[non_exhaustive]
     EchoedWin,
     /// The last action was not a move onto the special cell.
     #[error("the last action {}; {}", last_action(.reply, *.end), history(*.special, *.found))]
@@ -85,7 +87,7 @@ pub struct Referee<'a> {
     last: Option<Reply>,
     /// A mistake that ended the game early.
     foul: Option<Mistake>,
-    notes: Vec<String>,
+    notes: Vec<Note>,
 }
 
 impl<'a> Referee<'a> {
@@ -95,7 +97,7 @@ impl<'a> Referee<'a> {
     /// If the robot cannot reach `special`, or `actions` is 0 or over 100,000.
     pub fn new(board: &'a Board, special: Pos, actions: usize) -> Result<Self, SetupError> {
         check_actions(actions)?;
-        if board.reachable().get(special) != Some(true) {
+        if board.flooded().get(special) != Some(true) {
             return Err(SetupError::Special(special));
         }
         let (at, notes) = (board.start(), Vec::new());
@@ -145,8 +147,10 @@ impl<'a> Referee<'a> {
         let action = self.taken + 1;
         let (command, liberty) =
             Command::parse(line).map_err(|reason| Mistake::NotACommand { action, line: line.into(), reason })?;
-        if let Some(liberty) = liberty.filter(|liberty| !self.notes.iter().any(|note| note.contains(liberty))) {
-            self.notes.push(format!("action {action}: {liberty}; the statement does not grant that"));
+        if let Some(liberty) =
+            liberty.filter(|liberty| !self.notes.iter().any(|note| note.to_string().contains(liberty)))
+        {
+            self.notes.push(Note::unplaced(format!("action {action}: {liberty}; the statement does not grant that")));
         }
         Ok(command)
     }
@@ -159,10 +163,8 @@ impl<'a> Referee<'a> {
         match (&self.foul, self.last.as_ref().filter(|_| self.is_over())) {
             (Some(foul), _) => Err(foul.clone()),
             (_, None) => Err(Mistake::TooFew { given: self.taken, actions: self.actions }),
-            (_, Some(Reply::Win)) => Ok(()),
-            (_, Some(Reply::Echo(phrase))) if phrase == "win" => {
-                self.allow_echo_win.then_some(()).ok_or(Mistake::EchoedWin)
-            }
+            (_, Some(reply)) if reply.wins(self.allow_echo_win) => Ok(()),
+            (_, Some(reply)) if reply.wins(true) => Err(Mistake::EchoedWin),
             (_, Some(reply)) => {
                 Err(Mistake::Missed { special: self.special, reply: reply.clone(), end: self.at, found: self.found })
             }
@@ -185,7 +187,7 @@ impl<'a> Referee<'a> {
     }
 
     /// The liberties that were let pass, each kind once: a bare `echo`, and spaces after a move.
-    pub fn notes(&self) -> &[String] {
+    pub fn notes(&self) -> &[Note] {
         &self.notes
     }
 }

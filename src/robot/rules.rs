@@ -22,3 +22,13 @@ impl Board {
         }
     }
 }
+
+impl Reply {
+    /// Whether this reply to the last action wins the game.
+    pub(super) fn wins(&self, allow_echo_win: bool) -> bool {
+        match self {
+            Self::Echo(phrase) => allow_echo_win && phrase == "win",
+            _ => *self == Self::Win,
+        }
+    }
+}

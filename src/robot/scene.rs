@@ -15,8 +15,8 @@ const LEGEND: &[(Key, &str)] = &[
     (Key::Ground(Ground::Wall), "barrier"),
 ];
 
-/// The most actions that a still of a game lists.
-const LISTED_ACTIONS: usize = 30;
+/// The most lines in which a still of a game lists its actions.
+const RECAP_LINES: usize = 24;
 
 fn empty(board: &Board, actions: usize) -> Scene {
     let size = board.map.grid.size();
@@ -32,14 +32,16 @@ pub(crate) fn game(mut referee: Referee, lines: &[String], is_finished: bool) ->
     let (board, special, actions) = referee.setup();
     let mut scene = empty(board, actions);
     scene.put(board.start(), Mark::Start, 0);
-    let mut captions =
-        vec![format!("the robot starts at {}, with {} to take", board.start(), count(actions, "action"))];
-    for (action, line) in (1..).zip(lines) {
+    let mut exchanges = Vec::new();
+    for line in lines {
         let Ok(reply) = referee.reply(line) else { break };
-        let (line, reply) = (clipped(line.trim_end(), 24), clipped(&reply.to_string(), 24));
-        captions.push(format!("action {} of {}: {line} → {reply}", grouped(action), grouped(actions)));
+        exchanges.push(format!("{} → {}", clipped(line.trim_end(), 24), clipped(&reply.to_string(), 24)));
         scene.trail.push(referee.pos());
     }
+    scene.recap = recap(&exchanges[..exchanges.len().saturating_sub(1)], actions);
+    let mut captions =
+        vec![format!("the robot starts at {}, with {} to take", board.start(), count(actions, "action"))];
+    captions.extend((1..).zip(&exchanges).map(|(action, exchange)| numbered(action, action, actions, exchange)));
     if is_finished {
         scene.put(special, Mark::Special, 0);
         let last = captions.last_mut().expect("there is a first caption");
@@ -49,9 +51,27 @@ pub(crate) fn game(mut referee: Referee, lines: &[String], is_finished: bool) ->
         }
     }
     scene.caption = Box::new(move |frame| captions[frame].clone());
-    scene.recap = scene.last_frame().clamp(1, LISTED_ACTIONS) - 1;
     scene.explain(LEGEND);
     scene
+}
+
+/// A line for each exchange. Where that is too long, repeats share a line, and then the middle is left out.
+fn recap(exchanges: &[String], actions: usize) -> Vec<String> {
+    let mut taken = 0;
+    let line = |run: &[String]| {
+        taken += run.len();
+        numbered(taken + 1 - run.len(), taken, actions, &run[0])
+    };
+    let mut lines: Vec<String> = exchanges.chunk_by(|a, b| exchanges.len() > RECAP_LINES && a == b).map(line).collect();
+    if lines.len() > RECAP_LINES {
+        lines.splice(RECAP_LINES / 2..=lines.len() - RECAP_LINES / 2, ["...".into()]);
+    }
+    lines
+}
+
+fn numbered(first: usize, last: usize, actions: usize, exchange: &str) -> String {
+    let which = if first == last { "action".into() } else { format!("actions {} to", grouped(first)) };
+    format!("{which} {} of {}: {exchange}", grouped(last), grouped(actions))
 }
 
 /// The walk of a plan, with each cell that it wins numbered.

@@ -20,7 +20,7 @@ fn wins(board: &Board, plan: &Plan) -> Vec<Pos> {
         }
         referee.check().is_ok()
     };
-    board.cells().into_iter().filter(play).collect()
+    board.reachable().into_iter().filter(play).collect()
 }
 
 /// The most cells that any strategy wins, by trying every command after every reply.
@@ -54,7 +54,7 @@ fn the_fewest_actions_are_the_known_ones() {
     for (text, actions) in known {
         let explanation = board(text).explain();
         assert_eq!((explanation.plan.commands.len(), explanation.lower_bound), (actions, actions), "{text}");
-        assert_eq!(wins(&board(text), &explanation.plan), board(text).cells(), "{text}");
+        assert_eq!(wins(&board(text), &explanation.plan), board(text).reachable(), "{text}");
     }
 }
 
@@ -93,7 +93,7 @@ proptest! {
         let board = board(&text);
         let explanation = board.explain();
         prop_assert!(explanation.lower_bound <= explanation.plan.commands.len());
-        prop_assert!(explanation.plan.lost.is_empty() || board.cells().len() == 1);
+        prop_assert!(explanation.plan.lost.is_empty() || board.reachable().len() == 1);
         for plan in [board.plan(actions).unwrap(), explanation.plan] {
             prop_assert_eq!(&wins(&board, &plan), &plan.won);
         }
@@ -102,7 +102,7 @@ proptest! {
     #[test]
     fn on_small_boards_no_strategy_does_better(text in maps(1..5usize, 1..4usize, b'@', &["...#"]), actions in 1..8usize) {
         let board = board(&text);
-        let best = best_strategy(&board, board.start(), &board.cells().into_iter().collect(), actions);
+        let best = best_strategy(&board, board.start(), &board.reachable().into_iter().collect(), actions);
         prop_assert_eq!(board.plan(actions).unwrap().won.len(), best);
     }
 }
@@ -145,4 +145,10 @@ fn the_player_refuses_a_reply_that_cannot_happen() {
     assert_eq!(first_refused(&["found", "found"]), Some(2));
     assert_eq!(first_refused(&["moved"; 10]), Some(10));
     assert_eq!(first_refused(&["found\r", "moved", "win", "found", "", "bump", "x", "x", "x", "win"]), None);
+}
+
+#[test]
+fn a_board_that_is_too_large_is_refused_before_its_cells_are_asked_for() {
+    let error = Board::from_fn(30_000, 30_000, |_| unreachable!()).unwrap_err();
+    assert_eq!(error.kind(), crate::ReadErrorKind::TooLarge);
 }

@@ -105,9 +105,7 @@ impl Batch for SnakeCases {
         let maze = Maze::from_signs(map.clone());
         let fault = maze.check(Snake::default(), output).err().map(|mistake| mistake.pos());
         let mut expected = scene::solved(&maze, Snake::default());
-        if let Some(pos) = fault.filter(|&pos| map.size().contains(pos)) {
-            expected.put(pos, crate::scene::Mark::Fault, 0);
-        }
+        scene::point_out(&mut expected, fault);
         [expected, scene::written("the entry's answer", output, Pos::default(), map.size(), fault)]
     }
 }

@@ -60,10 +60,16 @@ pub(crate) fn written(title: &str, answer: &str, corner: Pos, size: Size, fault:
         }
     }
     let fault = fault.map(|pos| Pos::new(pos.row.wrapping_sub(corner.row), pos.col.wrapping_sub(corner.col)));
-    if let Some(pos) = fault.filter(|&pos| size.contains(pos)) {
+    point_out(&mut scene, fault);
+    let is_blank = answer.trim_ascii().is_empty();
+    scene.set_caption(if is_blank { "nothing was printed" } else { "drawn sign by sign, as it was printed" }.into());
+    scene
+}
+
+/// Marks the first difference if it lies in the scene, and sets the legend.
+pub(super) fn point_out(scene: &mut Scene, fault: Option<Pos>) {
+    if let Some(pos) = fault.filter(|&pos| scene.ground.size().contains(pos)) {
         scene.put(pos, Mark::Fault, 0);
     }
-    scene.set_caption("drawn sign by sign, as it was printed".into());
     scene.explain(LEGEND);
-    scene
 }

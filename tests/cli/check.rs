@@ -27,3 +27,10 @@ fn a_wrong_maze_is_drawn_where_it_leaves_the_path() {
     check("2s/>/o/").exits(0);
     insta::assert_snapshot!(check("3s/v/>/").exits(1).out);
 }
+
+#[test]
+fn an_answer_may_have_any_line_end() {
+    for end in ["\\n", "\\r", " \\r\\n", "\\r\\r\\n"] {
+        sh(&format!("printf 'o \\n  ' > maze; printf '>v{end}o<{end}' | gridwalk snake check maze -")).exits(0);
+    }
+}

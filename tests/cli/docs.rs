@@ -2,13 +2,14 @@
 
 use crate::harness::{Folder, Run, read, sh};
 
-const PAGES: [&str; 7] = [
+const PAGES: [&str; 8] = [
     "README.md",
     "docs/architecture.md",
     "docs/judging.md",
     "docs/maps.md",
     "docs/performance.md",
     "docs/rules.md",
+    "docs/showing.md",
     "docs/teaching.md",
 ];
 
@@ -25,7 +26,7 @@ fn every_verb_has_an_example_that_runs_and_a_section_in_the_manual() {
     let verbs: Vec<String> =
         ["robot", "snake", "rogue"].iter().flat_map(|name| subcommands(&format!("gridwalk {name}"))).collect();
     assert_eq!(verbs.len(), 29);
-    let manual = sh("gridwalk man").ok();
+    let manual = sh("gridwalk man").prints("gridwalk robot judge [OPTIONS] \\-\\- <COMMAND>").ok();
     for verb in verbs {
         assert!(manual.contains(&verb.to_uppercase()), "{verb}");
         let help = sh(&format!("{verb} --help")).ok();
@@ -50,7 +51,7 @@ fn a_bare_gridwalk_shows_the_puzzles_and_a_command_that_runs() {
 
 /// Runs a page's `console` blocks in one folder: each `$ ` line, with the `> ` lines after it, prints the lines below
 /// it. `...` in a line stands for the rest of that line.
-fn run_sessions(page: &str, with_languages: bool) -> usize {
+fn run_blocks(page: &str, with_languages: bool) -> usize {
     let (text, folder) = (read(page), Folder::new());
     let blocks = text.split("```console").skip(1).map(|block| block.split("```").next().unwrap());
     let chosen = blocks
@@ -75,13 +76,13 @@ fn run_sessions(page: &str, with_languages: bool) -> usize {
 
 #[test]
 fn the_docs_show_what_the_commands_print() {
-    assert!(PAGES.iter().map(|page| run_sessions(page, false)).sum::<usize>() >= 10);
+    assert!(PAGES.iter().map(|page| run_blocks(page, false)).sum::<usize>() >= 10);
 }
 
 #[test]
 #[ignore = "needs C and Python"]
 fn the_docs_show_what_the_judge_says_of_real_entries() {
-    assert!(PAGES.iter().map(|page| run_sessions(page, true)).sum::<usize>() >= 3);
+    assert!(PAGES.iter().map(|page| run_blocks(page, true)).sum::<usize>() >= 3);
 }
 
 #[test]

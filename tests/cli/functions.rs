@@ -30,13 +30,18 @@ fn a_function_returns_or_prints_its_answer() {
         ("rogue", "f.py", "def f(s): print(2)"),
         ("rogue", "f.py", "f = lambda s: 0\nlambda s: 2"),
         ("rogue", "f.js", "function f(s) { console.log(2) }"),
+        ("rogue", "f.js", "function(s) { return 2 };"),
         ("snake", "f.py", "lambda s: ['>v', 'o<']"),
+        ("snake", "f.py", "lambda s: [[*'>v'], [*'o<'], []]"),
+        ("snake", "f.js", "s => [[...'>v'], [...'o<'], []]"),
         ("snake", "f.py", "lambda s: [*'>vo<']"),
         ("snake", "f.js", "f = s => [['o', 'v'], ['o', '<']]"),
         ("snake", "f.js", r"s => '>v\no<'"),
     ] {
         judge(puzzle, file, source, "").exits(0).prints(&format!("golf score: {} bytes", source.len()));
     }
+    judge("snake", "f.py", "lambda s: '>vo<'", "--input flat").exits(0);
+    judge("snake", "f.js", "s => '>vo<'", "--input flat").exits(0);
     judge("rogue", "f.js", "s => 3", "").exits(1).prints("expected 2, but got 3");
 }
 
@@ -47,6 +52,9 @@ fn a_functions_error_is_shown() {
     judge("rogue", "f.js", "s => s.a.b", "").exits(1).prints("TypeError");
     judge("rogue", "f.py", "def f(s): print(2); 1 / 0", "--allow-error-exit").exits(0);
     judge("rogue", "f.js", "f = s => console.log(2).a", "--allow-error-exit").exits(0);
+    judge("rogue", "f.js", "s => (", "").exits(1).prints("SyntaxError");
+    judge("rogue", "f.py", "lambda s: [None]", "").exits(1).prints("list of texts, but [None]");
+    judge("rogue", "f.js", "s => ({ gold: 2 })", "").exits(1).prints("list of texts, but { gold: 2 }");
     judge("rogue", "f.py", "x = 1", "").refuses("has no function");
     judge("rogue", "f.js", "x = 1", "").refuses("has no function");
 }

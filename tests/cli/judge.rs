@@ -128,3 +128,15 @@ fn a_robots_failure_has_the_special_cell_and_the_transcript() {
     let graded = sh(&format!("gridwalk robot judge --json --keep-going -- {entry}")).json();
     assert_eq!((&graded["passed"], graded["failures"].as_array().unwrap().len()), (&10.into(), 80));
 }
+
+#[test]
+fn a_report_is_a_page_and_overwrites_no_entry() {
+    sh("gridwalk snake judge --report out.html -- true; cat out.html").prints("<svg").prints("nothing was printed");
+    let run = sh("echo code > entry.py; gridwalk rogue judge --report entry.py -- true; cat entry.py");
+    assert_eq!(run.says("end the name with .html").out, "code\n");
+}
+
+#[test]
+fn a_forgotten_double_dash_is_named() {
+    sh("gridwalk rogue judge ./entry").refuses("put `--` before the program");
+}

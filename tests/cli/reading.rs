@@ -51,3 +51,16 @@ fn control_characters_in_a_map_or_its_name_are_shown_escaped() {
     );
     assert!(!run.refuses(r"a\x1b[2Jb").err.contains("\x1b[2J"));
 }
+
+#[test]
+fn a_generated_maze_without_an_outer_wall_gets_no_note() {
+    let script =
+        "gridwalk snake gen --size 20x10 --style open --no-outer-wall --seed $seed | gridwalk snake solve --strict";
+    sh(&format!("for seed in $(seq 30); do {script} || exit; done")).exits(0);
+    sh(r"printf '  ###\n  o  \n' | gridwalk snake solve").says("spaces before every row");
+}
+
+#[test]
+fn a_tab_in_a_walled_maze_is_named() {
+    sh(r"printf '########\n#o\t#\n########\n' | gridwalk snake solve").refuses("a tab");
+}

@@ -80,3 +80,22 @@ fn markup_in_a_name_stays_text() {
         assert!(!sh(&script).prints("&#60;b&#62;&#38;.txt").out.contains("<b>"));
     }
 }
+
+#[test]
+fn a_still_of_a_long_game_folds_repeats_and_marks_what_it_leaves_out() {
+    sh("gridwalk robot show --actions 100").prints("move east → found").prints("actions 9 to 99 of 100: echo wait");
+    let text = sh("seq -f 'echo %g' 100 | gridwalk robot show --actions 100 --commands -").ok();
+    assert!(text.contains("echo 12 → 12\n...\naction 89 of 100"), "{text}");
+}
+
+#[test]
+fn a_very_long_route_stays_a_small_picture_until_it_is_refused() {
+    let show = |moves: usize| {
+        sh(&format!(
+            "echo @.. > map; yes E W | head -{} | gridwalk rogue show map --route - -o a.svg && wc -c < a.svg",
+            moves / 2
+        ))
+    };
+    assert!(show(100_000).ok().trim().parse::<usize>().unwrap() < 1_000_000);
+    show(1_000_002).refuses("the limit here is 1,000,000");
+}

@@ -106,6 +106,16 @@ fn a_fresh_dungeon_shows_its_seed_and_ctrl_c_restores_the_terminal() {
 }
 
 #[test]
+fn a_piped_dungeon_is_the_one_that_is_played() {
+    Terminal::run("echo '@.$$' | gridwalk rogue play")
+        .shows("0 of 2 pieces")
+        .press("ll")
+        .shows("1 of 2")
+        .press("q")
+        .ends();
+}
+
+#[test]
 fn a_person_plays_the_robot() {
     let mut terminal = Terminal::run("exec gridwalk robot play --special 2,3");
     terminal.shows("q quit").press("lh").shows("action 2 of 10");

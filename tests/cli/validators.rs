@@ -33,8 +33,8 @@ fn the_snakes_output_validator_agrees_with_check() {
     let folder = compiled("snake/validate_output");
     folder.write("maze", "######\n#o # #\n#  ###\n######\n");
     let answer = folder.sh("gridwalk snake solve maze | tee answer").ok();
-    let texts =
-        changed(&answer, &["", "o", " ", "v", ".", "\n", " \t\r\n", "\n\n"]).chain([String::new(), answer.repeat(2)]);
+    let texts = changed(&answer, &["", "o", " ", "v", ".", "\n", " \t\r\n", "\r\r\n", "\n\n"])
+        .chain([String::new(), answer.repeat(2)]);
     assert_agree(&folder, "maze answer feedback", "snake check maze -", texts);
 }
 

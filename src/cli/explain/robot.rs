@@ -76,8 +76,7 @@ fn strategy(plan: &Plan) -> String {
         "  ",
         &list(plan.commands.iter().map(|command| command.to_string().replace(' ', "_")), MOST_COMMANDS),
     );
-    format!(
-        "Until it hears `found`, the player says:\n{}On `found` it steps off, waits with `echo`, and steps back on the last action.\n",
-        commands.replace('_', " ")
-    )
+    let on_found = "On `found` it steps off, waits with `echo`, and steps back on the last action.\n";
+    let on_found = if plan.won.len() > 1 { on_found } else { "" };
+    format!("Until it hears `found`, the player says:\n{}{on_found}", commands.replace('_', " "))
 }

@@ -4,11 +4,13 @@ mod batch;
 mod folder;
 mod run;
 
+use clap::error::{ContextKind, ErrorKind};
+
 use self::batch::BatchFlags;
 use self::run::RunFlags;
 use super::console::Console;
 use super::input::BoardFlags;
-use super::{Outcome, values};
+use super::{Error, Outcome, values};
 use crate::grid::Pos;
 use crate::judge::{Evidence, judge_games};
 use crate::puzzle::Interactive;
@@ -18,6 +20,16 @@ use crate::snake::cases::SnakeCases;
 
 /// How often each special cell is played, to catch players that rely on luck.
 const ROUNDS: usize = 10;
+
+/// A better error, if the word that was not expected looks like the program to judge.
+pub(super) fn missing_dashes(error: &clap::Error) -> Option<Error> {
+    let word = error.get(ContextKind::InvalidArg)?.to_string();
+    let is_judging = std::env::args_os().nth(2).is_some_and(|verb| verb == "judge");
+    (is_judging && error.kind() == ErrorKind::UnknownArgument && !word.starts_with('-')).then(|| {
+        let help = "put `--` before the program, as in `-- python3 entry.py`";
+        Error::with_help(format!("unexpected argument {}", crate::text::quoted(&word)), help)
+    })
+}
 
 #[derive(clap::Args)]
 pub(super) struct Rogue {

@@ -1,14 +1,15 @@
 //! The judge's flags for every puzzle, and the course of a run: check the paths, judge, report.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::folder;
 use crate::cli::console::{Console, JsonFlag};
 use crate::cli::files::{OutputFile, check_folder};
-use crate::cli::input::read_small;
+use crate::cli::input::{name_of, read_small};
 use crate::cli::{Error, Outcome, Status, values};
+use crate::draw::Format;
 use crate::judge::{Evidence, Function, Judge, JudgeError, Limits, Progress, Report, watch_signals};
 use crate::report::{self, Summary};
 use crate::scene::Scene;
@@ -73,7 +74,7 @@ impl RunFlags {
         if let Some(number) = self.only.filter(|&number| number > cases) {
             return Err(Error::new(format!("there is no case {number}: this run has {}", count(cases, "case"))));
         }
-        let page = self.report.as_deref().map(OutputFile::check).transpose()?;
+        let page = self.report.as_deref().map(page_file).transpose()?;
         self.save.as_deref().map(check_folder).transpose()?;
         let function_source = function.as_ref().map(|function| read_small(&function.file)).transpose()?;
         let source = self.source.as_deref().map(read_small).transpose()?.or(function_source);
@@ -130,6 +131,14 @@ impl RunFlags {
             judge.command = function.command(&judge)?;
         }
         run(&judge)
+    }
+}
+
+/// The name must be a page's, so that a slip beside `--source` or `--function` does not overwrite the entry.
+fn page_file(path: &Path) -> Result<OutputFile, Error> {
+    match Format::of(path) {
+        Some(Format { extension: "html", .. }) => OutputFile::check(path),
+        _ => Err(Error::with_help(format!("{}: --report writes a page", name_of(path)), "end the name with .html")),
     }
 }
 

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::ops::Range;
 
 use super::painter::Painter;
-use super::svg::{SMALLEST_CELL, Svg, markup_safe};
+use super::svg::{SMALLEST_CELL, Svg, legend, markup_safe};
 use crate::scene::{Ground, Scene};
 
 /// A longer run is thinned to this many frames.
@@ -36,7 +36,7 @@ pub(super) fn write(scene: &Scene, out: &mut dyn Write) -> io::Result<()> {
     out.write_all(document(&scene.title, &body).as_bytes())
 }
 
-/// Without the script, the picture shows the last frame.
+/// The map and its legend. Without the script, the picture shows the last frame.
 fn picture(scene: &Scene, frames: &[usize]) -> String {
     let painter = Painter::new(scene, SMALLEST_CELL, frames, false);
     let mut svg = Svg::open(&painter.layout, &scene.title);
@@ -63,5 +63,5 @@ fn picture(scene: &Scene, frames: &[usize]) -> String {
     for (nth, &frame) in frames.iter().enumerate() {
         during(&mut svg, nth..nth + 1, &|svg| painter.walker(svg, frame));
     }
-    svg.close()
+    svg.close() + &legend(&painter, &scene.legend)
 }

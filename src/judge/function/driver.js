@@ -4,7 +4,7 @@
 (() => {
   const NO_FUNCTION = 86;
   const { readFileSync, writeSync } = require("node:fs");
-  const { runInThisContext } = require("node:vm");
+  const { Script, runInThisContext } = require("node:vm");
   const { format } = require("node:util");
   const [path, form, dims] = process.argv.slice(1);
   let printed = "";
@@ -30,9 +30,23 @@
     return true;
   }
 
+  /** A function without a name is valid only as an expression. */
+  function compile() {
+    const source = readFileSync(path, "utf8");
+    try {
+      return new Script(source, { filename: path });
+    } catch (error) {
+      try {
+        return new Script(`(${source.replace(/;\s*$/, "")}\n)`, { filename: path });
+      } catch {
+        throw error;
+      }
+    }
+  }
+
   /** The file's last expression if that is a function, or else its `f`. */
   function load() {
-    const last = runInThisContext(readFileSync(path, "utf8"), { filename: path });
+    const last = compile().runInThisContext();
     const found = typeof last === "function" ? last : runInThisContext("typeof f == 'function' && f");
     return found || process.exit(NO_FUNCTION);
   }
@@ -47,7 +61,8 @@
     if (["string", "number", "bigint"].includes(typeof value) || Buffer.isBuffer(value)) {
       return String(value);
     }
-    if (!Array.isArray(value) || value.length === 0) {
+    // Splitting the input at its line ends leaves an empty last row, which is only trailing white space.
+    if (!Array.isArray(value) || (width > 0 && value.length === 0)) {
       return typeof value === "boolean" ? String(Number(value)) : null;
     }
     const items = value.map((item) => asText(item, 0));
@@ -106,7 +121,11 @@
   printed = "";
   try {
     const returned = call(entry, dims === "dims" ? [argument, width, text.split("\n").length - 1] : [argument]);
-    answer = typeof returned === "boolean" && printed ? null : asText(returned, width);
+    const isFlatText = form === "flat" && typeof returned === "string" && returned.length === argument?.length;
+    answer = typeof returned === "boolean" && printed ? null : asText(isFlatText ? [...returned] : returned, width);
+    if (answer === null && returned !== undefined) {
+      console.error(`the function returned no number, text or list of texts, but ${format(returned).slice(0, 100)}`);
+    }
   } finally {
     if (answer === null && !printed && String(argument) !== String(shaped(text))) {
       answer = asText(argument, width);

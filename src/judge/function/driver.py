@@ -57,7 +57,8 @@ def as_text(value: object, width: int) -> str | None:
     if hasattr(value, "__iter__"):
         items = [as_text(item, 0) for item in value]
         parts = [item for item in items if item is not None]
-        if not parts or len(parts) < len(items):
+        # Splitting the input at its line ends leaves an empty last row, which is only trailing white space.
+        if (width and not parts) or len(parts) < len(items):
             return None
         if width == 0 or "\n" in parts:
             return "".join(parts)
@@ -86,7 +87,11 @@ def main(path: str, form: str = "", dims: str = "") -> None:
     printed = sys.stdout = Capture()
     answer = None
     try:
-        answer = as_text(function(argument, width, text.count("\n")) if dims == "dims" else function(argument), width)
+        value = function(argument, width, text.count("\n")) if dims == "dims" else function(argument)
+        is_flat_text = form == "flat" and isinstance(value, str) and len(value) == len(text) - text.count("\n")
+        answer = as_text(list(str(value)) if is_flat_text else value, width)
+        if answer is None and value is not None:
+            print(f"the function returned no number, text or list of texts, but {value!r:.100}", file=sys.stderr)
     finally:
         if answer is None and not printed.tell() and argument != shaped(text, form):
             answer = as_text(argument, width)

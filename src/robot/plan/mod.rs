@@ -92,7 +92,7 @@ struct Planner<'a> {
 
 impl<'a> Planner<'a> {
     fn new(board: &'a Board) -> Self {
-        let mut planner = Self { board, cells: board.cells(), walks: Vec::new(), tour: None };
+        let mut planner = Self { board, cells: board.reachable(), walks: Vec::new(), tour: None };
         if planner.cells.len() <= EXACT_CELLS {
             planner.walks = exhaustive::walks(board, &planner.cells);
         } else if let Some(walk) = rectangle::walk(&planner.cells, board.start()) {
