@@ -39,7 +39,7 @@ impl Robot {
         {
             console.write(|out| writeln!(out, "{reply}"))?;
         }
-        referee.notes().iter().for_each(|note| console.note(&note.to_string()));
+        referee.notes().iter().for_each(|note| console.note(note.to_string()));
         let verdict = referee.verdict();
         console.say(match &verdict {
             Ok(()) if !self.allow_echo_win => {
