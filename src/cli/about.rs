@@ -2,6 +2,8 @@
 
 use std::io;
 
+use clap::builder::StyledStr;
+
 use super::console::Console;
 use super::{Error, Outcome, Status};
 use crate::puzzle::Published;
@@ -61,19 +63,19 @@ pub(super) fn manual(command: clap::Command, console: &Console) -> Outcome {
 fn section(verb: &clap::Command) -> io::Result<String> {
     let (page, mut parts) = (clap_mangen::Man::new(verb.clone()), Vec::new());
     page.render_description_section(&mut parts)?;
-    let usage = verb.clone().render_usage().to_string().replace('-', "\\-");
-    parts.extend(format!(".PP\n.nf\n{usage}\n.fi\n").bytes());
+    parts.extend(verbatim(&verb.clone().render_usage()).bytes());
     page.render_options_section(&mut parts)?;
     let parts = String::from_utf8_lossy(&parts);
     let lines = parts
         .lines()
         .filter(|line| !line.contains(".ds Aq"))
         .map(|line| if line.starts_with(".SH") { ".PP" } else { line });
-    let (name, example) =
-        (verb.get_bin_name().unwrap_or_default().to_uppercase(), verb.get_after_help().unwrap_or_default());
-    Ok(format!(
-        ".SH \"{name}\"\n{}\n.PP\n.nf\n{}\n.fi\n",
-        lines.collect::<Vec<_>>().join("\n"),
-        example.to_string().replace('-', "\\-")
-    ))
+    let name = verb.get_bin_name().unwrap_or_default().to_uppercase();
+    let example = verbatim(verb.get_after_help().unwrap_or_default());
+    Ok(format!(".SH \"{name}\"\n{}\n{example}", lines.collect::<Vec<_>>().join("\n")))
+}
+
+/// A paragraph that keeps its lines, and whose hyphens can be pasted into a shell.
+fn verbatim(text: &StyledStr) -> String {
+    format!(".PP\n.nf\n{}\n.fi\n", text.to_string().replace('-', "\\-"))
 }

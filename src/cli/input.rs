@@ -53,8 +53,12 @@ pub(super) fn read_text(path: &Path, what: &str, most: usize, console: &Console)
     let read = || {
         let source = open(path, what, most, console)?;
         let bytes = source.bytes(most)?;
+        let mut text = decode(&bytes)?;
         // A printed CRLF becomes CR CR LF in a file that Windows writes as text.
-        Ok(lines(&decode(&bytes)?.replace("\r\r\n", "\n")).flat_map(|line| [line, "\n"]).collect())
+        if text.contains("\r\r\n") {
+            text = text.replace("\r\r\n", "\n").into();
+        }
+        Ok(lines(&text).flat_map(|line| [line, "\n"]).collect())
     };
     read().map_err(|error: ReadError| match error.kind() {
         ReadErrorKind::TooLarge => Error::new(format!("{}: this is far too long to be {what}", name_of(path))),

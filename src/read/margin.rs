@@ -20,7 +20,7 @@ pub(super) fn trim(draft: &mut Draft, delimited: bool) {
     draft.rows.iter_mut().for_each(|row| row.skip(tabbed));
 
     let bare = without_margins(&draft.rows);
-    let is_rectangle = bare.iter().all(|row| row.len() == bare[0].len());
+    let is_rectangle = have_one_length(&bare);
     let walled = is_rectangle && has_outer_wall(&bare, signs);
     let top = bare[0].place(0);
     if !delimited && is_spaced(&bare, dotted, signs) {
@@ -61,16 +61,20 @@ fn without_margins<'a>(rows: &[Row<'a>]) -> Vec<Row<'a>> {
     bare
 }
 
+fn have_one_length(rows: &[Row]) -> bool {
+    rows.iter().all(|row| row.len() == rows[0].len())
+}
+
 /// Whether a map with dots uses spaces as floor too: among its cells, or to fill its rows to one length.
 fn is_floor_in_use(rows: &[Row], bare: &[Row]) -> bool {
-    bare.iter().any(|row| row.text().contains(' ')) || rows.iter().all(|row| row.len() == rows[0].len())
+    bare.iter().any(|row| row.text().contains(' ')) || have_one_length(rows)
 }
 
 /// In rows of one length, a few walls with floor around them are no top wall. In an irregular outline they are.
 fn is_top_wall(rows: &[Row], bare: &[Row], signs: &Signs) -> bool {
     let top = bare[0].content();
     let spans = !rows[0].is_blank() && bare.iter().all(|row| row.len() <= top.chars().count());
-    top.chars().all(|c| signs.is_wall(c)) && (spans || rows.iter().any(|row| row.len() != rows[0].len()))
+    top.chars().all(|c| signs.is_wall(c)) && (spans || !have_one_length(rows))
 }
 
 fn has_outer_wall(rows: &[Row], signs: &Signs) -> bool {

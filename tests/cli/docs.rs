@@ -50,7 +50,7 @@ fn a_bare_gridwalk_shows_the_puzzles_and_a_command_that_runs() {
 }
 
 /// Runs a page's `console` blocks in one folder: each `$ ` line, with the `> ` lines after it, prints the lines below
-/// it. `...` in a line stands for the rest of that line.
+/// it. `...` after a colon stands for the rest of that line; elsewhere it is floor.
 fn run_blocks(page: &str, with_languages: bool) -> usize {
     let (text, folder) = (read(page), Folder::new());
     let blocks = text.split("```console").skip(1).map(|block| block.split("```").next().unwrap());
@@ -64,7 +64,8 @@ fn run_blocks(page: &str, with_languages: bool) -> usize {
         );
         let Run { status, out, .. } = folder.sh(&format!("exec 2>&1\n{script}"));
         let expected: Vec<&str> = lines.collect();
-        let fits = |(line, printed): (&&str, &str)| match line.strip_suffix("...") {
+        let fits = |(line, printed): (&&str, &str)| match line.strip_suffix("...").filter(|start| start.ends_with(": "))
+        {
             Some(start) => printed.starts_with(start),
             None => *line == printed.trim_end(),
         };

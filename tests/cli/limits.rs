@@ -39,7 +39,6 @@ fn a_folder_is_no_file() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
 fn a_full_disk_is_an_error() {
     for verb in
         ["snake solve cases/snake/01.in", "rogue gen --seed 1", "robot show", "man", "completions bash", "--help"]

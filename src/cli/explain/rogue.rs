@@ -64,20 +64,19 @@ impl Rogue {
 
 fn missed_json(missed: &Missed, out: &mut dyn Write) -> io::Result<()> {
     // In a maze the blockers can run to millions, so they are written without a value for each.
-    let mut out = io::BufWriter::with_capacity(1 << 16, out);
-    let open = |out: &mut io::BufWriter<_>, nth: usize, pos: Pos| {
+    let open = |out: &mut dyn Write, nth: usize, pos: Pos| {
         write!(out, r#"{}{{"row":{},"col":{}"#, if nth > 0 { "," } else { "" }, pos.row + 1, pos.col + 1)
     };
     out.write_all(b"[")?;
     for (nth, &(piece, reason)) in missed.pieces().iter().enumerate() {
-        open(&mut out, nth, piece)?;
+        open(out, nth, piece)?;
         write!(out, r#","reason":"{}","blockers":["#, reason.name())?;
         for (nth, monster) in missed.blockers(piece).into_iter().enumerate() {
-            open(&mut out, nth, monster).and_then(|()| out.write_all(b"}"))?;
+            open(out, nth, monster).and_then(|()| out.write_all(b"}"))?;
         }
         out.write_all(b"]}")?;
     }
-    out.write_all(b"]").and_then(|()| out.flush())
+    out.write_all(b"]")
 }
 
 fn route(explanation: &Explanation) -> String {
