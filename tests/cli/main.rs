@@ -15,6 +15,7 @@ mod judge;
 mod limits;
 mod misbehaviour;
 mod reading;
+mod released;
 mod robot;
 mod show;
 mod solve;

@@ -1,0 +1,71 @@
+//! The released commands, flags and JSON keys still work, and the files that the release wrote still open.
+
+use std::fs::File;
+
+use serde_json::Value;
+
+use crate::harness::{Folder, read, sh};
+
+#[test]
+fn every_released_command_takes_its_flags_and_their_values() {
+    // The arguments before `--help` are checked, and nothing is run.
+    sh("gridwalk rogue gen --style=castle --help").exits(2);
+    for line in read("tests/released/flags.txt").lines().skip(1) {
+        let (command, flags) = line.split_once(':').unwrap();
+        let uses = flags.split(' ').flat_map(|flag| match flag.split_once('=') {
+            Some((name, values)) => values.split('|').map(|value| format!("{name}={value}")).collect(),
+            None => vec![flag.to_owned()],
+        });
+        let script: String = uses.map(|flag| format!("gridwalk {command} {flag} --help > /dev/null\n")).collect();
+        sh(&format!("set -e\n{script}")).exits(0);
+    }
+}
+
+#[test]
+fn every_released_json_key_has_its_kind_of_value() {
+    for block in read("tests/released/keys.txt").split("\n\n").skip(1) {
+        let (command, keys) = block.split_once('\n').unwrap();
+        let [puzzle, verb, rest] = command.splitn(3, ' ').collect::<Vec<_>>()[..] else { panic!("{command}") };
+        let object = sh(&format!("gridwalk {puzzle} {verb} --json {rest}")).json();
+        for (path, kind) in keys.lines().map(|line| line.split_once(':').unwrap()) {
+            let value = path.split('/').skip(1).try_fold(&object, |value, key| match key {
+                "*" => value.as_array()?.last(),
+                _ => value.get(key),
+            });
+            let found = match value {
+                Some(Value::Bool(_)) => "boolean",
+                Some(Value::Number(number)) if number.is_u64() => "number",
+                Some(Value::String(_)) => "text",
+                Some(Value::Array(_)) => "list",
+                _ => "nothing",
+            };
+            assert_eq!(found, kind, "{path} of `{command}`");
+        }
+    }
+}
+
+#[test]
+fn released_maps_and_routes_open() {
+    let within = |script: &str| sh(&format!("cd tests/released; {script}"));
+    let solution = within("gridwalk rogue solve --json --strict dungeon.txt").json();
+    assert_eq!((&solution["gold"], &solution["total_gold"]), (&11.into(), &15.into()));
+    within("gridwalk rogue check dungeon.txt --route route.txt").exits(0).prints("31 turns");
+    within("gridwalk snake solve --strict maze.txt | cmp - filled.txt").exits(0);
+    within("gridwalk snake check maze.txt filled.txt").exits(0);
+    within("gridwalk robot referee --special $(cat saved-robot/case-2.special) < saved-robot/case-2.commands")
+        .exits(1)
+        .prints(&read("tests/released/saved-robot/case-2.replies"));
+}
+
+#[test]
+fn released_test_folders_open_whole() {
+    for (puzzle, saved, exported) in [("rogue", 4, 84), ("snake", 1, 45)] {
+        let folder = Folder::new();
+        let archive = File::open(folder.path(&format!("tests/released/plain-{puzzle}.zip"))).unwrap();
+        zip::ZipArchive::new(archive).unwrap().extract(folder.path("plain")).unwrap();
+        for (tests, count) in [(format!("tests/released/saved-{puzzle}"), saved), ("plain".into(), exported)] {
+            let judge = format!("gridwalk {puzzle} judge --json --strict --tests {tests} -- gridwalk {puzzle} solve");
+            assert_eq!(folder.sh(&judge).exits(0).json()["passed"], count);
+        }
+    }
+}
