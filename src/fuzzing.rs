@@ -2,7 +2,7 @@
 
 use fearless_simd::Level;
 
-use crate::read::{Map, Source};
+use crate::read::Source;
 use crate::robot::{Board, Referee};
 use crate::rogue::{self, Dungeon, Route};
 use crate::snake::{self, Hand, Maze, Snake};
@@ -46,10 +46,11 @@ fn maps(bytes: &[u8]) {
 }
 
 fn dungeon(bytes: &[u8], options: &ReadOptions) {
-    let source = Source::from(bytes);
-    let plain = Map::read_forgiving(&source, &rogue::LEGEND, options).map(|map| Dungeon { map }).map_err(shown);
+    let source = Source::from_reader(bytes, 1 << 20).unwrap();
+    let plain =
+        crate::read::forgiving::read(&source, &rogue::LEGEND, options).map(|map| Dungeon { map }).map_err(shown);
     let tuned = rogue::solve_source(&source, options).map(|(solution, notes)| (solution.gold, notes)).map_err(shown);
-    assert_eq!(Dungeon::from_source(&source, options).map_err(shown), plain);
+    assert_eq!(Dungeon::read(bytes, options).map_err(shown), plain);
     let plain = plain.map(|dungeon| {
         let gold = dungeon.reach().gold();
         assert_eq!(dungeon.solve_on(Level::baseline(), 2).gold, gold);
@@ -59,8 +60,8 @@ fn dungeon(bytes: &[u8], options: &ReadOptions) {
 }
 
 fn maze(bytes: &[u8], options: &ReadOptions, snake: Snake) {
-    let source = Source::from(bytes);
-    let plain = Map::read_forgiving(&source, &snake::LEGEND, options).map(|map| Maze { map }).map_err(shown);
+    let source = Source::from_reader(bytes, 1 << 20).unwrap();
+    let plain = crate::read::forgiving::read(&source, &snake::LEGEND, options).map(|map| Maze { map }).map_err(shown);
     let tuned = snake::solve_source(&source, options, snake).map_err(shown);
     assert_eq!(
         tuned.map(|(solution, notes)| (solution.to_string(), notes)),

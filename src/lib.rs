@@ -38,6 +38,8 @@ pub mod fuzzing;
 #[cfg(all(test, not(fuzzing)))]
 mod fuzzing;
 mod grid;
+mod map;
+mod pages;
 mod random;
 mod read;
 #[cfg(test)]
@@ -71,4 +73,5 @@ struct Readme;
 #[doc(hidden)]
 pub use cli::main as __main;
 pub use grid::{Direction, Heading, Pos};
-pub use read::{Cell, Note, Place, ReadError, ReadErrorKind, ReadOptions};
+pub use map::{Cell, Note, Place};
+pub use read::{ReadError, ReadErrorKind, ReadOptions};

@@ -1,4 +1,4 @@
-//! Wording that every layer shares: counts, lists, and users' text made safe to print.
+//! Wording that every layer shares: counts, lists, lines, and users' text made safe to print.
 
 use std::fmt::Display;
 
@@ -29,6 +29,18 @@ pub(crate) fn list<T: Display>(items: impl IntoIterator<Item = T>, most: usize) 
         Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
         _ => names.concat(),
     }
+}
+
+/// The lines of a text, which end in LF, CRLF or CR; the last needs no end.
+pub(crate) fn lines(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        if text.is_empty() {
+            return None;
+        }
+        let (line, rest) = text.split_at(memchr::memchr2(b'\n', b'\r', text.as_bytes()).unwrap_or(text.len()));
+        text = rest.strip_prefix("\r\n").or_else(|| rest.get(1..)).unwrap_or_default();
+        Some(line)
+    })
 }
 
 /// Whether a character would be invisible, or would move the cursor or reorder the text around it.

@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 use serde_json::json;
 
 use super::console::{Console, JsonFlag};
+use super::input::NO_LIMIT as MAX_CELLS;
 use super::input::{ReadFlags, SnakeFlags, name_of, read_text, refuse_two_on_stdin};
 use super::{Error, Outcome, Status};
 use crate::draw::text::{side_by_side, still};
 use crate::grid::Size;
-use crate::read::MAX_CELLS;
 use crate::rogue::{self, Route};
 use crate::snake;
 use crate::text::count;

@@ -6,11 +6,14 @@ use std::path::{Path, PathBuf};
 use super::console::Console;
 use super::{Error, values};
 use crate::grid::{Heading, Size};
-use crate::read::{Source, decode, lines};
-use crate::robot::{Board, MAX_ACTIONS, MAX_SIDE, STANDARD_ACTIONS};
+use crate::read::{self, Meaning, Source};
+use crate::robot::{Board, MAX_ACTIONS, STANDARD_ACTIONS};
 use crate::rogue::Dungeon;
 use crate::snake::{Hand, Maze, Snake};
-use crate::{Cell, Note, ReadError, ReadErrorKind, ReadOptions, text};
+use crate::text::lines;
+use crate::{Note, ReadError, ReadErrorKind, ReadOptions, text};
+
+pub(super) const NO_LIMIT: usize = 1 << 30;
 
 pub(super) fn is_stdin(path: &Path) -> bool {
     path == Path::new("-")
@@ -50,17 +53,10 @@ fn open(path: &Path, what: &str, max_cells: usize, console: &Console) -> Result<
 
 /// A text that is no map, with LF for every line end. `most` is about the number of visible characters allowed.
 pub(super) fn read_text(path: &Path, what: &str, most: usize, console: &Console) -> Result<String, Error> {
-    let read = || {
-        let source = open(path, what, most, console)?;
-        let bytes = source.bytes(most)?;
-        let mut text = decode(&bytes)?;
-        // A printed CRLF becomes CR CR LF in a file that Windows writes as text.
-        if text.contains("\r\r\n") {
-            text = text.replace("\r\r\n", "\n").into();
-        }
-        Ok(lines(&text).flat_map(|line| [line, "\n"]).collect())
-    };
-    read().map_err(|error: ReadError| match error.kind() {
+    // A printed CRLF becomes CR CR LF in a file that Windows writes as text.
+    let with_lf = |text: &str| Ok(lines(&text.replace("\r\r\n", "\n")).flat_map(|line| [line, "\n"]).collect());
+    let text = open(path, what, most, console).and_then(|source| source.with_text(most, with_lf));
+    text.map_err(|error| match error.kind() {
         ReadErrorKind::TooLarge => Error::new(format!("{}: this is far too long to be {what}", name_of(path))),
         _ => Error::Read { name: name_of(path), error },
     })
@@ -96,7 +92,7 @@ pub(super) struct ReadFlags {
     strict: bool,
     /// Read other signs as wall, floor, start, or for the rogue gold or monster; repeatable
     #[arg(long = "as", value_name = "CHARS=KIND", value_parser = values::signs, allow_hyphen_values = true)]
-    signs: Vec<(String, Cell)>,
+    signs: Vec<(String, String)>,
 }
 
 impl ReadFlags {
@@ -109,8 +105,11 @@ impl ReadFlags {
         read: impl FnOnce(&Source, &ReadOptions) -> Result<T, ReadError>,
         notes: impl FnOnce(&T) -> &[Note],
     ) -> Result<T, Error> {
-        let signs = self.signs.iter().flat_map(|(signs, cell)| signs.chars().map(move |sign| (sign, *cell)));
-        let options = signs.fold(ReadOptions::new(), |options, (sign, cell)| options.sign(sign, cell));
+        let signs = self
+            .signs
+            .iter()
+            .flat_map(|(signs, cell)| signs.chars().map(move |sign| (sign, Meaning::Named(cell.clone()))));
+        let options = signs.fold(ReadOptions::new(), |options, (sign, cell)| options.meaning(sign, cell));
         let result = open(path, "a map", max_cells, console).and_then(|source| {
             // Asking for the number of processors takes longer than solving a small map.
             let threads =
@@ -123,11 +122,23 @@ impl ReadFlags {
     }
 
     pub fn dungeon(&self, path: &Path, max_cells: usize, console: &mut Console) -> Result<Dungeon, Error> {
-        self.with_source(path, max_cells, console, Dungeon::from_source, Dungeon::notes)
+        self.with_source(
+            path,
+            max_cells,
+            console,
+            |source, options| read::from_source(source, &crate::rogue::LEGEND, options).map(Dungeon::from_map),
+            Dungeon::notes,
+        )
     }
 
     pub fn maze(&self, path: &Path, max_cells: usize, console: &mut Console) -> Result<Maze, Error> {
-        self.with_source(path, max_cells, console, Maze::from_source, Maze::notes)
+        self.with_source(
+            path,
+            max_cells,
+            console,
+            |source, options| read::from_source(source, &crate::snake::LEGEND, options).map(Maze::from_map),
+            Maze::notes,
+        )
     }
 }
 
@@ -168,9 +179,13 @@ pub(super) struct BoardFlags {
 impl BoardFlags {
     pub fn board(&self, console: &mut Console) -> Result<Board, Error> {
         match (&self.board, self.size) {
-            (Some(path), _) => {
-                self.read.with_source(path, MAX_SIDE * MAX_SIDE, console, Board::from_source, Board::notes)
-            }
+            (Some(path), _) => self.read.with_source(
+                path,
+                10_000,
+                console,
+                |source, options| read::from_source(source, &crate::robot::LEGEND, options).map(Board::from_map),
+                Board::notes,
+            ),
             (None, Some(size)) => Board::open(size.width, size.height).map_err(Error::new),
             (None, None) => Ok(Board::default()),
         }

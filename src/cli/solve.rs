@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use serde_json::json;
 
 use super::console::{Console, JsonFlag};
+use super::input::NO_LIMIT as MAX_CELLS;
 use super::input::{BoardFlags, ReadFlags, SnakeFlags, read_line};
 use super::{Error, Outcome, Status};
-use crate::read::MAX_CELLS;
 use crate::report::position;
 use crate::robot::Reply;
 use crate::{rogue, snake};

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use crate::Cell;
 use crate::grid::{Pos, Size};
 
 /// One of some words, each of which stands for a value.
@@ -58,18 +57,10 @@ pub(super) fn mebibytes(text: &str) -> Result<u64, &'static str> {
 }
 
 /// `CHARS=KIND`. The last `=` parts them, so that `=` can be one of the characters.
-pub(super) fn signs(text: &str) -> Result<(String, Cell), &'static str> {
-    let kinds = [
-        ("wall", Cell::Wall),
-        ("floor", Cell::Floor),
-        ("start", Cell::Start),
-        ("gold", Cell::Gold),
-        ("monster", Cell::Monster),
-    ];
+pub(super) fn signs(text: &str) -> Result<(String, String), &'static str> {
     let (signs, kind) =
         text.rsplit_once('=').filter(|(signs, _)| !signs.is_empty()).ok_or("expected CHARS=KIND, as in '%|-=wall'")?;
-    let cell = kinds.into_iter().find(|&(name, _)| name == kind);
-    Ok((signs.into(), cell.ok_or("the kinds are wall, floor, start, and for the rogue gold and monster")?.1))
+    Ok((signs.into(), kind.into()))
 }
 
 /// The seed that was asked for, or else a fresh one that is short enough to type.

@@ -6,8 +6,9 @@ pub(crate) mod terrain;
 
 use self::problem::Problem;
 use crate::grid::{Direction, Grid, Pos, Size};
+use crate::map::{Legend, Map, is_floor};
 use crate::random::Random;
-use crate::read::{Legend, Map, Source};
+use crate::read::Source;
 use crate::scene::Scene;
 use crate::{ReadError, ReadOptions};
 
@@ -78,14 +79,10 @@ pub(crate) trait Batch: Sync {
 
     /// A user's map, with the floor in the standard sign.
     fn read(source: &Source, options: &ReadOptions) -> Result<Map, ReadError> {
-        let mut map = Map::read(source, Self::LEGEND, options)?;
+        let mut map = crate::read::from_source(source, Self::LEGEND, options)?;
         map.grid = map.grid.map(|sign| if is_floor(sign) { Self::LEGEND.floor } else { sign });
         Ok(map)
     }
-}
-
-fn is_floor(sign: u8) -> bool {
-    sign == b'.' || sign == b' '
 }
 
 /// A puzzle whose program talks with a referee, a line at a time. Its games differ in one hidden cell.

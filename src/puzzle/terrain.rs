@@ -1,8 +1,8 @@
 //! Walls in five styles, for the generators of every puzzle.
 
 use crate::grid::{Grid, Heading, Pos, Size};
+use crate::map::WALL;
 use crate::random::Random;
-use crate::read::WALL;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Style {

@@ -1,9 +1,10 @@
 //! Text around a map that is not part of it: comments, an expected answer, a ruler, captions and titles.
 
-use super::forgiving::Draft;
-use super::legend::Signs;
+use super::alphabet::Alphabet;
+use super::draft::Draft;
+use super::error::{ReadError, ReadErrorKind};
 use super::row::Row;
-use super::{Cell, ReadError, ReadErrorKind};
+use crate::map::{Kind, is_floor};
 use crate::text::quoted;
 
 pub(super) fn drop_comments(draft: &mut Draft) {
@@ -20,7 +21,7 @@ pub(super) fn drop_answer(draft: &mut Draft) {
     let arrow = |arrow| before_number.trim_end_matches(' ').strip_suffix(arrow);
     let Some(cells) = ["->", "=>", "→"].into_iter().find_map(arrow) else { return };
     let answer = &text[cells.len()..];
-    if before_number.len() == text.len() || answer.chars().all(|c| draft.signs.cell(c).is_some()) {
+    if before_number.len() == text.len() || answer.chars().all(|c| draft.signs.knows(c)) {
         return;
     }
     let (place, message) = (row.place(cells.chars().count()), format!("skipped the answer {}", quoted(answer)));
@@ -51,7 +52,7 @@ pub(super) fn drop_ruler(draft: &mut Draft) {
     }
 }
 
-fn is_ruler(row: &Row) -> bool {
+pub(super) fn is_ruler(row: &Row) -> bool {
     row.text().starts_with([' ', '\t']) && row.content().bytes().all(|byte| byte.is_ascii_digit() || byte == b' ')
 }
 
@@ -90,9 +91,8 @@ fn count_captions(draft: &mut Draft, delimited: bool) -> Result<usize, ReadError
             skipped = index + 1;
             continue;
         }
-        if !signs.legend.inhabited || !is_words(row.content(), |c| signs.cell(c) == Some(Cell::Monster)) {
-            break;
-        }
+        let is_row_of = |kind: &&Kind| is_words(row.content(), |c| signs.standard(c).is_some_and(kind.has));
+        let Some(Kind { name, .. }) = signs.legend.lettered().filter(is_row_of) else { break };
         // Where spaces are floor, a line of them as long as the words is a row and sets nothing apart.
         if !delimited && next.is_blank() && (!as_long || *dotted.get_or_insert_with(|| draft.has_dots())) {
             skipped = index + 1;
@@ -102,31 +102,34 @@ fn count_captions(draft: &mut Draft, delimited: bool) -> Result<usize, ReadError
         if !as_long && !delimited {
             return Err(ReadError::new(
                 ReadErrorKind::TitleOrCells,
-                format!("is {words} a title, or a row of monsters?"),
+                format!("is {words} a title, or a row of {name}s?"),
             )
             .at(place)
             .advise("start a title with `;`, or make a row as long as the others"));
         }
-        draft.note(place, format!("read {words} as a row of monsters; start a title with `;`"));
+        draft.note(place, format!("read {words} as a row of {name}s; start a title with `;`"));
         break;
     }
     Ok(skipped)
 }
 
-/// A line with a letter or digit and a character outside the legend, but no wall, start or gold.
-fn is_caption(row: &Row, signs: &Signs) -> bool {
-    // A maze's start is a letter, which captions use too.
-    let only_in_maps = |c: char| match signs.cell(c) {
-        Some(Cell::Wall | Cell::Gold | Cell::Start) => !c.is_alphabetic(),
-        _ => matches!(c, '#' | '@' | '$'),
+/// A line with a letter or digit and a character outside the legend, but none that only a map would have.
+pub(super) fn is_caption(row: &Row, signs: &Alphabet) -> bool {
+    /// Prose has little use for these, so they tell a map even if it is one of another puzzle.
+    const RARE_IN_PROSE: &str = "#@$";
+    let is_lettered = |sign| signs.legend.lettered().is_some_and(|kind| (kind.has)(sign));
+    let only_in_maps = |c: char| match signs.standard(c) {
+        // A start may be a letter, which captions use too.
+        Some(sign) if !is_floor(sign) && !is_lettered(sign) => !c.is_alphabetic(),
+        _ => RARE_IN_PROSE.contains(c),
     };
     let text = row.content();
-    !text.contains(only_in_maps) && text.contains(char::is_alphanumeric) && text.contains(|c| signs.cell(c).is_none())
+    text.contains(char::is_alphanumeric) && text.contains(|c| !signs.knows(c)) && !text.contains(only_in_maps)
 }
 
 /// Whether text is letters and spaces with three letters together, perhaps after `# `.
-pub(super) fn is_words(text: &str, is_monster: impl Fn(char) -> bool) -> bool {
+pub(super) fn is_words(text: &str, is_cell: impl Fn(char) -> bool) -> bool {
     let text = text.strip_prefix("# ").unwrap_or(text);
-    text.chars().all(|c| c == ' ' || c.is_ascii_alphabetic() && is_monster(c))
+    text.chars().all(|c| c == ' ' || c.is_ascii_alphabetic() && is_cell(c))
         && text.split(' ').any(|word| word.len() >= 3)
 }

@@ -1,9 +1,11 @@
 //! Characters to cells: every sign known, and exactly one start.
 
-use super::forgiving::Draft;
+use super::alphabet::no_start;
+use super::draft::Draft;
+use super::error::{ReadError, ReadErrorKind};
 use super::row::Row;
-use super::{Map, ReadError, ReadErrorKind};
 use crate::grid::{Grid, Pos, Size};
+use crate::map::Map;
 
 /// Refuses unknown signs and a second start, and returns the start if there is one.
 pub(super) fn check(draft: &Draft) -> Result<Option<Pos>, ReadError> {
@@ -54,7 +56,7 @@ pub(super) fn check(draft: &Draft) -> Result<Option<Pos>, ReadError> {
 /// Builds the map from checked rows, padding short ones with floor.
 pub(super) fn fill(draft: Draft, size: Size, start: Option<Pos>) -> Result<Map, ReadError> {
     let Draft { rows, signs, mut notes } = draft;
-    let Some(start) = start else { return Err(signs.legend.no_start()) };
+    let Some(start) = start else { return Err(no_start(signs.legend)) };
     let mut cells = Vec::new();
     cells.try_reserve_exact(size.cells()).map_err(|_| ReadError::out_of_memory())?;
     for row in &rows {

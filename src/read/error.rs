@@ -1,62 +1,10 @@
-//! What the reader says: refusals, notes, and the places they point at.
+//! Refusals: the cause, the place, and a way to mend it.
 
+use std::io;
 use std::ops::Range;
-use std::{fmt, io};
 
+use crate::map::{Note, Place};
 use crate::text;
-
-/// A place in a text, counted from 1 as editors do. Columns count characters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub struct Place {
-    /// The line, from 1.
-    pub line: usize,
-    /// The column, from 1.
-    pub column: usize,
-}
-
-impl Place {
-    pub(crate) const fn new(line: usize, column: usize) -> Self {
-        Self { line, column }
-    }
-}
-
-impl fmt::Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}, column {}", self.line, self.column)
-    }
-}
-
-/// A guess that the reader made, or a promise of the puzzle's statement that the map breaks. It displays as one line.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Note {
-    pub(super) message: String,
-    pub(super) place: Option<Place>,
-}
-
-impl Note {
-    pub(crate) fn new(place: Place, message: impl Into<String>) -> Self {
-        Self { message: message.into(), place: Some(place) }
-    }
-
-    pub(crate) fn unplaced(message: String) -> Self {
-        Self { message, place: None }
-    }
-
-    /// Where in the text the note applies, if it is about a map that was read from text.
-    pub fn place(&self) -> Option<Place> {
-        self.place
-    }
-}
-
-impl fmt::Display for Note {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.place {
-            Some(place) => write!(f, "line {}: {}", place.line, self.message),
-            None => f.write_str(&self.message),
-        }
-    }
-}
 
 /// Why input was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -163,11 +111,13 @@ impl ReadError {
     }
 
     /// Keeps the part of `text` around the error's place, to show it later.
-    pub(crate) fn quoting(mut self, text: &str) -> Self {
-        self.details.excerpt = self.details.place.map(|place| {
-            let line = super::lines(text).nth(place.line - 1).unwrap_or_default();
-            Excerpt::new(line, place.column)
-        });
+    pub(crate) fn quoting(self, text: &str) -> Self {
+        let line = self.details.place.and_then(|place| text::lines(text).nth(place.line - 1));
+        self.quoting_line(line.unwrap_or_default())
+    }
+
+    pub(super) fn quoting_line(mut self, line: &str) -> Self {
+        self.details.excerpt = self.details.place.map(|place| Excerpt::new(line, place.column));
         self
     }
 

@@ -1,8 +1,8 @@
 //! Markdown code fences.
 
-use super::forgiving::Draft;
+use super::draft::Draft;
+use super::error::{ReadError, ReadErrorKind};
 use super::row::{Row, keep};
-use super::{ReadError, ReadErrorKind};
 
 /// Keeps what is inside the code block, if there is one.
 pub(super) fn unwrap(draft: &mut Draft) -> Result<(), ReadError> {
@@ -38,6 +38,11 @@ pub(super) fn unwrap(draft: &mut Draft) -> Result<(), ReadError> {
         let place = prose.place(0);
         draft.note(place, "skipped the text outside the code block");
     }
+    // As in CommonMark, each row loses as much of the fence's indentation as it has.
+    let indent = draft.rows[inside.start.checked_sub(1).unwrap_or(inside.end)].indent().to_owned();
     keep(&mut draft.rows, inside);
+    for row in &mut draft.rows {
+        row.skip(row.text().bytes().zip(indent.bytes()).take_while(|(own, fence)| own == fence).count());
+    }
     Ok(())
 }

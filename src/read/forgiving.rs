@@ -2,46 +2,31 @@
 
 use std::borrow::Cow;
 
-use super::legend::Signs;
+use super::alphabet::Alphabet;
+use super::draft::Draft;
+use super::error::{ReadError, ReadErrorKind};
+use super::options::ReadOptions;
 use super::row::Row;
-use super::{Legend, Map, Note, Place, ReadError, ReadErrorKind, ReadOptions};
-use super::{caption, cells, decode, fence, lines, list, margin, sheet, square};
-use crate::text;
+use super::source::Source;
+use super::{caption, cells, fence, list, margin, sheet, size_line, square};
+use crate::map::{Legend, Map, Place};
+use crate::text::{self, lines};
 
 /// Each line costs memory here, far more than a cell does.
 const MAX_LINES: usize = 1 << 24;
 
-/// The rows as far as they have been understood.
-pub(super) struct Draft<'a> {
-    pub rows: Vec<Row<'a>>,
-    pub signs: &'a Signs<'a>,
-    pub notes: Vec<Note>,
+pub(crate) fn read(source: &Source, legend: &Legend, options: &ReadOptions) -> Result<Map, ReadError> {
+    let signs = Alphabet::new(legend, &options.signs)?;
+    source.with_text(options.most_cells(legend), |text| {
+        let text = plain_spaces(text, &signs);
+        read_text(&text, &signs, options).map_err(|error| error.quoting(&text))
+    })
 }
 
-impl Draft<'_> {
-    pub fn note(&mut self, place: Place, message: impl Into<String>) {
-        self.notes.push(Note::new(place, message));
-    }
-
-    /// Whether the floor is drawn with a visible sign.
-    pub fn has_dots(&self) -> bool {
-        let standard = !self.signs.has_own();
-        self.rows.iter().any(|row| match standard {
-            true => row.text().contains('.'),
-            false => row.text().chars().any(|c| self.signs.is_dot(c)),
-        })
-    }
-}
-
-pub(super) fn read(bytes: &[u8], legend: &Legend, options: &ReadOptions) -> Result<Map, ReadError> {
-    let signs = Signs::new(legend, options)?;
-    let text = plain_spaces(decode(bytes)?, &signs);
-    read_text(&text, &signs, options).map_err(|error| error.quoting(&text))
-}
-
-fn read_text(text: &str, signs: &Signs, options: &ReadOptions) -> Result<Map, ReadError> {
+fn read_text(text: &str, signs: &Alphabet, options: &ReadOptions) -> Result<Map, ReadError> {
     let mut draft = Draft { rows: split(text)?, signs, notes: Vec::new() };
     fence::unwrap(&mut draft)?;
+    let stated = size_line::take(&mut draft);
     let delimited = list::unwrap(&mut draft)? || sheet::unwrap(&mut draft)?;
     if !delimited {
         caption::drop_comments(&mut draft);
@@ -59,7 +44,8 @@ fn read_text(text: &str, signs: &Signs, options: &ReadOptions) -> Result<Map, Re
     margin::trim(&mut draft, delimited);
     square::refuse_collapsed(&draft)?;
     let start = cells::check(&draft)?;
-    let size = square::measure(&mut draft, options.max_cells)?;
+    let size = square::measure(&mut draft, options.most_cells(signs.legend))?;
+    stated.map(|stated| stated.check(size, &mut draft)).transpose()?;
     let mut map = cells::fill(draft, size, start)?;
     match options.strict && !map.notes.is_empty() {
         true => Err(ReadError::strict(map.notes.swap_remove(0))),
@@ -68,9 +54,9 @@ fn read_text(text: &str, signs: &Signs, options: &ReadOptions) -> Result<Map, Re
 }
 
 /// Web pages and word processors write no-break spaces where the author typed spaces.
-fn plain_spaces<'a>(text: Cow<'a, str>, signs: &Signs) -> Cow<'a, str> {
+fn plain_spaces<'a>(text: &'a str, signs: &Alphabet) -> Cow<'a, str> {
     let no_break = |c| matches!(c, '\u{a0}' | '\u{2007}' | '\u{202f}') && !signs.is_own(c);
-    if !text.is_ascii() && text.contains(no_break) { Cow::Owned(text.replace(no_break, " ")) } else { text }
+    if !text.is_ascii() && text.contains(no_break) { Cow::Owned(text.replace(no_break, " ")) } else { text.into() }
 }
 
 fn split(text: &str) -> Result<Vec<Row<'_>>, ReadError> {

@@ -1,7 +1,7 @@
 //! White space around and between the cells. Spaces can be floor, so they are dropped only where they cannot be.
 
-use super::forgiving::Draft;
-use super::legend::Signs;
+use super::alphabet::Alphabet;
+use super::draft::Draft;
 use super::row::{Row, inner_range, keep};
 
 /// Drops the margins of a draft that has a row with something in it.
@@ -11,7 +11,7 @@ pub(super) fn trim(draft: &mut Draft, delimited: bool) {
     let filled = inner_range(&draft.rows, |row| row.len() == 0);
     let first_empty = draft.rows[..filled.start].iter().chain(&draft.rows[filled.end..]).next().map(|row| row.place(0));
     keep(&mut draft.rows, filled);
-    if signs.is_own(' ') && signs.cell(' ') != Some(super::Cell::Floor) {
+    if signs.is_own(' ') && !signs.is_floor(' ') {
         return;
     }
 
@@ -46,9 +46,8 @@ pub(super) fn trim(draft: &mut Draft, delimited: bool) {
 
 /// The spaces and tabs that begin every row that is not blank.
 fn indentation<'a>(rows: &'a [Row]) -> &'a str {
-    let indent = |row: &'a Row| &row.text()[..row.text().len() - row.text().trim_start_matches([' ', '\t']).len()];
     let common = |a: &'a str, b: &str| &a[..a.bytes().zip(b.bytes()).take_while(|(a, b)| a == b).count()];
-    rows.iter().filter(|row| !row.is_blank()).map(indent).reduce(|a, b| common(a, b)).unwrap_or_default()
+    rows.iter().filter(|row| !row.is_blank()).map(Row::indent).reduce(|a, b| common(a, b)).unwrap_or_default()
 }
 
 fn without_margins<'a>(rows: &[Row<'a>]) -> Vec<Row<'a>> {
@@ -71,19 +70,19 @@ fn is_floor_in_use(rows: &[Row], bare: &[Row]) -> bool {
 }
 
 /// In rows of one length, a few walls with floor around them are no top wall. In an irregular outline they are.
-fn is_top_wall(rows: &[Row], bare: &[Row], signs: &Signs) -> bool {
+fn is_top_wall(rows: &[Row], bare: &[Row], signs: &Alphabet) -> bool {
     let top = bare[0].content();
     let spans = !rows[0].is_blank() && bare.iter().all(|row| row.len() <= top.chars().count());
     top.chars().all(|c| signs.is_wall(c)) && (spans || !have_one_length(rows))
 }
 
-fn has_outer_wall(rows: &[Row], signs: &Signs) -> bool {
+fn has_outer_wall(rows: &[Row], signs: &Alphabet) -> bool {
     let is_wall = |c| signs.is_wall(c);
     [&rows[0], &rows[rows.len() - 1]].iter().all(|row| row.text().chars().all(is_wall))
         && rows.iter().all(|row| row.text().starts_with(is_wall) && row.text().ends_with(is_wall))
 }
 
-fn is_spaced(rows: &[Row], dotted: bool, signs: &Signs) -> bool {
+fn is_spaced(rows: &[Row], dotted: bool, signs: &Alphabet) -> bool {
     let top_is_wall = rows[0].len() >= 5 && rows[0].text().chars().step_by(2).all(|c| signs.is_wall(c));
     (dotted || top_is_wall)
         && rows.iter().any(|row| row.len() >= 3)

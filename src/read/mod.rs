@@ -1,33 +1,51 @@
-//! Bytes to a rectangle of signs, with notes and places.
+//! Bytes to a map, with notes and places.
 //!
 //! A clean file takes the [`quick`] path, which hands out its rows as they are. At the first doubt reading starts
-//! again in the [`forgiving`] path, which alone words notes and refusals.
+//! again in the [`forgiving`] path, which alone words notes and refusals about a file's form.
 
+mod alphabet;
+mod build;
 mod caption;
 mod cells;
-mod decode;
+mod draft;
 mod error;
 mod fence;
-mod forgiving;
-mod gauge;
-mod legend;
+pub(crate) mod forgiving;
 mod list;
-mod map;
 mod margin;
+mod methods;
 mod options;
 pub(crate) mod quick;
 mod row;
 mod sheet;
+mod size_line;
 mod source;
 mod square;
+mod stream;
 #[cfg(test)]
 mod tests;
+mod utf8;
+mod watch;
 
-pub(crate) use decode::{decode, lines};
-pub use error::{Note, Place, ReadError, ReadErrorKind};
-pub use legend::Cell;
-pub(crate) use legend::{GOLD, Legend, WALL, is_monster};
-pub(crate) use map::{Map, map_methods};
-pub(crate) use options::MAX_CELLS;
-pub use options::ReadOptions;
-pub(crate) use source::Source;
+#[cfg(feature = "cli")]
+pub(crate) use self::alphabet::Meaning;
+pub(crate) use self::build::from_fn;
+pub use self::error::{ReadError, ReadErrorKind};
+pub(crate) use self::methods::map_methods;
+pub use self::options::ReadOptions;
+pub(crate) use self::source::Source;
+pub(crate) use self::watch::Watch;
+use crate::map::{Legend, Map};
+
+pub(crate) fn from_reader(
+    reader: impl std::io::Read,
+    legend: &Legend,
+    options: &ReadOptions,
+) -> Result<Map, ReadError> {
+    from_source(&Source::from_reader(reader, options.most_cells(legend))?, legend, options)
+}
+
+pub(crate) fn from_source(source: &Source, legend: &Legend, options: &ReadOptions) -> Result<Map, ReadError> {
+    let map = quick::read(source, legend, options).unwrap_or_else(|| forgiving::read(source, legend, options))?;
+    options.check_size(map.grid.size(), legend).map(|()| map)
+}

@@ -1,7 +1,10 @@
-use super::Cell;
+use super::alphabet::Meaning;
+use super::error::{ReadError, ReadErrorKind};
+use crate::grid::Size;
+use crate::map::{Cell, Legend};
 
 /// The most cells that any map may have, padding included.
-pub(crate) const MAX_CELLS: usize = 1 << 30;
+const MAX_CELLS: usize = 1 << 30;
 
 /// How to read a map. The default reads the standard signs, notes its guesses, and starts no thread.
 ///
@@ -16,7 +19,7 @@ pub(crate) const MAX_CELLS: usize = 1 << 30;
 #[derive(Clone, Debug)]
 pub struct ReadOptions {
     pub(crate) strict: bool,
-    pub(crate) signs: Vec<(char, Cell)>,
+    pub(super) signs: Vec<(char, Meaning)>,
     pub(crate) max_cells: usize,
     pub(crate) threads: usize,
 }
@@ -36,10 +39,8 @@ impl ReadOptions {
 
     /// Reads `sign` as `cell`, as `--as` does. It overrides the sign's standard meaning and any earlier call.
     #[must_use]
-    pub fn sign(mut self, sign: char, cell: Cell) -> Self {
-        self.signs.retain(|&(known, _)| known != sign);
-        self.signs.push((sign, cell));
-        self
+    pub fn sign(self, sign: char, cell: Cell) -> Self {
+        self.meaning(sign, Meaning::Cell(cell))
     }
 
     /// Refuses a map of more cells than this, as soon as that is known. The default, and the most, is 2<sup>30</sup>.
@@ -54,6 +55,28 @@ impl ReadOptions {
     pub fn threads(mut self, threads: usize) -> Self {
         self.threads = threads.max(1);
         self
+    }
+
+    pub(crate) fn meaning(mut self, sign: char, meaning: Meaning) -> Self {
+        self.signs.retain(|&(known, _)| known != sign);
+        self.signs.push((sign, meaning));
+        self
+    }
+
+    /// The lower of the caller's limit and the puzzle's.
+    pub(crate) fn most_cells(&self, legend: &Legend) -> usize {
+        legend.largest.map_or(self.max_cells, |largest| self.max_cells.min(largest.cells()))
+    }
+
+    pub(super) fn check_size(&self, size: Size, legend: &Legend) -> Result<(), ReadError> {
+        let what = || format!("the {} is {size}", legend.noun);
+        match legend.largest {
+            Some(largest) if !size.fits_in(largest) => {
+                Err(ReadError::new(ReadErrorKind::TooLarge, format!("{}; the limit is {largest}", what())))
+            }
+            _ if size.cells() > self.max_cells => Err(ReadError::too_large(&what(), self.max_cells)),
+            _ => Ok(()),
+        }
     }
 }
 

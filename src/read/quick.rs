@@ -6,9 +6,13 @@
 use std::ops::Range;
 
 use super::caption::is_words;
-use super::decode::UTF8_BOM;
-use super::{Legend, Map, Note, ReadOptions, Source, WALL};
+use super::error::ReadError;
+use super::options::ReadOptions;
+use super::source::Source;
+use super::stream::max_bytes;
+use super::watch::Watch;
 use crate::grid::{Grid, Pos, Size};
+use crate::map::{Legend, Map, Note, Place, WALL};
 
 /// Bytes read at a time: few enough to stay in the processor's cache while they are used.
 const BLOCK: usize = 1 << 17;
@@ -22,13 +26,20 @@ pub(crate) struct Rows<'a> {
 }
 
 impl<'a> Rows<'a> {
-    /// The layout that the source has if it is clean.
+    /// The layout that the source has if it is clean, and within the limit.
     pub fn find(source: &'a Source, options: &ReadOptions) -> Option<Self> {
-        if !options.signs.is_empty() {
+        Self::of_any_size(source, options).filter(|rows| rows.size.cells() <= options.max_cells)
+    }
+
+    fn of_any_size(source: &'a Source, options: &ReadOptions) -> Option<Self> {
+        if !options.signs.is_empty() || source.len() > max_bytes(options.max_cells) {
             return None;
         }
         let mut buffer = Vec::new();
-        let offset = if source.slice(0, 3, &mut buffer).ok()? == UTF8_BOM { 3 } else { 0 };
+        // Only a file has not been through the decoder, and may still have its byte order mark.
+        let is_marked =
+            matches!(source, Source::File { .. }) && source.slice(0, 3, &mut buffer).ok()? == "\u{feff}".as_bytes();
+        let offset = if is_marked { 3 } else { 0 };
         let mut width = 0;
         let line_end: &[u8] = loop {
             let block = source.slice(offset + width as u64, 1 << 14, &mut buffer).ok()?;
@@ -43,12 +54,7 @@ impl<'a> Rows<'a> {
         let (stride, len) = ((width + line_end.len()) as u64, source.len() - offset);
         let size = Size::new(width, usize::try_from(len.div_ceil(stride)).ok()?);
         let whole_rows = len % stride == 0 || len % stride == width as u64;
-        (whole_rows && (1..=options.max_cells).contains(&size.cells())).then_some(Self {
-            source,
-            size,
-            offset,
-            line_end,
-        })
+        (whole_rows && (1..=options.max_cells).contains(&width)).then_some(Self { source, size, offset, line_end })
     }
 
     /// The rows of a grid whose cells are `source`.
@@ -85,8 +91,14 @@ impl<'a> Rows<'a> {
         Some(watch)
     }
 
-    /// The notes on a map whose signs have all been checked, or doubt if the forgiving reader has to see it.
-    pub fn notes(&self, watch: &Watch, start: Pos, legend: &Legend, options: &ReadOptions) -> Option<Vec<Note>> {
+    /// The notes on a map whose signs have all been checked, or its refusal if they are not allowed.
+    pub fn notes(
+        &self,
+        watch: &Watch,
+        start: Pos,
+        legend: &Legend,
+        options: &ReadOptions,
+    ) -> Option<Result<Vec<Note>, ReadError>> {
         self.vouch(watch, legend)?;
         // The promises are about the cells around the start. Their wording names no position.
         let mut around = Grid::filled(Size::new(3, 3), WALL);
@@ -98,99 +110,70 @@ impl<'a> Rows<'a> {
             Some(())
         })?;
         let broken = (legend.broken_promise)(&around, Pos::new(1, 1));
-        let notes = Vec::from_iter(broken.map(|message| Note::new(super::map::own_place(start), message)));
-        (notes.is_empty() || !options.strict).then_some(notes)
+        Some(match broken.map(|message| Note::new(Place::of(start), message)) {
+            Some(note) if options.strict => Err(ReadError::strict(note).quoting_line(&self.line(start.row)?)),
+            note => Ok(Vec::from_iter(note)),
+        })
     }
 
-    /// Doubts rows that may have margins, a space between all cells, or a title.
+    /// Doubts just those rows in which the forgiving reader would find a margin, a space between all cells, or a title.
     fn vouch(&self, watch: &Watch, legend: &Legend) -> Option<()> {
-        let Size { width, height } = self.size;
-        let (top, bottom) = watch.filled?;
-        let is_tight = watch.flush_left && watch.shortest == width && (top, bottom) == (0, height - 1);
-        let is_ragged = watch.shortest < watch.longest;
-        let may_be_spaced = width >= 3 && watch.parities != [true; 2];
-        if may_be_spaced || !(is_tight || is_ragged) {
-            return None;
-        }
-        let mut dotted = false;
-        if !watch.flush_left {
-            self.scan(0..height, false, |_, row| {
-                dotted = dotted || row.contains(&b'.');
-                Some(())
-            })?;
-        }
-        for row in [top, bottom] {
-            self.scan(row..row + 1, false, |_, signs| {
-                let text = str::from_utf8(signs).ok()?.trim_matches(' ');
-                let may_be_indented =
-                    !watch.flush_left && (dotted || row == top && text.bytes().all(|sign| sign == WALL));
-                (!(may_be_indented || legend.inhabited && is_words(text, |_| true))).then_some(())
-            })?;
-        }
-        Some(())
+        let Watch { is_filled: true, top, bottom, indent, shortest, longest, parities } = *watch else { return None };
+        let ends = [self.line(top)?, self.line(bottom)?];
+        let [top_is_wall, bottom_is_wall] = ends.each_ref().map(|end| end.trim().bytes().all(|sign| sign == WALL));
+        let is_dotted = || !self.all(top..bottom + 1, |row| !row.contains(&b'.'));
+
+        let spaced_top = ends[0][indent..].trim_end();
+        let is_spaced = parities != [true; 2]
+            && longest - indent >= 3
+            && (spaced_top.len() >= 5 && spaced_top.bytes().step_by(2).all(|sign| sign == WALL) || is_dotted());
+        let is_indented =
+            indent > 0 && (top == 0 && top_is_wall && ends[0].trim().len() == longest - indent || is_dotted());
+        let has_margin = || {
+            let is_tight = Size::new(longest - indent, bottom + 1 - top) == self.size;
+            let has_side_walls = || self.all(top..bottom + 1, |row| row[indent] == WALL && row[longest - 1] == WALL);
+            !is_tight
+                && shortest == longest
+                && self.all(top..bottom + 1, |row| row[longest - 1] != b' ')
+                && (top_is_wall && bottom_is_wall && has_side_walls() || is_dotted())
+        };
+        let is_title =
+            |end: &String| legend.lettered().is_some_and(|kind| is_words(end.trim(), |c| (kind.has)(c as u8)));
+        (!(is_spaced || is_indented || has_margin() || ends.iter().any(is_title))).then_some(())
+    }
+
+    fn all(&self, range: Range<usize>, holds: impl Fn(&[u8]) -> bool) -> bool {
+        self.scan(range, false, |_, row| holds(row).then_some(())).is_some()
+    }
+
+    fn line(&self, row: usize) -> Option<String> {
+        let mut line = None;
+        self.scan(row..row + 1, false, |_, signs| {
+            line = String::from_utf8(signs.to_vec()).ok();
+            Some(())
+        })?;
+        line
     }
 }
 
-/// What the rows seen so far show of their white space. Rows of spaces alone are left out.
-#[derive(Default)]
-pub(crate) struct Watch {
-    /// The first and last of the rows.
-    filled: Option<(usize, usize)>,
-    /// Whether any row starts with a sign.
-    flush_left: bool,
-    /// The range of their lengths without trailing spaces.
-    shortest: usize,
-    longest: usize,
-    /// Whether a sign stood in an even, and in an odd, column.
-    parities: [bool; 2],
-}
-
-impl Watch {
-    fn see(&mut self, index: usize, row: &[u8]) {
-        let Some(last) = row.rchunks(256).position(|part| sign_parities(part) != [false; 2]) else { return };
-        let signed = &row[..row.len() - last * 256];
-        let len = signed.iter().rposition(|&byte| byte != b' ').map_or(0, |at| at + 1);
-        let parities = if self.parities == [true; 2] { self.parities } else { sign_parities(signed) };
-        self.join(&Self {
-            filled: Some((index, index)),
-            flush_left: row[0] != b' ',
-            shortest: len,
-            longest: len,
-            parities,
-        });
-    }
-
-    /// Adds what another scan saw.
-    pub fn join(&mut self, other: &Self) {
-        let Some((first, last)) = other.filled else { return };
-        let (own_first, own_last) = self.filled.unwrap_or((first, last));
-        self.shortest = if self.filled.is_some() { self.shortest.min(other.shortest) } else { other.shortest };
-        self.longest = self.longest.max(other.longest);
-        self.filled = Some((own_first.min(first), own_last.max(last)));
-        self.flush_left |= other.flush_left;
-        self.parities = [0, 1].map(|parity| self.parities[parity] || other.parities[parity]);
-    }
-}
-
-/// Whether anything but a space stands at an even, and at an odd, index.
-fn sign_parities(bytes: &[u8]) -> [bool; 2] {
-    let (pairs, odd_one) = bytes.as_chunks();
-    let differences = pairs.iter().fold(0, |seen, &pair| seen | u16::from_le_bytes(pair) ^ u16::from_le_bytes(*b"  "));
-    [differences & 0xff != 0 || odd_one.iter().any(|&byte| byte != b' '), differences >> 8 != 0]
-}
-
-/// The whole map, if the source is clean.
-pub(super) fn read(source: &Source, legend: &Legend, options: &ReadOptions) -> Option<Map> {
-    let rows = Rows::find(source, options)?;
+/// The whole map or its refusal, if the source is clean. One that is too large is looked through, but not kept.
+pub(super) fn read(source: &Source, legend: &Legend, options: &ReadOptions) -> Option<Result<Map, ReadError>> {
+    let rows = Rows::of_any_size(source, options)?;
+    let fits = options.check_size(rows.size, legend);
     let known: [bool; 256] = std::array::from_fn(|sign| legend.cell(sign as u8).is_some());
     let mut cells = Vec::new();
-    cells.try_reserve_exact(rows.size.cells()).ok()?;
+    cells.try_reserve_exact(if fits.is_ok() { rows.size.cells() } else { 0 }).ok()?;
     let watch = rows.scan(0..rows.size.height, false, |_, row| {
-        cells.extend_from_slice(row);
+        if fits.is_ok() {
+            cells.extend_from_slice(row);
+        }
         row.iter().fold(true, |all, &sign| all & known[usize::from(sign)]).then_some(())
     })?;
-    rows.vouch(&watch, legend)?;
-    let mut starts = memchr::memchr_iter(legend.start, &cells);
+    if let Err(too_large) = fits {
+        return rows.vouch(&watch, legend).map(|()| Err(too_large));
+    }
+    let mut starts = memchr::memchr_iter(legend.start, &cells).map(|index| rows.size.pos(index));
     let (Some(start), None) = (starts.next(), starts.next()) else { return None };
-    Some(Map::from_text(Grid::new(rows.size, cells), rows.size.pos(start), legend, Vec::new(), Vec::new()))
+    let allowed = rows.notes(&watch, start, legend, options)?;
+    Some(allowed.map(|_| Map::from_text(Grid::new(rows.size, cells), start, legend, Vec::new(), Vec::new())))
 }

@@ -2,29 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::Place;
-
-/// The places of a row's cells.
-#[derive(Clone, Debug)]
-pub(super) enum Origin {
-    /// On one line, `step` columns apart.
-    Even { first: Place, step: usize },
-    /// Anywhere, as in a list of cells that runs over lines. Never empty.
-    Listed(Vec<Place>),
-}
-
-impl Origin {
-    /// The place of a cell; past the row's end, where it would be.
-    pub fn place(&self, col: usize) -> Place {
-        match self {
-            Self::Even { first, step } => Place::new(first.line, first.column + col * step),
-            Self::Listed(places) => {
-                let known = col.min(places.len() - 1);
-                Place::new(places[known].line, places[known].column + col - known)
-            }
-        }
-    }
-}
+use crate::map::{Origin, Place};
 
 #[derive(Clone, Debug)]
 pub(super) struct Row<'a> {
@@ -47,6 +25,11 @@ impl<'a> Row<'a> {
     /// The text without indentation and trailing spaces.
     pub fn content(&self) -> &str {
         self.text.trim_start_matches([' ', '\t']).trim_end_matches(' ')
+    }
+
+    /// The spaces and tabs that it begins with.
+    pub fn indent(&self) -> &str {
+        &self.text[..self.text.len() - self.text.trim_start_matches([' ', '\t']).len()]
     }
 
     pub fn len(&self) -> usize {

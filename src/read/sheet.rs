@@ -1,8 +1,8 @@
 //! Spreadsheets: one field a cell, apart by tabs, commas or semicolons.
 
-use super::forgiving::Draft;
+use super::draft::Draft;
+use super::error::{ReadError, ReadErrorKind};
 use super::row::{Row, inner_range};
-use super::{ReadError, ReadErrorKind};
 use crate::text::count;
 
 /// Turns a sheet's lines into rows, and says whether it was one.
@@ -35,6 +35,11 @@ pub(super) fn unwrap(draft: &mut Draft) -> Result<bool, ReadError> {
         } else if inner.is_empty() {
             continue;
         }
+        let is_only_indented =
+            separator == '\t' && lines().all(|row| !row.text().trim_start_matches('\t').contains('\t'));
+        if is_only_indented && lines().any(|row| row.text().trim_start_matches('\t').chars().nth(1).is_some()) {
+            continue;
+        }
         let rows: Vec<Row> = lines().map(|line| fields(line, separator)).collect();
         if let Some(odd) = rows.iter().find(|row| row.len() != rows[0].len()) {
             let (fields, first) = (count(odd.len(), "field"), rows[0].len());
@@ -44,6 +49,10 @@ pub(super) fn unwrap(draft: &mut Draft) -> Result<bool, ReadError> {
                 .advise("give every row the same number of fields; an empty field is floor"));
         }
         draft.rows = rows;
+        if is_only_indented && !draft.has_dots() {
+            let place = draft.rows[0].place(0);
+            draft.note(place, "read the tabs before every row as empty fields, so floor; remove them if they indent");
+        }
         note_trailing_separator(draft);
         return Ok(true);
     }

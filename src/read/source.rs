@@ -1,25 +1,25 @@
 //! Input that can be read more than once and in any order: bytes in memory, or a large file left where it is.
 
-use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read, Seek};
 use std::path::Path;
 
-use super::ReadError;
-use super::gauge::{gauge, read_bounded};
+use super::error::ReadError;
+use super::{stream, utf8};
+use crate::pages::Pages;
 
 /// Up to this size, one read of the whole file is the cheapest way.
 const SMALL_FILE: u64 = 1 << 16;
 
 pub(crate) enum Source<'a> {
-    Memory(Cow<'a, [u8]>),
-    File { file: File, len: u64 },
-}
-
-impl<'a> From<&'a [u8]> for Source<'a> {
-    fn from(bytes: &'a [u8]) -> Self {
-        Self::Memory(Cow::Borrowed(bytes))
-    }
+    /// UTF-8, if it is text at all.
+    Borrowed(&'a [u8]),
+    Stream(Pages<u8>),
+    /// As it was saved.
+    File {
+        file: File,
+        len: u64,
+    },
 }
 
 impl Source<'_> {
@@ -39,12 +39,13 @@ impl Source<'_> {
     }
 
     pub fn from_reader(reader: impl Read, max_cells: usize) -> Result<Self, ReadError> {
-        read_bounded(reader, max_cells).map(|bytes| Self::Memory(Cow::Owned(bytes)))
+        stream::take_in(reader, max_cells).map(Self::Stream)
     }
 
     pub fn len(&self) -> u64 {
         match self {
-            Self::Memory(bytes) => bytes.len() as u64,
+            Self::Borrowed(bytes) => bytes.len() as u64,
+            Self::Stream(bytes) => bytes.len() as u64,
             Self::File { len, .. } => *len,
         }
     }
@@ -57,8 +58,10 @@ impl Source<'_> {
     /// Up to `len` bytes from `offset`; fewer only at the end. A file's bytes are read into `buffer`.
     pub(super) fn slice<'b>(&'b self, offset: u64, len: usize, buffer: &'b mut Vec<u8>) -> io::Result<&'b [u8]> {
         let len = self.len().saturating_sub(offset).min(len as u64) as usize;
+        let part = |bytes: &'b [u8]| Ok(&bytes[bytes.len().min(offset as usize)..][..len]);
         match self {
-            Self::Memory(bytes) => Ok(&bytes[bytes.len().min(offset as usize)..][..len]),
+            Self::Borrowed(bytes) => part(bytes),
+            Self::Stream(bytes) => part(bytes),
             Self::File { file, .. } => {
                 if buffer.len() < len {
                     buffer.try_reserve_exact(len - buffer.len())?;
@@ -70,19 +73,21 @@ impl Source<'_> {
         }
     }
 
-    /// All the bytes, unless they are binary or too many for a map of `max_cells`.
-    pub fn bytes(&self, max_cells: usize) -> Result<Cow<'_, [u8]>, ReadError> {
+    /// Hands over all the text, unless it is none or is too long for a map of `max_cells`.
+    pub fn with_text<T>(
+        &self,
+        max_cells: usize,
+        take: impl FnOnce(&str) -> Result<T, ReadError>,
+    ) -> Result<T, ReadError> {
         match self {
-            Self::Memory(bytes) => Ok(Cow::Borrowed(bytes)),
+            Self::Borrowed(bytes) => take(utf8::text(bytes)?),
+            Self::Stream(bytes) => take(utf8::text(bytes)?),
             Self::File { file, len } => {
                 // A file that may be too large is measured before any of it is kept.
-                if *len > max_cells as u64
-                    && let Err(error) = gauge(At { file, offset: 0 }, max_cells, |_| Ok(()))
-                    && error.kind() == super::ReadErrorKind::TooLarge
-                {
-                    return Err(error);
+                if *len > max_cells as u64 {
+                    stream::pass(At { file, offset: 0 }, max_cells, |_| Ok(()))?;
                 }
-                read_bounded(At { file, offset: 0 }, max_cells).map(Cow::Owned)
+                take(utf8::text(&stream::take_in(At { file, offset: 0 }, max_cells)?)?)
             }
         }
     }

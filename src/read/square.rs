@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::forgiving::Draft;
+use super::draft::Draft;
+use super::error::{ReadError, ReadErrorKind};
 use super::row::Row;
-use super::{ReadError, ReadErrorKind};
 use crate::grid::Size;
 use crate::text::count;
 

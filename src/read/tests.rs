@@ -1,12 +1,14 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::grid::Grid;
+use crate::map::{Cell, Place};
 use crate::testing::{damaged, maps, seeded};
 use crate::{rogue, snake};
 
 /// A map with rows apart by `/`, then `!` for each note; or the kind and place of the refusal.
 fn outcome(text: &str, legend: &Legend, options: &ReadOptions) -> String {
-    match Map::read(&Source::from(text.as_bytes()), legend, options) {
+    match from_reader(text.as_bytes(), legend, options) {
         Ok(map) => map.grid.to_string().trim_end_matches('\n').replace('\n', "/") + &"!".repeat(map.notes.len()),
         Err(error) => {
             let place = error.place().map(|place| format!(" {}:{}", place.line, place.column));
@@ -127,17 +129,18 @@ fn the_limit_counts_padding() {
     let options = ReadOptions::new().max_cells(11);
     assert_eq!(outcome("@  $\n$\n$", &rogue::LEGEND, &options), "TooLarge");
     assert_eq!(outcome("@...\n....\n....", &rogue::LEGEND, &options), "TooLarge");
-    let endless = gauge::read_bounded(std::io::repeat(b'#'), 1000);
+    let endless = stream::take_in(std::io::repeat(b'#'), 1000);
     assert_eq!(endless.unwrap_err().kind(), ReadErrorKind::TooLarge);
 }
 
 #[test]
 fn bytes_that_are_not_text_are_refused_at_their_place() {
-    let place = |bytes: &[u8]| decode(bytes).map(drop).map_err(|error| (error.kind(), error.place()));
+    let read = |bytes: &[u8]| from_reader(bytes, &rogue::LEGEND, &ReadOptions::new()).map(|map| map.grid.to_string());
+    let place = |bytes: &[u8]| read(bytes).map_err(|error| (error.kind(), error.place()));
     assert_eq!(place(b"@.\r\n.\xe9"), Err((ReadErrorKind::NotText, Some(Place::new(2, 2)))));
     assert_eq!(place(b"@\0"), Err((ReadErrorKind::NotText, Some(Place::new(1, 2)))));
     assert_eq!(place(b"\xfe\xff\0@\0"), Err((ReadErrorKind::NotText, Some(Place::new(1, 2)))));
-    assert_eq!(decode(b"\xfe\xff\0@").unwrap(), "@");
+    assert_eq!(read(b"\xfe\xff\0@").unwrap(), "@\n");
 }
 
 #[test]
@@ -149,6 +152,74 @@ fn a_long_line_is_cut_to_a_window_around_the_fault() {
     assert!(excerpt.text.len() < 80 && excerpt.text.starts_with('…') && excerpt.text.ends_with('…'));
 }
 
+#[test]
+fn a_size_line_is_held_against_the_map() {
+    assert_dungeons(&[
+        ("2 3\n@.$\n...", "@.$/...!"),
+        ("; wide first\n  3\t2\n  @.$\n  ...", "@.$/...!"),
+        ("Input:\n2 3\n@.$\n...", "@.$/...!!"),
+        ("1 2\n['@$']", "@$!"),
+        ("3 3\n@.$\n...", "Ragged 1:1"),
+        ("20 30\n@.$\n...", "Ragged 1:1"),
+        ("  1 2\na @ .\nb . $", "@./.$!!"),
+    ]);
+    assert_eq!(outcome("1 1\n@ $", &rogue::LEGEND, &ReadOptions::new().sign('1', Cell::Wall)), "# #/@ $");
+}
+
+#[test]
+fn indentation_is_not_taken_for_floor_or_for_a_sheet() {
+    assert_dungeons(&[
+        ("1. Try:\n   ```\n   @#$\n    # \n   ```", "@#$/ # !"),
+        ("\t@  \n\t  $", "@  /  $"),
+        ("\t@\n\t#\n\t$", " @/ #/ $!"),
+    ]);
+}
+
+fn each_line(text: &str, change: impl Fn(&str) -> String) -> String {
+    text.lines().map(|line| change(line) + "\n").collect()
+}
+
+fn each_cell(text: &str, change: impl Fn(char) -> String, separator: &str) -> String {
+    each_line(text, |line| line.chars().map(&change).collect::<Vec<_>>().join(separator))
+}
+
+/// Spaces that are added to a map which has spaces for floor make another clean map, which no reader could tell.
+fn if_dotted(text: &str, saved: String) -> String {
+    if text.contains('.') { saved } else { text.into() }
+}
+
+const FORMS: &[fn(&str) -> String] = &[
+    |text| text.into(),
+    |text| if_dotted(text, each_line(text, |line| format!("  {line}"))),
+    |text| if_dotted(text, each_cell(text, String::from, " ")),
+    |text| format!("grid = {:?}\n", text.lines().collect::<Vec<_>>()),
+    |text| format!("[{}]\n", each_line(text, |line| format!("{:?},", line.chars().collect::<Vec<_>>()))),
+    |text| each_cell(text, String::from, ","),
+    |text| each_cell(text, String::from, ";"),
+    |text| each_cell(text, String::from, "\t"),
+    |text| each_cell(text, |cell| format!("{:?}", cell.to_string()), ","),
+    |text| each_line(text, |line| format!("\t{line}")),
+    |text| each_line(text, |line| format!("\t\t{line}")),
+    |text| format!("{} {}\n{text}", text.lines().count(), Grid::from_art(text).size().width),
+];
+
+const WRAPPERS: &[fn(&str) -> String] = &[
+    |text| format!("```text\n{text}```\n"),
+    |text| each_line(&format!("```\n{text}```"), |line| format!("  {line}")),
+    |text| each_line(&format!("~~~\n{text}~~~"), |line| format!("\t{line}")),
+    |text| format!("; a comment\n{text}"),
+    |text| format!("Level 1\n{text}"),
+    |text| format!("\n{text}\n"),
+];
+
+const ENCODINGS: &[fn(&str) -> Vec<u8>] = &[
+    |text| text.into(),
+    |text| text.trim_end_matches('\n').into(),
+    |text| format!("\u{feff}{}", text.replace('\n', "\r\n")).into(),
+    |text| text.replace('\n', "\r").replace(' ', "\u{a0}").into(),
+    |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+];
+
 proptest! {
     #![proptest_config(seeded(20_000))]
 
@@ -159,17 +230,46 @@ proptest! {
     ) {
         let legend = if as_maze { &snake::LEGEND } else { &rogue::LEGEND };
         let bytes: Vec<u8> = bytes.into_iter().map(|byte| if byte == b'@' { legend.start } else { byte }).collect();
-        let source = Source::from(&bytes[..]);
-        let forgiving = Map::read_forgiving(&source, legend, &ReadOptions::new());
+        let source = Source::from_reader(&bytes[..], 1 << 20).unwrap();
+        let forgiving = forgiving::read(&source, legend, &ReadOptions::new());
         if let Some(quick) = quick::read(&source, legend, &ReadOptions::new()) {
-            let forgiving = forgiving.unwrap();
+            let (quick, forgiving) = (quick.unwrap(), forgiving.unwrap());
             prop_assert_eq!((quick.grid, quick.start, quick.notes), (forgiving.grid, forgiving.start, forgiving.notes));
+        }
+    }
+
+    /// The forgiving path has a limit on lines, which no clean map may meet.
+    #[test]
+    fn the_quick_path_takes_every_rectangle_that_is_read_as_it_stands(
+        text in maps(1..8usize, 1..6usize, b'@', &["  #", "   .", "#", "### ", " ", "..$#a", "     #.", "         #"]),
+        as_maze: bool,
+    ) {
+        let legend = if as_maze { &snake::LEGEND } else { &rogue::LEGEND };
+        let text = text.replace('@', &char::from(legend.start).to_string());
+        let source = Source::Borrowed(text.as_bytes());
+        let as_it_stands = |map: Map| map.grid.to_string() == text && map.notes.iter().all(|note| note.message.contains("promise"));
+        let is_clean = forgiving::read(&source, legend, &ReadOptions::new()).is_ok_and(as_it_stands);
+        prop_assert_eq!(quick::read(&source, legend, &ReadOptions::new()).is_some(), is_clean);
+    }
+
+    #[test]
+    fn a_saved_map_gives_the_right_answer_or_a_note_or_a_refusal(
+        text in maps(1..7usize, 1..6usize, b'@', &["  #$", "         $g", "..$#", "....$#a", " .$##", "##$"]),
+        form in 0..FORMS.len(),
+        wrappers in proptest::collection::vec(0..WRAPPERS.len(), 0..3),
+        encoding in 0..ENCODINGS.len(),
+    ) {
+        let strict = ReadOptions::new().strict(true);
+        let Ok(clean) = rogue::Dungeon::read(text.as_bytes(), &strict) else { return Ok(()) };
+        let saved = wrappers.iter().fold(FORMS[form](&text), |text, &wrapper| WRAPPERS[wrapper](&text));
+        if let Ok(dungeon) = rogue::Dungeon::read(&ENCODINGS[encoding](&saved)[..], &strict) {
+            prop_assert_eq!(dungeon.solve(), clean.solve(), "{:?}", saved);
         }
     }
 
     #[test]
     fn no_text_makes_the_reader_panic(text in "[@.#$ab1 \t\n\n\r,;\"'\\[\\]=`>\\\\é-]{0,24}") {
-        if let Ok(map) = Map::read(&Source::from(text.as_bytes()), &rogue::LEGEND, &ReadOptions::new()) {
+        if let Ok(map) = from_reader(text.as_bytes(), &rogue::LEGEND, &ReadOptions::new()) {
             prop_assert_eq!(map.grid[map.start], b'@');
         }
     }

@@ -1,15 +1,20 @@
 //! The board, and the limits of a game on it.
 
 use crate::grid::{Grid, Heading, Pos, Size};
-use crate::read::{Legend, Map, WALL, map_methods};
+use crate::map::{Cell, Legend, Map, WALL};
+use crate::read::{ReadError, map_methods};
 use crate::text::grouped;
-use crate::{Cell, ReadError, ReadErrorKind};
 
-pub(crate) const MAX_SIDE: usize = 100;
 pub(crate) const MAX_ACTIONS: usize = 100_000;
 
-const LEGEND: Legend =
-    Legend { noun: "board", start: b'@', floor: b'.', inhabited: false, broken_promise: |_, _| None };
+pub(crate) const LEGEND: Legend = Legend {
+    noun: "board",
+    start: b'@',
+    floor: b'.',
+    own: &[],
+    largest: Some(Size::new(100, 100)),
+    broken_promise: |_, _| None,
+};
 
 /// A board of up to 100x100: `.` for floor, `#` barrier and one `@`, the start. The default is the original 3x3.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,7 +22,7 @@ pub struct Board {
     pub(crate) map: Map,
 }
 
-map_methods!(Board, LEGEND, MAX_SIDE * MAX_SIDE);
+map_methods!(Board, LEGEND);
 
 /// A game that cannot be set up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -41,7 +46,6 @@ impl Board {
     /// # Errors
     /// If a side is 0 or over 100.
     pub fn open(width: usize, height: usize) -> Result<Self, ReadError> {
-        check_size(Size::new(width, height))?;
         let start = Pos::new(height.saturating_sub(1) / 2, width.saturating_sub(1) / 2);
         Self::from_fn(width, height, |pos| if pos == start { Cell::Start } else { Cell::Floor })
     }
@@ -61,15 +65,13 @@ impl Board {
         self.map.grid.get(pos).is_some_and(|sign| sign != WALL)
     }
 
-    fn from_map(map: Map) -> Result<Self, ReadError> {
-        check_size(map.grid.size()).map(|()| Self { map })
+    pub(crate) fn from_map(map: Map) -> Self {
+        Self { map }
     }
-}
 
-fn check_size(size: Size) -> Result<(), ReadError> {
-    let most = Size::new(MAX_SIDE, MAX_SIDE);
-    let refusal = || ReadError::new(ReadErrorKind::TooLarge, format!("the board is {size}; the limit is {most}"));
-    size.fits_in(most).then_some(()).ok_or_else(refusal)
+    pub(crate) fn from_signs(grid: Grid<u8>) -> Self {
+        Self::from_map(Map::from_signs(grid, &LEGEND))
+    }
 }
 
 impl Default for Board {

@@ -34,7 +34,7 @@ pub(crate) mod play;
 pub(crate) mod scene;
 
 pub use board::{Board, SetupError};
-pub(crate) use board::{MAX_ACTIONS, MAX_SIDE};
+pub(crate) use board::{LEGEND, MAX_ACTIONS};
 pub use plan::{Explanation, Plan};
 pub use player::{Player, ReplyError};
 pub use protocol::{Command, Reply};

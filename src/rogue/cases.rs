@@ -1,13 +1,14 @@
 //! The rogue as the judge and the exporter see it.
 
 use super::generate::{MONSTERS, Recipe};
+use super::signs::GOLD;
 use super::{Dungeon, LEGEND, rules, scene};
 use crate::grid::{Grid, Pos, Size};
+use crate::map::{Legend, WALL};
 use crate::puzzle::problem::{Problem, problem};
 use crate::puzzle::terrain::{Style, winding};
 use crate::puzzle::{Batch, Published, published};
 use crate::random::Random;
-use crate::read::{GOLD, Legend, WALL};
 use crate::scene::Scene;
 
 pub(crate) struct RogueCases {

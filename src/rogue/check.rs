@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
+use super::signs::GOLD;
 use super::{Dungeon, Route, StepError};
 use crate::grid::{Direction, Pos};
-use crate::read::GOLD;
 use crate::text::{count, list, quoted};
 
 /// What is wrong with an answer or a route.

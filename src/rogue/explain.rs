@@ -54,7 +54,7 @@ impl Dungeon {
 
     /// The safe steps from every cell that is not wall.
     pub(crate) fn graph(&self) -> Graph {
-        let is_open = |pos| self.map.grid[pos] != crate::read::WALL;
+        let is_open = |pos| self.map.grid[pos] != crate::map::WALL;
         Graph::new(self.map.grid.size(), &Direction::ALL, |from, way| is_open(from) && self.step(from, way).is_ok())
     }
 }

@@ -1,10 +1,11 @@
 //! Random dungeons that keep the statement's promise and are worth solving.
 
+use super::signs::GOLD;
 use super::{Dungeon, LEGEND, rules};
 use crate::grid::{Direction, Grid, Pos, Size};
+use crate::map::WALL;
 use crate::puzzle::terrain::{Style, choose_start};
 use crate::random::Random;
-use crate::read::{GOLD, WALL};
 
 pub(crate) const MONSTERS: &[u8] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ*&";
 
@@ -40,10 +41,10 @@ impl Recipe {
         });
         let start = choose_start(&grid, usize::from(walled), random, |mut part, pos| {
             let is_floor = part[pos] != WALL;
-            settle(&mut part, pos);
+            place_start(&mut part, pos);
             usize::from(is_floor) * Dungeon::from_signs(part).reach().cells().count()
         });
-        settle(&mut grid, start);
+        place_start(&mut grid, start);
         self.leave_a_way(&mut grid, start, walled, random);
 
         // A first or last row of letters alone would look like a title to the reader.
@@ -72,7 +73,7 @@ impl Recipe {
 }
 
 /// Puts the start on a cell, and sends away the monsters next to it.
-fn settle(grid: &mut Grid<u8>, start: Pos) {
+fn place_start(grid: &mut Grid<u8>, start: Pos) {
     grid[start] = LEGEND.start;
     for monster in rules::watchers(grid, start).collect::<Vec<_>>() {
         grid[monster] = LEGEND.floor;

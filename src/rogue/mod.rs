@@ -23,6 +23,7 @@ mod missed;
 mod reach;
 mod route;
 mod rules;
+mod signs;
 mod solve;
 mod sweep;
 #[cfg(test)]
@@ -43,14 +44,13 @@ pub use missed::{Missed, Reason};
 pub use reach::Reach;
 pub use route::Route;
 pub use rules::StepError;
+pub(crate) use signs::LEGEND;
 pub(crate) use solve::solve_source;
 pub use solve::{Solution, solve_file};
 
-use crate::ReadError;
-use crate::read::{Legend, MAX_CELLS, Map, map_methods};
-
-pub(crate) const LEGEND: Legend =
-    Legend { noun: "dungeon", start: b'@', floor: b'.', inhabited: true, broken_promise: rules::broken_promise };
+use crate::grid::Grid;
+use crate::map::Map;
+use crate::read::map_methods;
 
 /// A dungeon: `.` or space for floor, `#` wall, `$` gold, one `@`, and monsters `a-z`, `A-Z`, `*` and `&`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,10 +58,14 @@ pub struct Dungeon {
     pub(crate) map: Map,
 }
 
-map_methods!(Dungeon, LEGEND, MAX_CELLS);
+map_methods!(Dungeon, LEGEND);
 
 impl Dungeon {
-    fn from_map(map: Map) -> Result<Self, ReadError> {
-        Ok(Self { map })
+    pub(crate) fn from_map(map: Map) -> Self {
+        Self { map }
+    }
+
+    pub(crate) fn from_signs(grid: Grid<u8>) -> Self {
+        Self::from_map(Map::from_signs(grid, &LEGEND))
     }
 }

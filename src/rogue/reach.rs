@@ -4,8 +4,8 @@
 //! exactly the gold in the start's connected component.
 
 use super::Dungeon;
+use super::signs::GOLD;
 use crate::grid::{Direction, Grid, Pos};
-use crate::read::GOLD;
 
 /// The cells that the rogue can reach without waking a monster.
 #[derive(Clone, Debug, PartialEq, Eq)]

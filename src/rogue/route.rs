@@ -4,7 +4,6 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::grid::Direction;
-use crate::read::lines;
 use crate::{Place, ReadError, ReadErrorKind, text};
 
 /// A list of moves from the start. It need not return there.
@@ -53,7 +52,7 @@ impl FromStr for Route {
     fn from_str(text: &str) -> Result<Self, ReadError> {
         let is_separator = |c: char| c.is_whitespace() || ",[]\"'\u{feff}".contains(c);
         let mut moves = Vec::new();
-        for (index, line) in lines(text).enumerate().filter(|(_, line)| !line.trim_start().starts_with(';')) {
+        for (index, line) in text::lines(text).enumerate().filter(|(_, line)| !line.trim_start().starts_with(';')) {
             let mut column = 1;
             for word in line.split(is_separator) {
                 if !word.is_empty() {
@@ -76,6 +75,6 @@ fn direction(word: &str) -> Option<Direction> {
     named(word).or_else(|| {
         let long = ["north", "east", "south", "west"];
         let short = long.iter().fold(word.to_ascii_lowercase(), |word, long| word.replace(long, &long[..1]));
-        (short.len() < word.len()).then(|| named(&short.replacen('-', "", 1)))?
+        named(&short.replacen('-', "", 1)).filter(|_| short.len() < word.len())
     })
 }

@@ -1,8 +1,9 @@
 //! The rogue's rules, written once.
 
 use super::Dungeon;
+use super::signs::is_monster;
 use crate::grid::{Direction, Grid, Pos};
-use crate::read::{WALL, is_monster};
+use crate::map::WALL;
 
 /// Why the rogue cannot take a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -2,9 +2,10 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::signs::is_monster;
 use super::{Dungeon, Missed, Mistake, Route, Solution, StepError, rules};
 use crate::grid::{Direction, Grid, Pos};
-use crate::read::{WALL, is_monster};
+use crate::map::WALL;
 use crate::scene::{Ground, Item, Key, Mark, Scene, TrailStyle};
 use crate::text::{count, grouped, quoted};
 
@@ -95,7 +96,7 @@ pub(super) fn walked(dungeon: &Dungeon, trail: Vec<Pos>, missed: Option<&Missed>
         scene.put(monster, mark(grid[monster].into()), 0);
     }
     let first_visits: HashMap<Pos, usize> =
-        trail.iter().copied().zip(0..trail.len()).rev().filter(|&(pos, _)| grid[pos] == crate::read::GOLD).collect();
+        trail.iter().copied().zip(0..trail.len()).rev().filter(|&(pos, _)| grid[pos] == super::signs::GOLD).collect();
     for pos in dungeon.pieces() {
         match first_visits.get(&pos) {
             Some(&turn) => {

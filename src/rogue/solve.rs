@@ -6,7 +6,7 @@ use fearless_simd::Level;
 
 use super::{Dungeon, LEGEND, sweep};
 use crate::read::quick::Rows;
-use crate::read::{Map, Source};
+use crate::read::{self, Source};
 use crate::{Note, ReadError, ReadOptions};
 
 /// How much of a dungeon's gold can be collected.
@@ -26,7 +26,7 @@ impl Dungeon {
     }
 
     pub(crate) fn solve_on(&self, level: Level, threads: usize) -> Solution {
-        let source = Source::from(self.map.grid.cells());
+        let source = Source::Borrowed(self.map.grid.cells());
         let swept = sweep::run(&Rows::of_grid(&source, self.map.grid.size()), level, threads);
         swept.expect("a dungeon has standard signs and one start").solution
     }
@@ -48,10 +48,10 @@ pub(crate) fn solve_source(source: &Source, options: &ReadOptions) -> Result<(So
     let quickly = || {
         let rows = Rows::find(source, options)?;
         let swept = sweep::run(&rows, level, threads)?;
-        Some((swept.solution, rows.notes(&swept.watch, swept.start, &LEGEND, options)?))
+        Some(rows.notes(&swept.watch, swept.start, &LEGEND, options)?.map(|notes| (swept.solution, notes)))
     };
-    quickly().map(Ok).unwrap_or_else(|| {
-        let dungeon = Dungeon { map: Map::read_forgiving(source, &LEGEND, options)? };
+    quickly().unwrap_or_else(|| {
+        let dungeon = Dungeon { map: read::from_source(source, &LEGEND, options)? };
         Ok((dungeon.solve_on(level, threads), dungeon.map.notes))
     })
 }

@@ -2,11 +2,12 @@ use std::collections::{HashSet, VecDeque};
 
 use proptest::prelude::*;
 
+use super::signs::is_monster;
 use super::*;
 use crate::ReadOptions;
 use crate::grid::bits::levels;
 use crate::grid::{Grid, Pos};
-use crate::read::{Source, is_monster};
+use crate::read::Source;
 use crate::testing::{damaged, maps, seeded, word_edges};
 
 const PALETTES: &[&str] =
@@ -84,8 +85,8 @@ proptest! {
 
     #[test]
     fn streaming_gives_the_same_notes_and_refusals(bytes in damaged(maps(word_edges(), 1..6usize, b'@', PALETTES)), strict: bool) {
-        let (source, options) = (Source::from(&bytes[..]), ReadOptions::new().strict(strict));
-        let plain = Map::read_forgiving(&source, &LEGEND, &options).map(|map| Dungeon { map });
+        let (source, options) = (Source::from_reader(&bytes[..], 1 << 20).unwrap(), ReadOptions::new().strict(strict));
+        let plain = crate::read::forgiving::read(&source, &LEGEND, &options).map(|map| Dungeon { map });
         prop_assert_eq!(
             solve_source(&source, &options).map(|(solution, notes)| (solution.gold, notes)).map_err(|error| error.to_string()),
             plain.map(|dungeon| (dungeon.reach().gold(), dungeon.map.notes)).map_err(|error| error.to_string())

@@ -3,11 +3,11 @@
 use super::generate::Recipe;
 use super::{LEGEND, Maze, Snake, rules, scene};
 use crate::grid::{Grid, Heading, Pos, Size};
+use crate::map::{Legend, WALL};
 use crate::puzzle::problem::{Problem, problem};
 use crate::puzzle::terrain::{Style, framed, winding};
 use crate::puzzle::{Batch, Published, published};
 use crate::random::Random;
-use crate::read::{Legend, WALL};
 use crate::scene::Scene;
 
 pub(crate) struct SnakeCases {

@@ -2,7 +2,7 @@
 
 use super::{Maze, Snake};
 use crate::grid::{Grid, Heading, Pos};
-use crate::read::WALL;
+use crate::map::WALL;
 
 /// Why a maze's answer is what it is.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,9 +2,9 @@
 
 use super::{LEGEND, Maze, Snake};
 use crate::grid::{Grid, Heading, Pos, Size};
+use crate::map::WALL;
 use crate::puzzle::terrain::{Style, choose_start, framed};
 use crate::random::Random;
-use crate::read::WALL;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Recipe {
@@ -29,19 +29,19 @@ impl Recipe {
         let mut grid = self.style.build(inner, self.walls, random).map(|wall| if wall { WALL } else { LEGEND.floor });
         let mut start = choose_start(&grid, 0, random, |mut part, pos| {
             let is_floor = part[pos] != WALL;
-            settle(&mut part, pos);
+            place_start(&mut part, pos);
             usize::from(is_floor) * Maze::from_signs(part).path(Snake::default()).count()
         });
         if start == Pos::new(inner.height - 1, inner.width - 1) {
             start = inner.pos(inner.cells() - 2);
         }
-        settle(&mut grid, start);
+        place_start(&mut grid, start);
         Some(if self.outer_wall { framed(&grid, WALL) } else { grid })
     }
 }
 
 /// Puts the start on a cell, with a wall north of it and, if the map goes on there, a way out east or south.
-fn settle(grid: &mut Grid<u8>, start: Pos) {
+fn place_start(grid: &mut Grid<u8>, start: Pos) {
     grid[start] = LEGEND.start;
     if start.row > 0 {
         grid[start.toward(Heading::North)] = WALL;

@@ -37,11 +37,12 @@ pub use rules::{Hand, Snake};
 pub(crate) use solve::solve_source;
 pub use solve::{Solution, solve_file};
 
-use crate::ReadError;
-use crate::read::{Legend, MAX_CELLS, Map, map_methods};
+use crate::grid::Grid;
+use crate::map::{Legend, Map};
+use crate::read::map_methods;
 
 pub(crate) const LEGEND: Legend =
-    Legend { noun: "maze", start: b'o', floor: b' ', inhabited: false, broken_promise: rules::broken_promise };
+    Legend { noun: "maze", start: b'o', floor: b' ', own: &[], largest: None, broken_promise: rules::broken_promise };
 
 /// The sign of the snake's head in an answer.
 const HEAD: u8 = b'o';
@@ -52,10 +53,14 @@ pub struct Maze {
     pub(crate) map: Map,
 }
 
-map_methods!(Maze, LEGEND, MAX_CELLS);
+map_methods!(Maze, LEGEND);
 
 impl Maze {
-    fn from_map(map: Map) -> Result<Self, ReadError> {
-        Ok(Self { map })
+    pub(crate) fn from_map(map: Map) -> Self {
+        Self { map }
+    }
+
+    pub(crate) fn from_signs(grid: Grid<u8>) -> Self {
+        Self::from_map(Map::from_signs(grid, &LEGEND))
     }
 }

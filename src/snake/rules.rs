@@ -2,7 +2,7 @@
 
 use super::{HEAD, Maze};
 use crate::grid::{Grid, Heading, Pos};
-use crate::read::WALL;
+use crate::map::WALL;
 
 /// The side on which the snake keeps the wall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -3,7 +3,7 @@
 use super::check::one_byte_each;
 use super::{Maze, Snake};
 use crate::grid::{Grid, Heading, Pos, Size};
-use crate::read::WALL;
+use crate::map::WALL;
 use crate::scene::{Ground, Key, Mark, Scene, TrailStyle};
 use crate::text::{count, grouped};
 

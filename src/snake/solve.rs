@@ -9,7 +9,7 @@ use super::strips::Strips;
 use super::{LEGEND, Maze, Snake};
 use crate::grid::{Grid, Pos};
 use crate::read::quick::Rows;
-use crate::read::{Map, Source};
+use crate::read::{self, Source};
 use crate::{Note, ReadError, ReadOptions};
 
 /// Strips are 64 columns wide, so in a narrower maze than this they would mostly hold nothing.
@@ -73,7 +73,7 @@ impl Maze {
             let (length, head) = self.path(snake).fold((0, self.start()), |(length, _), at| (length + 1, at));
             return Solution { length, head, filled: Filled::Signs(self.filled(snake)) };
         }
-        let source = Source::from(grid.cells());
+        let source = Source::Borrowed(grid.cells());
         let loaded = Strips::load(&Rows::of_grid(&source, grid.size()), level, threads);
         Solution::of_strips(loaded.expect("a maze has standard signs and one start").0, self.start(), snake)
     }
@@ -103,10 +103,10 @@ pub(crate) fn solve_source(
         let rows = Rows::find(source, options).filter(|rows| rows.size.width >= NARROW)?;
         let (strips, start, watch) = Strips::load(&rows, level, threads)?;
         let notes = rows.notes(&watch, start, &LEGEND, options)?;
-        Some((Solution::of_strips(strips, start, snake), notes))
+        Some(notes.map(|notes| (Solution::of_strips(strips, start, snake), notes)))
     };
-    quickly().map(Ok).unwrap_or_else(|| {
-        let maze = Maze { map: Map::read(source, &LEGEND, options)? };
+    quickly().unwrap_or_else(|| {
+        let maze = Maze { map: read::from_source(source, &LEGEND, options)? };
         Ok((maze.solve_on(level, threads, snake), maze.map.notes))
     })
 }

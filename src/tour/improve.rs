@@ -30,7 +30,7 @@ pub(super) fn order(first: Vec<u32>, distances: &mut Distances, care: Care, prog
     (0..count).rev().for_each(|place| search.measure(place));
     let given = search.spent();
     let spent = |search: &Improver| (search.spent() - given) as f64 / effort as f64;
-    search.settle(given + effort);
+    search.descend(given + effort);
 
     let mut random = Random::new(0, 0);
     let mut best = search.order.clone();
@@ -44,7 +44,7 @@ pub(super) fn order(first: Vec<u32>, distances: &mut Distances, care: Care, prog
             progress(spent(&search).max(kick as f64 / kicks as f64));
         }
         search.kick(&mut random);
-        search.settle(given + effort);
+        search.descend(given + effort);
         search.effort += count as u64;
         let length = search.order.length();
         if length <= shortest {
@@ -147,7 +147,7 @@ impl Improver<'_, '_, '_> {
         self.swap([a, b, c], false, false);
     }
 
-    fn settle(&mut self, effort_limit: u64) {
+    fn descend(&mut self, effort_limit: u64) {
         while let Some(stop) = self.restless.pop() {
             self.queued[stop as usize] = false;
             if self.spent() < effort_limit {

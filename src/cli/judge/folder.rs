@@ -8,9 +8,9 @@ use crate::cli::console::Console;
 use crate::cli::files::{OutputFile, make_folder};
 use crate::cli::input::{ReadFlags, name_of, read_text};
 use crate::judge::{Evidence, Trial};
+use crate::map::Map;
 use crate::puzzle::Batch;
 use crate::puzzle::suite::Case;
-use crate::read::Map;
 use crate::text::count;
 
 const MAX_CELLS: usize = 1 << 24;

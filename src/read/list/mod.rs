@@ -2,12 +2,11 @@
 
 mod tokens;
 
-use self::tokens::{Token, Tokens, bad_list};
-use super::ReadError;
-use super::forgiving::Draft;
+use self::tokens::{QUOTES, Token, Tokens, bad_list};
+use super::draft::Draft;
+use super::error::ReadError;
 use super::row::Row;
 
-const QUOTES: [char; 2] = ['"', '\''];
 const OPENERS: [char; 3] = ['[', '(', '{'];
 
 /// Turns a list into rows, and says whether it was one.

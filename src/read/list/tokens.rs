@@ -2,10 +2,12 @@
 
 use std::iter::Peekable;
 
-use super::QUOTES;
+use crate::map::Place;
+use crate::read::error::{ReadError, ReadErrorKind};
 use crate::read::row::Row;
-use crate::read::{Place, ReadError, ReadErrorKind};
 use crate::text;
+
+pub(super) const QUOTES: [char; 2] = ['"', '\''];
 
 pub(super) enum Token {
     /// An opening bracket, given as the one that closes it.

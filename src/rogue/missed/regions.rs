@@ -6,7 +6,8 @@
 use std::collections::VecDeque;
 
 use crate::grid::{Direction, Grid, Pos};
-use crate::read::{WALL, is_monster};
+use crate::map::WALL;
+use crate::rogue::signs::is_monster;
 use crate::rogue::{Dungeon, rules};
 
 const UNREACHED: u32 = u32::MAX;

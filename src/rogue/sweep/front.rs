@@ -1,7 +1,7 @@
 //! The components that touch the latest row, with their gold: union-find over labels, renewed every few rows.
 
+use super::classify::RowBits;
 use super::runs::Runs;
-use super::signs::Signs;
 use super::steps::Steps;
 use crate::grid::Sets;
 use crate::grid::bits::{BitRow, ones};
@@ -31,7 +31,7 @@ impl Front {
 
     /// Moves the front onto `row`.
     #[inline(always)]
-    pub fn advance(&mut self, steps: &Steps, row: &Signs) {
+    pub fn advance(&mut self, steps: &Steps, row: &RowBits) {
         std::mem::swap(&mut self.runs, &mut self.behind);
         self.follow_main(steps, &row.free);
         self.follow_others(steps);
@@ -99,7 +99,7 @@ impl Front {
     }
 
     #[inline(always)]
-    fn collect(&mut self, row: &Signs) {
+    fn collect(&mut self, row: &RowBits) {
         let runs = &self.runs;
         let mut in_main = 0;
         for (i, (&gold, &main)) in row.gold.iter().zip(&*runs.main).enumerate() {
@@ -117,7 +117,7 @@ impl Front {
     /// Gives each live component one small label, and makes the one with most runs the main component.
     #[inline(always)]
     fn renew(&mut self, along: &BitRow) {
-        let labels = self.settle();
+        let labels = self.relabel();
         let mut sizes = vec![0u32; self.gold.len()];
         labels.iter().for_each(|&label| sizes[label as usize] += 1);
         let main = (0..sizes.len()).max_by_key(|&label| sizes[label]).unwrap_or(0) as u32;
@@ -136,7 +136,7 @@ impl Front {
 
     /// Drops the dead labels and sums each component's gold under one new label. Returns the label of every run.
     #[inline(always)]
-    fn settle(&mut self) -> Vec<u32> {
+    fn relabel(&mut self) -> Vec<u32> {
         let roots = self.sets.flatten();
         let mut renamed = vec![UNLABELLED; roots.len()];
         let mut count = 0;
@@ -169,7 +169,7 @@ impl Front {
 
     /// Takes in a front that came from the other side and stands on the same row.
     pub fn meet(&mut self, mut other: Self) {
-        let (own_labels, other_labels) = (self.settle(), other.settle());
+        let (own_labels, other_labels) = (self.relabel(), other.relabel());
         let offset = self.gold.len() as u32;
         self.gold.extend(other.gold);
         self.sets.grow(self.gold.len());

@@ -1,14 +1,14 @@
 //! The tuned solver: one pass over the rows, in memory that grows only with the width.
 //!
-//! Each row becomes bit rows ([`signs`]), a few shifts of which give all its safe steps ([`steps`]). Cells joined by
+//! Each row becomes bit rows ([`classify`]), a few shifts of which give all its safe steps ([`steps`]). Cells joined by
 //! safe steps along a row form a run, and [`front`] keeps track of which runs of the latest row are connected through
 //! the rows behind it, and how much gold each such component has.
 //!
 //! The rules look the same upside down, so a second thread sweeps up from the bottom, and the two meet on one row.
 
+mod classify;
 mod front;
 mod runs;
-mod signs;
 mod steps;
 
 use std::ops::Range;
@@ -16,12 +16,13 @@ use std::thread;
 
 use fearless_simd::{Level, Simd, dispatch};
 
+use self::classify::RowBits;
 use self::front::Front;
-use self::signs::Signs;
 use self::steps::Steps;
 use super::Solution;
 use crate::grid::Pos;
-use crate::read::quick::{Rows, Watch};
+use crate::read::Watch;
+use crate::read::quick::Rows;
 
 pub(super) struct Swept {
     pub solution: Solution,
@@ -44,7 +45,7 @@ pub(super) fn run(rows: &Rows, level: Level, threads: usize) -> Option<Swept> {
         })?
     } else {
         let mut whole = Sweep::over(rows, level, 0..height, false, 0..height)?;
-        whole.window[2] = Signs::new(rows.size.width);
+        whole.window[2] = RowBits::new(rows.size.width);
         dispatch!(level, _simd => whole.advance());
         (whole, None)
     };
@@ -61,7 +62,7 @@ pub(super) fn run(rows: &Rows, level: Level, threads: usize) -> Option<Swept> {
 
 struct Sweep {
     /// The row at the front, the row to step onto, and the row beyond it.
-    window: [Signs; 3],
+    window: [RowBits; 3],
     steps: Steps,
     front: Front,
     starts: Vec<Pos>,
@@ -74,7 +75,7 @@ impl Sweep {
     fn over(rows: &Rows, level: Level, range: Range<usize>, upward: bool, owned: Range<usize>) -> Option<Self> {
         let width = rows.size.width;
         let mut sweep = Self {
-            window: std::array::from_fn(|_| Signs::new(width)),
+            window: std::array::from_fn(|_| RowBits::new(width)),
             steps: Steps::new(width),
             front: Front::new(width),
             starts: Vec::new(),

@@ -8,7 +8,7 @@
 //! ? ?
 //! ```
 
-use super::signs::Signs;
+use super::classify::RowBits;
 use crate::grid::bits::BitRow;
 
 /// Each bit stands for a step into the cell at its column.
@@ -33,7 +33,7 @@ impl Steps {
     /// Moves on to the middle row of the window.
     #[inline(always)]
     #[expect(clippy::needless_range_loop, reason = "each index serves several rows")]
-    pub fn find(&mut self, [behind, row, beyond]: &[Signs; 3]) {
+    pub fn find(&mut self, [behind, row, beyond]: &[RowBits; 3]) {
         std::mem::swap(&mut self.along, &mut self.along_behind);
         let words = self.along.len();
         let (free, free_behind) = (row.free.view(words), behind.free.view(words));

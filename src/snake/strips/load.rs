@@ -9,8 +9,9 @@ use fearless_simd::{Level, dispatch, u8x64};
 use super::{Plane, Strips};
 use crate::grid::Pos;
 use crate::grid::bits::blocks;
-use crate::read::WALL;
-use crate::read::quick::{Rows, Watch};
+use crate::map::WALL;
+use crate::read::Watch;
+use crate::read::quick::Rows;
 use crate::snake::LEGEND;
 
 impl Strips {
@@ -20,7 +21,7 @@ impl Strips {
         // An odd number of cache lines, so that one row's words do not all compete for the same place in the cache.
         let stride = if size.height < 64 { size.height + 2 } else { (size.height + 2).next_multiple_of(8) | 8 };
         let [mut floor, mut dots, mut free, sideways, south_or_west] =
-            [(); 5].map(|()| Plane::new((count + 2) * stride));
+            [(); 5].map(|()| Plane::zeroed((count + 2) * stride));
 
         let middle = if threads > 1 { size.height / 2 } else { size.height };
         let (mut upper, mut lower) = (Band::new(0..middle), Band::new(middle..size.height));
@@ -43,7 +44,7 @@ impl Strips {
         watch.join(&watch_below.unwrap_or_else(|| lower.read(rows, level))?);
 
         let start = upper.start.xor(lower.start)?;
-        let dots = if upper.dotted || lower.dotted { dots } else { Plane::new(0) };
+        let dots = if upper.dotted || lower.dotted { dots } else { Plane::zeroed(0) };
         free.copy_from_slice(&floor);
         Some((
             Self { size, stride, level, threads, floor, free, dots, sideways, south_or_west, head: start },

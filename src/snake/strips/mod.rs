@@ -13,14 +13,16 @@
 //! ```
 
 mod load;
-mod plane;
 mod render;
 mod walk;
 
 use fearless_simd::Level;
 
-use self::plane::Plane;
 use crate::grid::{Pos, Size};
+use crate::pages::Pages;
+
+/// One bit of every cell.
+type Plane = Pages<u64>;
 
 #[derive(Clone, Debug)]
 pub(super) struct Strips {

@@ -9,7 +9,7 @@ use fearless_simd::{dispatch, mask8x64, u8x64};
 
 use super::Strips;
 use crate::grid::Heading;
-use crate::read::WALL;
+use crate::map::WALL;
 use crate::snake::HEAD;
 
 /// Bytes in a block of lines: few enough to be still in the cache when they are written.

@@ -4,10 +4,11 @@ use fearless_simd::prelude::*;
 use fearless_simd::u8x64;
 
 use crate::grid::bits::{BitRow, blocks};
-use crate::read::{GOLD, WALL};
+use crate::map::WALL;
 use crate::rogue::LEGEND;
+use crate::rogue::signs::GOLD;
 
-pub(super) struct Signs {
+pub(super) struct RowBits {
     /// Floor, gold and the start.
     pub free: BitRow,
     pub monsters: BitRow,
@@ -15,7 +16,7 @@ pub(super) struct Signs {
     pub start: Option<usize>,
 }
 
-impl Signs {
+impl RowBits {
     /// A row of wall.
     pub fn new(width: usize) -> Self {
         Self { free: BitRow::new(width), monsters: BitRow::new(width), gold: BitRow::new(width), start: None }
