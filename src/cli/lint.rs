@@ -4,9 +4,9 @@ use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 
 use super::console::Console;
-use super::explain::rogue::cause;
 use super::input::{ReadFlags, name_of};
 use super::{Error, Outcome, Status, values};
+use crate::Place;
 use crate::rogue::Reason;
 
 const MAX_CELLS: usize = 1 << 26;
@@ -37,19 +37,13 @@ impl Rogue {
                 }
             };
             let (missed, name) = (dungeon.missed(), name_of(path));
-            let findings = || missed.pieces().iter().filter(|(_, reason)| !self.allow.contains(reason));
-            clean &= findings().next().is_none();
+            let mut findings = missed.causes().filter(|(_, cause)| !self.allow.contains(&cause.reason())).peekable();
+            clean &= findings.peek().is_none();
             console.write(|out| {
-                let mut out = BufWriter::new(out);
-                for &(piece, reason) in findings() {
-                    let (place, cause) = (dungeon.map.place(piece), cause(&dungeon, &missed, piece, reason));
-                    writeln!(
-                        out,
-                        "{name}:{}:{}: {}: the gold at {piece} is {cause}",
-                        place.line,
-                        place.column,
-                        reason.name()
-                    )?;
+                let mut out = BufWriter::with_capacity(1 << 16, out);
+                for (piece, cause) in findings {
+                    let (Place { line, column }, reason) = (dungeon.map.place(piece), cause.reason().name());
+                    writeln!(out, "{name}:{line}:{column}: {reason}: the gold at {piece} is {cause}")?;
                 }
                 out.flush()
             })?;

@@ -53,23 +53,6 @@ impl<T: Copy> Grid<T> {
     pub fn find(&self, test: impl Fn(T) -> bool) -> impl Iterator<Item = Pos> {
         self.cells.iter().enumerate().filter(move |&(_, &cell)| test(cell)).map(|(index, _)| self.size.pos(index))
     }
-
-    /// The part of a given size whose top left cell is `corner`.
-    pub fn crop(&self, corner: Pos, size: Size) -> Self {
-        Self::from_fn(size, |pos| self[Pos::new(corner.row + pos.row, corner.col + pos.col)])
-    }
-
-    /// One of the eight ways to turn and mirror the grid; way 0 leaves it as it is.
-    pub fn oriented(&self, way: usize) -> Self {
-        let Size { width, height } = self.size;
-        let transposed = way & 4 != 0;
-        Self::from_fn(if transposed { Size::new(height, width) } else { self.size }, |Pos { row, col }| {
-            let (row, col) = if transposed { (col, row) } else { (row, col) };
-            let row = if way & 2 != 0 { height - 1 - row } else { row };
-            let col = if way & 1 != 0 { width - 1 - col } else { col };
-            self[Pos::new(row, col)]
-        })
-    }
 }
 
 impl Grid<bool> {

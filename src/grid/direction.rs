@@ -45,6 +45,10 @@ impl Direction {
         ["N", "NE", "E", "SE", "S", "SW", "W", "NW"][self as usize]
     }
 
+    pub(crate) const fn back(self) -> Self {
+        Self::ALL[(self as usize + 4) % 8]
+    }
+
     /// The step from one cell to the other, if they touch.
     pub(crate) fn between(from: Pos, to: Pos) -> Option<Self> {
         Self::ALL.into_iter().find(|&direction| from.toward(direction) == to)

@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use super::JudgeError;
-use crate::grid::{Grid, Pos, Size};
+use crate::grid::{Grid, Orientation, Pos, Size};
 use crate::puzzle::Batch;
 use crate::random::Random;
 
@@ -15,6 +15,9 @@ const PATIENCE: Duration = Duration::from_secs(12);
 const MOST_TRIES: usize = 1_500;
 const FRESH_TRIES: usize = 250;
 const MOST_STARTS: usize = 40;
+/// Only rows are ever cut. These make rows of the lines to be cut, and then turn them back.
+const ROWS: Orientation = Orientation::UNCHANGED;
+const COLUMNS: Orientation = Orientation::TRANSPOSED;
 
 /// Asks `fails` about ever smaller maps; the last for which it says yes is the result. With a `fresh` size, maps up to
 /// that size that have nothing to do with `map` are tried too.
@@ -27,7 +30,7 @@ pub(super) fn shrink<P: Batch>(
     let mut shrinker = Shrinker { puzzle, map, fails, tried: HashSet::new(), deadline: Instant::now() + PATIENCE };
     let mut random = Random::new(0, 0);
     loop {
-        while shrinker.cut(0)? | shrinker.cut(4)? || shrinker.clear()? {}
+        while shrinker.cut_lines()? || shrinker.clear()? {}
         if shrinker.map.size().cells() <= SMALL
             || !(shrinker.move_start()? || shrinker.start_afresh(fresh, &mut random)?)
         {
@@ -64,8 +67,13 @@ impl<P: Batch> Shrinker<'_, P> {
         Ok(taken)
     }
 
-    /// Cuts out bands of rows, ever thinner. With `way` 4 the map is turned first, so that they are columns.
-    fn cut(&mut self, way: usize) -> Result<bool, JudgeError> {
+    fn cut_lines(&mut self) -> Result<bool, JudgeError> {
+        let (rows, columns) = (self.cut(ROWS)?, self.cut(COLUMNS)?);
+        Ok(rows || columns)
+    }
+
+    /// Cuts out bands of rows or of columns, ever thinner.
+    fn cut(&mut self, way: Orientation) -> Result<bool, JudgeError> {
         let mut turned = self.map.oriented(way);
         let mut improved = false;
         for thickness in halvings(turned.size().height / 2) {
@@ -106,7 +114,9 @@ impl<P: Batch> Shrinker<'_, P> {
         for place in places.into_iter().take(MOST_STARTS) {
             let mut moved = self.map.clone();
             (moved[old], moved[place]) = (P::LEGEND.floor, P::LEGEND.start);
-            for (way, line, is_left) in [(0, old.row, place.row != old.row), (4, old.col, place.col != old.col)] {
+            for (way, line, is_left) in
+                [(ROWS, old.row, place.row != old.row), (COLUMNS, old.col, place.col != old.col)]
+            {
                 if is_left
                     && !self.is_spent()
                     && self.offer(without_rows::<P>(&moved.oriented(way), line..line + 1).oriented(way))?

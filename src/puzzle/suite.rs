@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::Batch;
-use crate::grid::{Grid, Size};
+use crate::grid::{Grid, Orientation, Size};
 use crate::random::Random;
 
 /// The largest side of a case, unless a smaller cap is given.
@@ -33,7 +33,8 @@ impl<'a, P: Batch> Suite<'a, P> {
         let capped = most.capped(LARGEST);
         puzzle.random(capped, &mut Random::new(seed, 0))?;
         let fits = |case: &Case| case.map.size().fits_in(most);
-        let opening: Vec<Case> = published(puzzle).chain(crafted(puzzle, 0..8)).filter(fits).take(total).collect();
+        let opening: Vec<Case> =
+            published(puzzle).chain(crafted(puzzle, Orientation::all())).filter(fits).take(total).collect();
         let rest = total - opening.len();
         let closing: Vec<Case> = extremes(puzzle, capped).filter(fits).take(rest / 4).collect();
         Some(Self { puzzle, opening, generated: rest - closing.len(), closing, seed, most: capped, is_own: false })
@@ -46,7 +47,8 @@ impl<'a, P: Batch> Suite<'a, P> {
 
     /// Far fewer cases than a run of the judge, of the same kinds, for a contest system that is slow to start each.
     pub fn compact(puzzle: &'a P, seed: u64) -> Self {
-        let opening = published(puzzle).chain(crafted(puzzle, [0, 7])).collect();
+        let [unchanged, .., fully_mirrored] = Orientation::all();
+        let opening = published(puzzle).chain(crafted(puzzle, [unchanged, fully_mirrored])).collect();
         Self {
             puzzle,
             opening,
@@ -103,7 +105,7 @@ pub(crate) fn published<P: Batch>(puzzle: &P) -> impl Iterator<Item = Case> {
 }
 
 /// Every crafted map in each of the given orientations, without repeats.
-fn crafted(puzzle: &impl Batch, ways: impl IntoIterator<Item = usize>) -> impl Iterator<Item = Case> {
+fn crafted(puzzle: &impl Batch, ways: impl IntoIterator<Item = Orientation>) -> impl Iterator<Item = Case> {
     let (maps, mut seen) = (puzzle.crafted(), HashSet::new());
     let turned = ways
         .into_iter()

@@ -3,20 +3,23 @@
 use std::io::{ErrorKind, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u8x64};
 
 use super::error::ReadError;
+use crate::grid::bits::blocks;
 use crate::pages::Pages;
 
 /// Room for comments and captions, which the count cannot tell from cells.
-const SLACK: usize = 1 << 16;
+const SLACK: u64 = 1 << 16;
 /// A list of cells spends several bytes on each; one cell a line, indented, spends about this many.
 const BYTES_PER_CELL: u64 = 32;
 /// Enough for the largest map with CRLF after every cell.
-const MAX_BYTES: u64 = (3 << 30) + SLACK as u64;
+const MAX_BYTES: u64 = (3 << 30) + SLACK;
 
 /// The most bytes that a map of so many cells can take.
 pub(super) fn max_bytes(max_cells: usize) -> u64 {
-    (max_cells as u64 * BYTES_PER_CELL + SLACK as u64).min(MAX_BYTES)
+    (max_cells as u64 * BYTES_PER_CELL + SLACK).min(MAX_BYTES)
 }
 
 pub(super) fn take_in(reader: impl Read, max_cells: usize) -> Result<Pages<u8>, ReadError> {
@@ -32,7 +35,8 @@ pub(super) fn pass(
     mut keep: impl FnMut(&[u8]) -> Result<(), ReadError>,
 ) -> Result<(), ReadError> {
     let mut reader = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(reader);
-    let (mut bytes, mut signs, mut lines) = (0, 0, 0);
+    let level = Level::new();
+    let (mut bytes, mut cells, mut lines) = (0, 0, 0);
     // Small at first, since touching fresh pages is a good part of the time that a small map takes.
     let mut buffer = vec![0; 1 << 10];
     loop {
@@ -46,10 +50,9 @@ pub(super) fn pass(
         if memchr::memchr(0, chunk).is_some() {
             return Ok(());
         }
-        bytes += chunk.len() as u64;
-        signs += count_signs(chunk);
-        lines += memchr::memchr_iter(b'\n', chunk).count() as u64;
-        if signs > max_cells + SLACK || lines > 2 * max_cells as u64 + SLACK as u64 || bytes > max_bytes(max_cells) {
+        let counted = dispatch!(level, simd => count(simd, chunk));
+        (bytes, cells, lines) = (bytes + chunk.len() as u64, cells + counted.0, lines + counted.1);
+        if cells > max_cells as u64 + SLACK || lines > 2 * max_cells as u64 + SLACK || bytes > max_bytes(max_cells) {
             return Err(ReadError::too_large("the input is too large", max_cells));
         }
         if bytes >= buffer.len() as u64 {
@@ -58,12 +61,19 @@ pub(super) fn pass(
     }
 }
 
-/// Counts the bytes that surely begin a cell: not white space, the punctuation of lists, or the tail of a character.
-fn count_signs(chunk: &[u8]) -> usize {
-    let is_sign = |byte: u8| {
-        let punctuation = b"\"',;[]".iter().fold(false, |found, &mark| found | (byte == mark));
-        (byte > b' ') & (byte & 0xc0 != 0x80) & !punctuation
-    };
-    // Sums of bytes, which the compiler turns into vector code.
-    chunk.chunks(224).map(|part| usize::from(part.iter().map(|&byte| u8::from(is_sign(byte))).sum::<u8>())).sum()
+/// The bytes that surely begin a cell, and the line ends. White space, the punctuation of lists and the tail of a
+/// character begin none.
+#[inline(always)]
+fn count<S: Simd>(simd: S, chunk: &[u8]) -> (u64, u64) {
+    let mut spare = [0; 64];
+    let (mut cells, mut lines) = (0, 0);
+    for block in blocks(chunk, b' ', &mut spare) {
+        let bytes = u8x64::load_array_ref(simd, block);
+        let is = |byte: u8| bytes.simd_eq(byte).to_bitmask();
+        let punctuation = is(b'"') | is(b'\'') | is(b',') | is(b';') | is(b'[') | is(b']');
+        let tails = (bytes & 0xc0).simd_eq(0x80).to_bitmask();
+        cells += u64::from((bytes.simd_gt(b' ').to_bitmask() & !tails & !punctuation).count_ones());
+        lines += u64::from(is(b'\n').count_ones());
+    }
+    (cells, lines)
 }

@@ -3,7 +3,7 @@
 use super::generate::{MONSTERS, Recipe};
 use super::signs::GOLD;
 use super::{Dungeon, LEGEND, rules, scene};
-use crate::grid::{Grid, Pos, Size};
+use crate::grid::{Grid, Orientation, Pos, Size};
 use crate::map::{Legend, WALL};
 use crate::puzzle::problem::{Problem, problem};
 use crate::puzzle::terrain::{Style, winding};
@@ -82,9 +82,12 @@ impl Batch for RogueCases {
         };
         vec![
             ("one long row", from_corner(Grid::filled(Size::new(most.width, 1), GOLD))),
-            ("one long column", from_corner(Grid::filled(Size::new(1, most.height), GOLD)).oriented(2)),
-            ("a long corridor", corridor(most).oriented(3)),
-            ("a long corridor", corridor(Size::new(most.height, most.width)).oriented(4)),
+            (
+                "one long column",
+                from_corner(Grid::filled(Size::new(1, most.height), GOLD)).oriented(Orientation::UPSIDE_DOWN),
+            ),
+            ("a long corridor", corridor(most).oriented(Orientation::HALF_TURN)),
+            ("a long corridor", corridor(Size::new(most.height, most.width)).oriented(Orientation::TRANSPOSED)),
             ("very many monsters", Grid::from_fn(most, lattice)),
             ("gold on every cell", from_corner(Grid::filled(most, GOLD))),
         ]

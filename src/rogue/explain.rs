@@ -43,7 +43,7 @@ impl Dungeon {
         let tour = Tour::find(&graph, self.start(), &pieces, Care::Thorough, &mut |done| progress(0.7 * done));
         let lower_bound = tour.lower_bound(&graph, &mut |done| progress(0.7 + 0.3 * done));
         let missed = self.missed();
-        let total_gold = pieces.len() + missed.pieces().len();
+        let total_gold = self.pieces().count();
         Explanation { gold: pieces.len(), total_gold, route: moves(&tour.walk), lower_bound, missed }
     }
 

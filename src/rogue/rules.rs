@@ -46,8 +46,10 @@ pub(super) fn watchers(grid: &Grid<u8>, pos: Pos) -> impl Iterator<Item = Pos> {
 }
 
 /// The monsters that a step wakes: those that watch the rogue on both turns.
+#[inline]
 pub(super) fn woken(grid: &Grid<u8>, from: Pos, to: Pos) -> impl Iterator<Item = Pos> {
-    watchers(grid, from).filter(move |monster| monster.touches(to))
+    let near_both = Direction::ALL.iter().map(move |&way| from.toward(way)).filter(move |near| near.touches(to));
+    near_both.filter(|&near| grid.get(near).is_some_and(is_monster))
 }
 
 pub(super) fn broken_promise(grid: &Grid<u8>, start: Pos) -> Option<String> {

@@ -9,9 +9,6 @@ use crate::map::WALL;
 use crate::scene::{Ground, Item, Key, Mark, Scene, TrailStyle};
 use crate::text::{count, grouped, quoted};
 
-/// The most blockers that are marked for one piece of gold. A list can be thousands long on a large map.
-const MOST_BLOCKERS: usize = 100;
-
 const LEGEND: &[(Key, &str)] = &[
     (Key::Walker, "rogue"),
     (Key::Mark(Mark::Start), "start"),
@@ -87,10 +84,7 @@ pub(super) fn walked(dungeon: &Dungeon, trail: Vec<Pos>, missed: Option<&Missed>
     scene.put(dungeon.start(), Mark::Start, 0);
 
     let lost: HashSet<Pos> = missed.iter().flat_map(|missed| missed.pieces()).map(|&(piece, _)| piece).collect();
-    let blockers: HashSet<Pos> = missed
-        .iter()
-        .flat_map(|missed| lost.iter().flat_map(|&piece| missed.some_blockers(piece, MOST_BLOCKERS).0))
-        .collect();
+    let blockers: HashSet<Pos> = missed.into_iter().flat_map(Missed::nearest_blockers).collect();
     for monster in grid.find(is_monster) {
         let mark = if blockers.contains(&monster) { Mark::Blocker } else { Mark::Monster };
         scene.put(monster, mark(grid[monster].into()), 0);

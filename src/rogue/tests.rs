@@ -6,7 +6,7 @@ use super::signs::is_monster;
 use super::*;
 use crate::ReadOptions;
 use crate::grid::bits::levels;
-use crate::grid::{Grid, Pos};
+use crate::grid::{Grid, Orientation, Pos};
 use crate::read::Source;
 use crate::testing::{damaged, maps, seeded, word_edges};
 
@@ -71,7 +71,7 @@ proptest! {
     #[test]
     fn turning_or_mirroring_a_dungeon_keeps_its_answer(text in maps(1..20usize, 1..20usize, b'@', PALETTES), way in 1..8usize) {
         let dungeon = dungeon(&text);
-        prop_assert_eq!(Dungeon::from_signs(dungeon.map.grid.oriented(way)).solve(), dungeon.solve());
+        prop_assert_eq!(Dungeon::from_signs(dungeon.map.grid.oriented(Orientation::all()[way])).solve(), dungeon.solve());
     }
 
     #[test]
@@ -126,10 +126,10 @@ proptest! {
     fn blockers_on_large_maps_free_their_piece(text in maps(101..110usize, 101..110usize, b'@', &PALETTES[4..6])) {
         let dungeon = dungeon(&text);
         let missed = dungeon.missed();
-        for &(piece, _) in missed.pieces().iter().filter(|piece| piece.1 == Reason::Guarded).step_by(500) {
+        for (piece, cause) in missed.causes().filter(|(_, cause)| cause.reason() == Reason::Guarded).step_by(500) {
             let blockers = missed.blockers(piece);
-            let (some, more) = missed.some_blockers(piece, 3);
-            prop_assert!(some.iter().all(|monster| blockers.contains(monster)) && more == (blockers.len() > 3));
+            prop_assert!(cause.blockers.iter().all(|(monster, _)| blockers.contains(monster)));
+            prop_assert_eq!(cause.to_string().ends_with("others"), blockers.len() > 4);
             prop_assert!(without(&dungeon, blockers).reach().contains(piece));
         }
     }

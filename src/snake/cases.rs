@@ -2,7 +2,7 @@
 
 use super::generate::Recipe;
 use super::{LEGEND, Maze, Snake, rules, scene};
-use crate::grid::{Grid, Heading, Pos, Size};
+use crate::grid::{Grid, Heading, Orientation, Pos, Size};
 use crate::map::{Legend, WALL};
 use crate::puzzle::problem::{Problem, problem};
 use crate::puzzle::terrain::{Style, framed, winding};
@@ -65,7 +65,7 @@ impl Batch for SnakeCases {
             ("one long row", room(width, 1)),
             ("one long column", room(1, height)),
             ("a long corridor", from_corner(winding(Size::new(width, height)))),
-            ("a long corridor", from_corner(winding(Size::new(height, width)).oriented(4))),
+            ("a long corridor", from_corner(winding(Size::new(height, width)).oriented(Orientation::TRANSPOSED))),
             ("a large empty room", room(width, height)),
         ]
     }

@@ -12,6 +12,8 @@ const STEP: i64 = 256;
 /// The number of edges that all rounds of tuning together may sort.
 const EFFORT: usize = 12_000_000;
 const MOST_ROUNDS: usize = 600;
+/// With more stops, and ten edges for each, too few rounds would be left to gain anything.
+pub(super) const MOST_STOPS: usize = EFFORT / 40;
 
 pub(super) fn lower(
     graph: &Graph,
@@ -20,12 +22,8 @@ pub(super) fn lower(
     known: usize,
     progress: &mut dyn FnMut(f64),
 ) -> usize {
-    let proven = |tolls: &[i64]| {
-        let bound = bound(&tree(graph, stops, tolls, STEP), tolls).0;
-        (bound.max(0) as usize).div_ceil(STEP as usize)
-    };
-    let plain = proven(&vec![0; stops.len()]);
-    if plain >= known { plain } else { plain.max(proven(&tune(stops.len(), edges, known, progress))) }
+    let tolls = tune(stops.len(), edges, known, progress);
+    (bound(&tree(graph, stops, &tolls, STEP), &tolls).0.max(0) as usize).div_ceil(STEP as usize)
 }
 
 /// The bound that a cheapest tree gives, and the stop where ending the walk is cheapest.

@@ -1,7 +1,7 @@
 //! The steps that a map allows, and shortest ways over them. Cells are numbered in reading order.
 
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::{BinaryHeap, VecDeque};
 use std::ops::ControlFlow;
 
 use crate::grid::bits::ones;
@@ -53,21 +53,23 @@ pub(super) struct Search<'a> {
     /// For each cell, the search that saw it last, and its distance in that search.
     seen: Vec<(u32, u32)>,
     searches: u32,
+    queue: VecDeque<u32>,
     /// The cells visited so far.
     pub work: u64,
 }
 
 impl<'a> Search<'a> {
     pub fn new(graph: &'a Graph) -> Self {
-        Self { graph, seen: vec![(0, 0); graph.size().cells()], searches: 0, work: 0 }
+        Self { graph, seen: vec![(0, 0); graph.size().cells()], searches: 0, queue: VecDeque::new(), work: 0 }
     }
 
     /// Passes cells and their distances to `visit`, nearest first, until it breaks.
     pub fn outward(&mut self, from: u32, mut visit: impl FnMut(u32, u32) -> ControlFlow<()>) {
         self.searches += 1;
         self.seen[from as usize] = (self.searches, 0);
-        let mut queue = std::collections::VecDeque::from([from]);
-        while let Some(cell) = queue.pop_front() {
+        self.queue.clear();
+        self.queue.push_back(from);
+        while let Some(cell) = self.queue.pop_front() {
             let distance = self.seen[cell as usize].1;
             if visit(cell, distance).is_break() {
                 return;
@@ -75,7 +77,7 @@ impl<'a> Search<'a> {
             for next in self.graph.neighbours(cell) {
                 if self.seen[next as usize].0 != self.searches {
                     self.seen[next as usize] = (self.searches, distance + 1);
-                    queue.push_back(next);
+                    self.queue.push_back(next);
                 }
             }
         }
@@ -113,6 +115,9 @@ impl<'a> Search<'a> {
 
     /// The cells of a shortest way, without `from`. There must be a way.
     pub fn path(&mut self, from: u32, to: u32) -> Vec<u32> {
+        if self.graph.neighbours(from).any(|next| next == to) {
+            return vec![to];
+        }
         let length = self.distance(to, from, u32::MAX).expect("every stop can be reached");
         let (graph, goal) = (self.graph, self.graph.pos(to));
         let mut at = from;

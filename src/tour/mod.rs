@@ -47,7 +47,9 @@ pub(crate) struct Tour {
     pub walk: Vec<Pos>,
     /// The cell of each stop.
     stops: Vec<u32>,
-    /// Short ways between stops, which connect them all; none if the walk is known to be a shortest one.
+    /// No walk is shorter than this, as is known without more work.
+    at_least: usize,
+    /// Short ways between stops, which connect them all; none if that bound cannot be improved.
     edges: Vec<Edge>,
 }
 
@@ -56,19 +58,11 @@ impl Tour {
     pub fn find(graph: &Graph, start: Pos, targets: &[Pos], care: Care, progress: &mut dyn FnMut(f64)) -> Self {
         let stops: Vec<u32> = [start].iter().chain(targets).map(|&pos| graph.cell(pos)).collect();
         let mut search = Search::new(graph);
-        let (order, edges) = if targets.len() <= EXACT_STOPS {
-            (exact::order(&mut search, &stops), Vec::new())
+        let (order, tree_length, edges) = if targets.len() <= EXACT_STOPS {
+            (exact::order(&mut search, &stops), None, Vec::new())
         } else {
-            let tree = spanning::tree(graph, &stops, &vec![0; stops.len()], 1);
-            let mut distances = Distances::new(&mut search, &stops);
-            progress(0.1);
-            let order =
-                improve::order(spanning::preorder(&tree), &mut distances, care, &mut |done| progress(0.1 + 0.9 * done));
-            let mut edges: Vec<Edge> = distances.short_edges().chain(tree).collect();
-            edges.extend(
-                order.array_windows().filter_map(|&[a, b]| Some(Edge::new(a, b, distances.below(a, b, i64::MAX)?))),
-            );
-            (order, edges)
+            let (order, tree_length, edges) = heuristic(&mut search, &stops, care, progress);
+            (order, Some(tree_length), edges)
         };
 
         // A stop that lay on the way to an earlier one needs no visit of its own.
@@ -81,12 +75,41 @@ impl Tour {
                 walk.extend(leg);
             }
         }
-        Self { walk: walk.into_iter().map(|cell| graph.pos(cell)).collect(), stops, edges }
+        let at_least = tree_length.unwrap_or(walk.len() - 1);
+        Self { walk: walk.into_iter().map(|cell| graph.pos(cell)).collect(), stops, at_least, edges }
     }
 
     /// No walk through all the targets has fewer steps.
     pub fn lower_bound(&self, graph: &Graph, progress: &mut dyn FnMut(f64)) -> usize {
         let steps = self.walk.len() - 1;
-        if self.edges.is_empty() { steps } else { bound::lower(graph, &self.stops, &self.edges, steps, progress) }
+        if self.edges.is_empty() || self.at_least == steps {
+            return self.at_least;
+        }
+        self.at_least.max(bound::lower(graph, &self.stops, &self.edges, steps, progress))
     }
+}
+
+/// A good order of the stops, the length of their spanning tree, and the edges on which a better bound can be tuned.
+fn heuristic(
+    search: &mut Search,
+    stops: &[u32],
+    care: Care,
+    progress: &mut dyn FnMut(f64),
+) -> (Vec<u32>, usize, Vec<Edge>) {
+    let mut edges = spanning::tree(search.graph, stops, &vec![0; stops.len()], 1);
+    let (first, tree_length) = (spanning::preorder(&edges), edges.iter().map(|edge| edge.length as usize).sum());
+    let is_tuned = stops.len() <= bound::MOST_STOPS;
+    if !is_tuned {
+        edges = Vec::new();
+    }
+    let mut distances = Distances::new(search, stops);
+    progress(0.1);
+    let order = improve::order(first, &mut distances, care, &mut |done| progress(0.1 + 0.9 * done));
+    if is_tuned {
+        edges.extend(distances.short_edges());
+        edges.extend(
+            order.array_windows().filter_map(|&[a, b]| Some(Edge::new(a, b, distances.below(a, b, i64::MAX)?))),
+        );
+    }
+    (order, tree_length, edges)
 }

@@ -1,4 +1,6 @@
+use std::cmp::Reverse;
 use std::collections::HashMap;
+use std::hash::BuildHasher;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -9,7 +11,7 @@ use crate::cli::console::{Console, JsonFlag};
 use crate::cli::input::ReadFlags;
 use crate::cli::{Outcome, Status};
 use crate::grid::Pos;
-use crate::rogue::{Dungeon, Explanation, Missed, Reason, Route, scene};
+use crate::rogue::{Explanation, Missed, Route, scene};
 use crate::text::{count, grouped, list};
 
 const MAX_CELLS: usize = 1 << 22;
@@ -54,7 +56,7 @@ impl Rogue {
                 headline,
                 drawing("rogue", dungeon.map.grid.size(), scene, console),
                 route(&explanation),
-                missed(&dungeon, &explanation.missed),
+                missed(&explanation.missed),
             ];
             console.print(&parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n"))?;
         }
@@ -68,10 +70,10 @@ fn missed_json(missed: &Missed, out: &mut dyn Write) -> io::Result<()> {
         write!(out, r#"{}{{"row":{},"col":{}"#, if nth > 0 { "," } else { "" }, pos.row + 1, pos.col + 1)
     };
     out.write_all(b"[")?;
-    for (nth, &(piece, reason)) in missed.pieces().iter().enumerate() {
+    for (nth, (piece, cause)) in missed.full_causes().enumerate() {
         open(out, nth, piece)?;
-        write!(out, r#","reason":"{}","blockers":["#, reason.name())?;
-        for (nth, monster) in missed.blockers(piece).into_iter().enumerate() {
+        write!(out, r#","reason":"{}","blockers":["#, cause.reason().name())?;
+        for (nth, &(monster, _)) in cause.blockers.iter().enumerate() {
             open(out, nth, monster).and_then(|()| out.write_all(b"}"))?;
         }
         out.write_all(b"]}")?;
@@ -92,41 +94,39 @@ fn route(explanation: &Explanation) -> String {
     heading + &paragraph("  ", &format!("{shown}{rest}"))
 }
 
+/// The missed pieces that share a cause.
+struct Group {
+    pieces: usize,
+    /// The first few of them. There can be millions of groups, so they are held in place.
+    first: [Pos; MOST_NAMED],
+}
+
 /// The missed pieces, grouped by their cause, the largest groups first.
-fn missed(dungeon: &Dungeon, missed: &Missed) -> String {
-    let mut groups: HashMap<String, Vec<Pos>> = HashMap::new();
-    missed
-        .pieces()
-        .iter()
-        .for_each(|&(piece, reason)| groups.entry(cause(dungeon, missed, piece, reason)).or_default().push(piece));
-    let mut groups: Vec<(String, Vec<Pos>)> = groups.into_iter().collect();
-    groups.sort_by_key(|(_, pieces)| (std::cmp::Reverse(pieces.len()), pieces[0]));
+fn missed(missed: &Missed) -> String {
+    let (mut numbers, mut groups) = (HashMap::new(), Vec::<Group>::new());
+    for (piece, cause) in missed.causes() {
+        let number = *numbers.entry(numbers.hasher().hash_one(cause)).or_insert(groups.len());
+        groups.resize_with(groups.len().max(number + 1), || Group { pieces: 0, first: [piece; MOST_NAMED] });
+        let group = &mut groups[number];
+        if let Some(slot) = group.first.get_mut(group.pieces) {
+            *slot = piece;
+        }
+        group.pieces += 1;
+    }
     if groups.is_empty() {
         return String::new();
     }
-    let mut text = format!("{} out of reach:\n", count(missed.pieces().len(), "piece"));
-    for (cause, pieces) in groups.iter().take(MOST_LINES) {
-        text += &format!("  {}: {cause}\n", list(pieces, MOST_NAMED));
+    groups.sort_unstable_by_key(|group| (Reverse(group.pieces), group.first[0]));
+    let total = |groups: &[Group]| groups.iter().map(|group| group.pieces).sum();
+    let mut text = format!("{} out of reach:\n", count(total(&groups), "piece"));
+    let (listed, rest) = groups.split_at(MOST_LINES.min(groups.len()));
+    for Group { pieces, first } in listed {
+        let named = first.iter().chain(std::iter::repeat(&first[0])).take(*pieces);
+        text += &format!("  {}: {}\n", list(named, MOST_NAMED), missed.cause(first[0]));
     }
-    if let Some(rest) = groups.get(MOST_LINES..).filter(|rest| !rest.is_empty()) {
-        let pieces = rest.iter().map(|(_, pieces)| pieces.len()).sum();
-        text += &format!(
-            "  and {} more for {}; --json lists them all\n",
-            grouped(pieces),
-            count(rest.len(), "other cause")
-        );
+    if !rest.is_empty() {
+        let (pieces, causes) = (grouped(total(rest)), count(rest.len(), "other cause"));
+        text += &format!("  and {pieces} more for {causes}; --json lists them all\n");
     }
     text
-}
-
-/// Why a piece is missed, starting with the reason's name.
-pub(in crate::cli) fn cause(dungeon: &Dungeon, missed: &Missed, piece: Pos, reason: Reason) -> String {
-    match (reason, missed.some_blockers(piece, MOST_NAMED)) {
-        (Reason::Walled, _) => "walled off".into(),
-        (Reason::Guarded, (monsters, more)) => {
-            let names =
-                monsters.iter().map(|&monster| format!("`{}` at {monster}", char::from(dungeon.map.grid[monster])));
-            format!("guarded by {}", list(names.chain(more.then(|| "others".into())), usize::MAX))
-        }
-    }
 }

@@ -1,18 +1,20 @@
 //! Gold that cannot be collected, and what is in the way.
 
+mod causes;
 mod prune;
 mod regions;
 
-use std::collections::{HashMap, HashSet};
+use std::sync::OnceLock;
 
 use self::regions::Regions;
 use super::Dungeon;
 use crate::grid::Pos;
 
-/// On maps of up to this many cells, no list of blockers has one to spare.
-const EXACT_CELLS: usize = 10_000;
-/// On larger maps that holds for the lists that start out this short.
-const EXACT_BLOCKERS: usize = 12;
+/// A list of blockers is pruned if its length times the map's cells is at most this. So every list is, on a map of up to
+/// 10,000 cells, and on larger maps the work falls off by degrees.
+const PRUNING_EFFORT: usize = 100_000_000;
+/// A list this short is pruned on any map.
+const ALWAYS_PRUNED: usize = 12;
 
 /// Why a piece of gold cannot be collected.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -47,83 +49,57 @@ impl Reason {
 #[derive(Debug)]
 pub struct Missed<'a> {
     dungeon: &'a Dungeon,
-    pieces: Vec<(Pos, Reason)>,
     /// Left out when nothing is missed, since finding them costs far more than solving.
-    regions: Option<Regions>,
-    /// On a small map, the blockers of each region that has gold.
-    known: HashMap<u32, Vec<Pos>>,
+    regions: Option<Regions<'a>>,
+    pieces: OnceLock<Vec<(Pos, Reason)>>,
 }
 
 impl Dungeon {
     /// Finds the gold that is out of reach, without computing a route.
     pub fn missed(&self) -> Missed<'_> {
-        let mut missed = Missed { dungeon: self, pieces: Vec::new(), regions: None, known: HashMap::new() };
         let solution = self.solve();
-        if solution.gold < solution.total_gold {
-            let regions = Regions::find(self);
-            for piece in self.pieces() {
-                match regions.at(piece) {
-                    Some(Regions::START) => {}
-                    None => missed.pieces.push((piece, Reason::Walled)),
-                    Some(region) => {
-                        missed.pieces.push((piece, Reason::Guarded));
-                        if self.map.grid.size().cells() <= EXACT_CELLS {
-                            missed.known.entry(region).or_insert_with(|| blockers(self, &regions, region));
-                        }
-                    }
-                }
-            }
-            missed.regions = Some(regions);
-        }
-        missed
+        let regions = (solution.gold < solution.total_gold).then(|| Regions::find(self));
+        Missed { dungeon: self, regions, pieces: OnceLock::new() }
     }
 }
 
 impl Missed<'_> {
     /// Each piece with its reason, in reading order.
     pub fn pieces(&self) -> &[(Pos, Reason)] {
-        &self.pieces
+        let reason = |region: Option<u32>| region.map_or(Reason::Walled, |_| Reason::Guarded);
+        self.pieces.get_or_init(|| self.with_regions().map(|(piece, region)| (piece, reason(region))).collect())
     }
 
     /// Monsters whose removal frees a guarded piece, in reading order; none for any other piece.
     ///
     /// On a map of up to 10,000 cells, no monster can be dropped from the list.
     pub fn blockers(&self, piece: Pos) -> Vec<Pos> {
-        let Some((regions, region)) = self.region(piece) else { return Vec::new() };
-        self.known.get(&region).cloned().unwrap_or_else(|| blockers(self.dungeon, regions, region))
+        self.region_at(piece).map(|region| self.blockers_of(region, PRUNING_EFFORT, usize::MAX)).unwrap_or_default()
     }
 
-    /// Up to `most` of the blockers and whether there are more, in time that does not grow with their number.
-    pub(crate) fn some_blockers(&self, piece: Pos, most: usize) -> (Vec<Pos>, bool) {
-        let mut some = match self.region(piece) {
-            Some((regions, region))
-                if self.known.is_empty() && regions.in_the_way(region).nth(EXACT_BLOCKERS).is_some() =>
-            {
-                distinct(regions.in_the_way(region)).take(most + 1).collect()
-            }
-            _ => self.blockers(piece),
-        };
-        let more = some.len() > most;
-        some.truncate(most);
-        (some, more)
+    fn region_at(&self, pos: Pos) -> Option<u32> {
+        self.regions.as_ref()?.at(pos)
     }
 
-    fn region(&self, piece: Pos) -> Option<(&Regions, u32)> {
-        let regions = self.regions.as_ref()?;
-        Some((regions, regions.at(piece)?))
+    /// Each piece with its region, unless it is walled off.
+    fn with_regions(&self) -> impl Iterator<Item = (Pos, Option<u32>)> {
+        self.regions.iter().flat_map(|regions| {
+            let pieces = self.dungeon.pieces().map(|piece| (piece, regions.at(piece)));
+            pieces.filter(|&(_, region)| region != Some(regions.start))
+        })
     }
-}
 
-fn blockers(dungeon: &Dungeon, regions: &Regions, region: u32) -> Vec<Pos> {
-    let mut monsters: Vec<Pos> = distinct(regions.in_the_way(region)).collect();
-    if dungeon.map.grid.size().cells() <= EXACT_CELLS || regions.in_the_way(region).nth(EXACT_BLOCKERS).is_none() {
-        monsters = prune::needed(dungeon, regions, region, &monsters);
+    /// Up to `most` of a region's blockers. Of a list that is too long to prune, they are the nearest.
+    fn blockers_of(&self, region: u32, effort: usize, most: usize) -> Vec<Pos> {
+        let Some(regions) = &self.regions else { return Vec::new() };
+        let longest_pruned = (effort / self.dungeon.map.grid.size().cells()).max(ALWAYS_PRUNED);
+        let mut monsters: Vec<Pos> = regions.in_the_way(region).take(most.max(longest_pruned + 1)).collect();
+        if monsters.len() <= longest_pruned {
+            monsters = prune::needed(self.dungeon, regions, region, &monsters);
+            monsters.sort_unstable();
+        }
+        monsters.truncate(most);
+        monsters.sort_unstable();
+        monsters
     }
-    monsters.sort_unstable();
-    monsters
-}
-
-fn distinct(monsters: impl Iterator<Item = Pos>) -> impl Iterator<Item = Pos> {
-    let mut seen = HashSet::new();
-    monsters.filter(move |&monster| seen.insert(monster))
 }

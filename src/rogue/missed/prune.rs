@@ -3,8 +3,9 @@
 //! Removing a monster opens steps only among the nine cells at and around it, so the question is settled on a small
 //! graph of regions. Halving the list, with joins that can be undone, takes `k log k` removals for `k` monsters.
 
-use std::collections::HashMap;
 use std::ops::Range;
+
+use foldhash::HashMap;
 
 use super::regions::{Regions, obstacles};
 use crate::grid::{Direction, Pos};
@@ -12,11 +13,11 @@ use crate::rogue::Dungeon;
 
 /// Those of `monsters` that are needed to join `region` to the start, given that all of them together do.
 pub(super) fn needed(dungeon: &Dungeon, regions: &Regions, region: u32, monsters: &[Pos]) -> Vec<Pos> {
-    let mut doors = Doors::around(dungeon, regions, region, monsters);
-    let mut kept = Vec::new();
-    if !monsters.is_empty() {
-        doors.prune(0..monsters.len(), &mut kept);
+    if monsters.len() < 2 {
+        return monsters.to_vec();
     }
+    let mut kept = Vec::new();
+    Doors::around(dungeon, regions, region, monsters).prune(0..monsters.len(), &mut kept);
     kept.into_iter().map(|index| monsters[index]).collect()
 }
 
@@ -33,19 +34,23 @@ struct Doors {
     /// Union-find by size without path compression. Node 0 is the start's region and node 1 the goal.
     parents: Vec<usize>,
     sizes: Vec<usize>,
+    /// What there is to undo: the doors that lost a monster, and the nodes that got a parent.
+    loosened: Vec<usize>,
     joined: Vec<usize>,
 }
 
 impl Doors {
     fn around(dungeon: &Dungeon, regions: &Regions, goal: u32, monsters: &[Pos]) -> Self {
         let numbers: HashMap<Pos, usize> = monsters.iter().copied().zip(0..).collect();
-        let mut nodes = HashMap::from([(Regions::START, 0), (goal, 1)]);
+        let mut nodes = HashMap::from_iter([(regions.start, 0), (goal, 1)]);
         let (mut doors, mut held_by) = (Vec::new(), vec![Vec::new(); monsters.len()]);
         let forward = &Direction::ALL[2..6];
         for &monster in monsters {
-            let block = Direction::ALL.map(|way| monster.toward(way)).into_iter().chain([monster]);
-            for (from, to) in block.flat_map(|from| forward.iter().map(move |&way| (from, from.toward(way)))) {
-                let (Some(a), Some(b)) = (regions.at(from), regions.at(to)) else { continue };
+            let block = Direction::ALL.iter().map(|&way| monster.toward(way)).chain([monster]);
+            let block = block.filter_map(|from| Some((from, regions.at(from)?)));
+            for (from, a, to) in block.flat_map(|(from, a)| forward.iter().map(move |&way| (from, a, from.toward(way))))
+            {
+                let Some(b) = regions.at(to).filter(|_| to.king_moves(monster) <= 1) else { continue };
                 let holders = || obstacles(&dungeon.map.grid, from, to);
                 // The door's first monster lists it, if all its monsters may be removed.
                 if a != b && holders().next() == Some(monster) && holders().all(|holder| numbers.contains_key(&holder))
@@ -60,7 +65,14 @@ impl Doors {
             }
         }
         let count = nodes.len().max(2);
-        Self { doors, held_by, parents: (0..count).collect(), sizes: vec![1; count], joined: Vec::new() }
+        Self {
+            doors,
+            held_by,
+            parents: (0..count).collect(),
+            sizes: vec![1; count],
+            loosened: Vec::new(),
+            joined: Vec::new(),
+        }
     }
 
     /// Adds to `kept` the monsters of `range` that are needed, while all that are kept or yet undecided are removed.
@@ -72,23 +84,31 @@ impl Doors {
             return kept.push(range.start);
         }
         let (middle, decided) = (range.start.midpoint(range.end), kept.len());
-        self.without((middle..range.end).collect(), |doors| doors.prune(range.start..middle, kept));
-        self.without(kept[decided..].to_vec(), |doors| doors.prune(middle..range.end, kept));
+        let before = self.remove(middle..range.end);
+        self.prune(range.start..middle, kept);
+        self.restore(before);
+        let before = self.remove(kept[decided..].iter().copied());
+        self.prune(middle..range.end, kept);
+        self.restore(before);
     }
 
-    /// Removes some monsters for as long as `work` takes.
-    fn without(&mut self, monsters: Vec<usize>, work: impl FnOnce(&mut Self)) {
-        let joins = self.joined.len();
-        let held: Vec<usize> = monsters.iter().flat_map(|&monster| self.held_by[monster].iter().copied()).collect();
-        for &door in &held {
-            self.doors[door].monsters_left -= 1;
-            if self.doors[door].monsters_left == 0 {
-                self.join(self.doors[door].ends);
+    /// Removes some monsters, and returns how much there was to undo before.
+    fn remove(&mut self, monsters: impl Iterator<Item = usize>) -> (usize, usize) {
+        let before = (self.loosened.len(), self.joined.len());
+        self.loosened.extend(monsters.flat_map(|monster| &self.held_by[monster]));
+        for nth in before.0..self.loosened.len() {
+            let door = &mut self.doors[self.loosened[nth]];
+            door.monsters_left -= 1;
+            if let Door { ends, monsters_left: 0 } = *door {
+                self.join(ends);
             }
         }
-        work(self);
-        held.iter().for_each(|&door| self.doors[door].monsters_left += 1);
-        for child in self.joined.drain(joins..).rev() {
+        before
+    }
+
+    fn restore(&mut self, (loosened, joined): (usize, usize)) {
+        self.loosened.drain(loosened..).for_each(|door| self.doors[door].monsters_left += 1);
+        for child in self.joined.drain(joined..).rev() {
             self.sizes[self.parents[child]] -= self.sizes[child];
             self.parents[child] = child;
         }

@@ -1,0 +1,92 @@
+//! The missed pieces one by one, for those who tell of them all: what the pieces of a region share is found once.
+
+use std::fmt;
+use std::rc::Rc;
+
+use foldhash::HashMap;
+
+use super::{Missed, PRUNING_EFFORT, Reason};
+use crate::grid::Pos;
+use crate::text::list;
+
+/// The most monsters that a cause names.
+const MOST_NAMED: usize = 4;
+/// Naming a few monsters must cost much less than listing them all.
+const NAMING_EFFORT: usize = PRUNING_EFFORT / 100;
+/// How many monsters' worth of regions are remembered at once.
+const REMEMBERED: usize = 1 << 18;
+
+/// Why a piece is missed. It displays as words that start with the reason's name.
+#[derive(Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Cause {
+    /// Monsters in the way, with their signs; none if the piece is walled off.
+    pub blockers: Vec<(Pos, u8)>,
+    has_more: bool,
+}
+
+impl Cause {
+    pub fn reason(&self) -> Reason {
+        if self.blockers.is_empty() { Reason::Walled } else { Reason::Guarded }
+    }
+}
+
+impl fmt::Display for Cause {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let names = self.blockers.iter().map(|&(monster, sign)| format!("`{}` at {monster}", char::from(sign)));
+        match self.reason() {
+            Reason::Walled => f.write_str("walled off"),
+            Reason::Guarded => {
+                write!(f, "guarded by {}", list(names.chain(self.has_more.then(|| "others".into())), usize::MAX))
+            }
+        }
+    }
+}
+
+impl Missed<'_> {
+    /// Each piece with a cause that names a few monsters, in time that does not grow with their number.
+    pub(crate) fn causes(&self) -> impl Iterator<Item = (Pos, Rc<Cause>)> {
+        self.causes_naming(MOST_NAMED, NAMING_EFFORT)
+    }
+
+    /// The same for one piece.
+    pub(crate) fn cause(&self, piece: Pos) -> Cause {
+        self.cause_naming(self.region_at(piece), MOST_NAMED, NAMING_EFFORT)
+    }
+
+    /// Each piece with all its [`blockers`](Self::blockers).
+    pub(crate) fn full_causes(&self) -> impl Iterator<Item = (Pos, Rc<Cause>)> {
+        self.causes_naming(usize::MAX - 1, PRUNING_EFFORT)
+    }
+
+    /// The monsters that a picture marks as blockers, in no order and with repeats.
+    pub(crate) fn nearest_blockers(&self) -> impl Iterator<Item = Pos> {
+        // A list can be thousands long on a large map.
+        const MOST_MARKED: usize = 100;
+        let mut seen = foldhash::HashSet::default();
+        let regions = self.with_regions().filter_map(|(_, region)| region).filter(move |&region| seen.insert(region));
+        let most = (PRUNING_EFFORT / 10 / self.dungeon.map.grid.size().cells()).clamp(MOST_NAMED, MOST_MARKED);
+        regions.flat_map(move |region| self.blockers_of(region, NAMING_EFFORT, most))
+    }
+
+    fn causes_naming(&self, most: usize, effort: usize) -> impl Iterator<Item = (Pos, Rc<Cause>)> {
+        let (mut known, mut held) = (HashMap::default(), 0);
+        self.with_regions().map(move |(piece, region)| {
+            if held > REMEMBERED {
+                known.clear();
+                held = 0;
+            }
+            let cause = known.entry(region).or_insert_with(|| {
+                let cause = self.cause_naming(region, most, effort);
+                held += cause.blockers.len();
+                Rc::new(cause)
+            });
+            (piece, Rc::clone(cause))
+        })
+    }
+
+    fn cause_naming(&self, region: Option<u32>, most: usize, effort: usize) -> Cause {
+        let monsters = region.map(|region| self.blockers_of(region, effort, most + 1)).unwrap_or_default();
+        let blockers = monsters.iter().take(most).map(|&monster| (monster, self.dungeon.map.grid[monster]));
+        Cause { blockers: blockers.collect(), has_more: monsters.len() > most }
+    }
+}
