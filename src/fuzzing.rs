@@ -49,7 +49,8 @@ fn dungeon(bytes: &[u8], options: &ReadOptions) {
     let source = Source::from_reader(bytes, 1 << 20).unwrap();
     let plain =
         crate::read::forgiving::read(&source, &rogue::LEGEND, options).map(|map| Dungeon { map }).map_err(shown);
-    let tuned = rogue::solve_source(&source, options).map(|(solution, notes)| (solution.gold, notes)).map_err(shown);
+    let tuned =
+        rogue::solve::solve_source(&source, options).map(|(solution, notes)| (solution.gold, notes)).map_err(shown);
     assert_eq!(Dungeon::read(bytes, options).map_err(shown), plain);
     let plain = plain.map(|dungeon| {
         let gold = dungeon.reach().gold();
@@ -62,7 +63,7 @@ fn dungeon(bytes: &[u8], options: &ReadOptions) {
 fn maze(bytes: &[u8], options: &ReadOptions, snake: Snake) {
     let source = Source::from_reader(bytes, 1 << 20).unwrap();
     let plain = crate::read::forgiving::read(&source, &snake::LEGEND, options).map(|map| Maze { map }).map_err(shown);
-    let tuned = snake::solve_source(&source, options, snake).map_err(shown);
+    let tuned = snake::solve::solve_source(&source, options, snake).map_err(shown);
     assert_eq!(
         tuned.map(|(solution, notes)| (solution.to_string(), notes)),
         plain.map(|maze| (maze.filled(snake).to_string(), maze.map.notes))
@@ -109,7 +110,7 @@ fn protocol(text: &str) {
 /// All that the command shows of a refusal.
 fn shown(error: ReadError) -> String {
     let excerpt = error.excerpt().map(|excerpt| format!("{} {}", excerpt.text, &excerpt.text[excerpt.mark.clone()]));
-    printable(format!("{error} {} {}", error.help().unwrap_or_default(), excerpt.unwrap_or_default()))
+    printable(format!("{} {} {}", error.message(), error.help().unwrap_or_default(), excerpt.unwrap_or_default()))
 }
 
 /// A message is short, and cannot steer a terminal.

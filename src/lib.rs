@@ -26,9 +26,6 @@
 //! thread only if [`ReadOptions::threads`] allows it. The default feature `cli` builds the command; with
 //! `default-features = false` no terminal, image or process crate is pulled in.
 
-// Some helpers of the library serve only the command.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
-
 pub mod robot;
 pub mod rogue;
 pub mod snake;
@@ -47,26 +44,50 @@ mod testing;
 mod text;
 mod tour;
 
+#[cfg(feature = "core")]
+#[doc(hidden)]
+mod draw;
+#[cfg(feature = "core")]
+#[doc(hidden)]
+mod judge;
+#[cfg(feature = "core")]
+#[doc(hidden)]
+mod puzzle;
+#[cfg(feature = "core")]
+#[doc(hidden)]
+mod report;
+#[cfg(feature = "core")]
+#[doc(hidden)]
+mod scene;
+
 #[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "cli")]
-mod draw;
-#[cfg(feature = "cli")]
 mod export;
 #[cfg(feature = "cli")]
-mod judge;
-#[cfg(feature = "cli")]
-mod puzzle;
-#[cfg(feature = "cli")]
-mod report;
-#[cfg(feature = "cli")]
-mod scene;
+mod run;
 #[cfg(feature = "cli")]
 mod tui;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct Readme;
+
+/// What a front of gridwalk's own builds on. It is no part of the library's interface, and changes without notice.
+#[cfg(feature = "core")]
+#[doc(hidden)]
+pub mod __core {
+    pub use crate::draw::page::write as write_page;
+    pub use crate::draw::svg::write as write_svg;
+    pub use crate::draw::text::{Look, side_by_side, still};
+    pub use crate::judge::*;
+    pub use crate::puzzle::suite::Suite;
+    pub use crate::puzzle::{Batch, Interactive, Playable};
+    pub use crate::report::*;
+    pub use crate::robot::{cases::*, play::*, scene::*};
+    pub use crate::rogue::{cases::*, play::*, scene::followed};
+    pub use crate::snake::cases::*;
+}
 
 /// The command's entry point. It is no part of the library's interface.
 #[cfg(feature = "cli")]

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use crate::grid::{Grid, Heading, Pos};
 
-pub(crate) struct Scene {
+pub struct Scene {
     pub title: String,
     pub ground: Grid<Ground>,
     /// Where the walker is in each frame; it stays or moves to a cell that it touches. Empty in a still with no walker.
@@ -21,7 +21,7 @@ pub(crate) struct Scene {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ground {
+pub enum Ground {
     Floor,
     Wall,
     /// Floor that is dangerous.
@@ -31,7 +31,7 @@ pub(crate) enum Ground {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum TrailStyle {
+pub enum TrailStyle {
     /// A thick line that never crosses itself, with a head.
     Body,
     /// A thin line that may go back over itself, with a figure at its end.
@@ -39,14 +39,14 @@ pub(crate) enum TrailStyle {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Item {
+pub struct Item {
     pub pos: Pos,
     pub mark: Mark,
     pub frames: Range<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Mark {
+pub enum Mark {
     Start,
     Gold,
     GoldTaken,
@@ -65,7 +65,7 @@ pub(crate) enum Mark {
 
 /// What a line of the legend explains.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Key {
+pub enum Key {
     Ground(Ground),
     Mark(Mark),
     Trail,

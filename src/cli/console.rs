@@ -1,12 +1,13 @@
 //! Standard output for results, and standard error for notes and progress.
 
+use std::cell::RefCell;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
 use anstyle::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use serde_json::Value;
+use serde::{Serialize, Serializer};
 
 use super::Error;
 use crate::draw::text::Look;
@@ -20,6 +21,21 @@ pub(super) struct JsonFlag {
     /// Print one JSON object
     #[arg(long)]
     json: bool,
+}
+
+/// A list for JSON that is made as it is written, since it may be too long to hold.
+pub(super) struct Streamed<'a, T>(RefCell<Box<dyn Iterator<Item = T> + 'a>>);
+
+impl<'a, T> Streamed<'a, T> {
+    pub fn of(items: impl Iterator<Item = T> + 'a) -> Self {
+        Self(RefCell::new(Box::new(items)))
+    }
+}
+
+impl<T: Serialize> Serialize for Streamed<'_, T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(&mut *self.0.borrow_mut())
+    }
 }
 
 pub(super) struct Console {
@@ -49,29 +65,21 @@ impl Console {
     }
 
     /// Prints an object, with the notes so far.
-    pub fn print_json(&self, object: Value) -> Result<(), Error> {
-        self.print_json_with(object, "", |_| Ok(()))
+    pub fn print_json(&self, object: impl Serialize) -> Result<(), Error> {
+        #[derive(Serialize)]
+        struct Noted<'a, T> {
+            #[serde(flatten)]
+            object: T,
+            notes: &'a [String],
+        }
+        self.print_bare_json(Noted { object, notes: &self.notes })
     }
 
-    /// The same with one more key, unless that is empty, whose value is too large to build in memory.
-    pub fn print_json_with(
-        &self,
-        mut object: Value,
-        key: &str,
-        value: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-    ) -> Result<(), Error> {
-        object["notes"] = self.notes.clone().into();
-        let members = object.to_string();
+    pub fn print_bare_json(&self, object: impl Serialize) -> Result<(), Error> {
         self.write(|out| {
             let mut out = io::BufWriter::with_capacity(1 << 16, out);
-            out.write_all(b"{")?;
-            if !key.is_empty() {
-                write!(out, "\"{key}\":")?;
-                value(&mut out)?;
-                out.write_all(b",")?;
-            }
-            writeln!(out, "{}", &members[1..])?;
-            out.flush()
+            serde_json::to_writer(&mut out, &object)?;
+            writeln!(out).and_then(|()| out.flush())
         })
     }
 

@@ -3,18 +3,15 @@
 use std::fmt::Display;
 use std::io;
 
-use anstyle::{AnsiColor, Style};
-use serde_json::json;
-use unicode_width::UnicodeWidthStr;
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use serde::Serialize;
 
 use super::console::Console;
-use crate::judge::JudgeError;
-use crate::robot::SetupError;
+use crate::judge::Halt;
+use crate::run::cause;
 use crate::{Place, ReadError};
 
 const BAD_INPUT: u8 = 2;
-const ALARM: Style = AnsiColor::Red.on_default().bold();
-const MARGIN: Style = AnsiColor::Blue.on_default().bold();
 
 pub(super) enum Error {
     Arguments(clap::Error),
@@ -60,14 +57,8 @@ impl Error {
         };
         console.say(self.rendered().trim_end());
         if console.json {
-            let mut error = json!({ "message": message });
-            if let Some(place) = place {
-                (error["line"], error["column"]) = (place.line.into(), place.column.into());
-            }
-            if let Some(help) = self.help() {
-                error["help"] = help.into();
-            }
-            let _ = console.write(|out| writeln!(out, "{}", json!({ "error": error })));
+            let (line, column) = place.map(|place| (place.line, place.column)).unzip();
+            let _ = console.print_bare_json(Json::Error { message, line, column, help: self.help() });
         }
         BAD_INPUT
     }
@@ -80,56 +71,55 @@ impl Error {
         }
     }
 
-    /// The cause, the line with a mark under the place, and the way to mend it, as rustc lays them out.
+    /// The cause, the line with a mark under the place, and the way to mend it.
     fn rendered(&self) -> String {
-        let mut text = match self {
+        let titled = |message: String| Group::with_title(Level::ERROR.primary_title(message));
+        let mut groups = match self {
             Self::Arguments(error) => return error.render().ansi().to_string(),
             Self::Signal(_) | Self::Shown => return String::new(),
-            Self::Plain { message, .. } => format!("{ALARM}error{ALARM:#}: {message}\n"),
+            Self::Plain { message, .. } => vec![titled(message.clone())],
             Self::Read { name, error } => match error.place() {
-                Some(place) => format!("{ALARM}error{ALARM:#}: {}\n{}", error.message(), located(name, place, error)),
-                None => format!("{ALARM}error{ALARM:#}: {name}: {}\n", error.message()),
+                None => vec![titled(format!("{name}: {}", error.message()))],
+                Some(place) => located(titled(error.message().into()), name, place, error),
             },
         };
-        text.extend(self.help().map(|help| format!("{MARGIN}help{MARGIN:#}: {help}\n")));
-        text
+        groups.extend(self.help().map(|help| Group::with_title(Level::HELP.primary_title(help))));
+        Renderer::styled().render(&groups)
     }
 }
 
-/// The place, and its line with a mark. The line may be a window, so the column is not that of the mark.
-fn located(name: &str, Place { line, column }: Place, error: &ReadError) -> String {
-    let indent = " ".repeat(line.to_string().len());
-    let mut text = format!("{indent}{MARGIN}-->{MARGIN:#} {name}:{line}:{column}\n");
-    if let Some(excerpt) = error.excerpt() {
-        let bar = format!("{indent} {MARGIN}|{MARGIN:#}");
-        let before = " ".repeat(excerpt.text[..excerpt.mark.start].width());
-        let mark = "^".repeat(excerpt.text[excerpt.mark.clone()].width().max(1));
-        text += &format!("{bar}\n{MARGIN}{line} |{MARGIN:#} {}\n{bar} {before}{ALARM}{mark}{ALARM:#}\n", excerpt.text);
-    }
-    text
-}
-
-/// What went wrong, without the system's error number.
-pub(super) fn cause(error: &io::Error) -> String {
-    let text = error.to_string();
-    crate::text::escaped(text.split(" (os error").next().unwrap_or_default())
-}
-
-impl From<SetupError> for Error {
-    fn from(error: SetupError) -> Self {
-        Self::new(error)
+fn located<'a>(title: Group<'a>, name: &'a str, Place { line, column }: Place, error: &'a ReadError) -> Vec<Group<'a>> {
+    let origin = Origin::path(name).line(line).char_column(column);
+    let Some(excerpt) = error.excerpt() else { return vec![title.element(origin)] };
+    let snippet =
+        Snippet::source(&excerpt.text).line_start(line).annotation(AnnotationKind::Primary.span(excerpt.mark.clone()));
+    // A snippet names the column of its mark, which is not the true one in a window on a long line.
+    if excerpt.text[..excerpt.mark.start].chars().count() + 1 == column {
+        vec![title.element(snippet.path(name))]
+    } else {
+        vec![title.element(origin), Group::with_level(Level::ERROR).element(snippet)]
     }
 }
 
-impl From<JudgeError> for Error {
-    fn from(error: JudgeError) -> Self {
-        match &error {
-            JudgeError::Interrupted(signal) => Self::Signal(*signal),
-            JudgeError::Start { program, source } => Self::with_help(
-                format!("cannot start {}: {}", crate::text::quoted(program), cause(source)),
-                "after `--` give the program and its arguments as separate words, as in `-- python3 entry.py` or `-- ./entry`",
-            ),
-            _ => Self::new(error),
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Json<'a> {
+    Error {
+        message: String,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        line: Option<usize>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        column: Option<usize>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        help: Option<&'a str>,
+    },
+}
+
+impl From<Halt> for Error {
+    fn from(halt: Halt) -> Self {
+        match halt {
+            Halt::Interrupted(signal) => Self::Signal(signal),
+            Halt::Cannot { message, help } => Self::Plain { message, help },
         }
     }
 }

@@ -1,89 +1,143 @@
 //! Files and folders to write. Each is checked before the work starts, and appears whole or not at all.
 
-use std::fs;
+use std::fs::{self, File, Metadata};
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use super::Error;
 use super::input::name_of;
-use crate::export::Files;
+use crate::run::signals;
 
+/// What the name of a file or folder begins with until it is complete.
+const DRAFT: &str = ".gridwalk-";
+
+/// A file that is replaced by a complete draft, but as if it were written to: its rights and the links to it stay.
 pub(super) struct OutputFile {
     path: PathBuf,
 }
 
 impl OutputFile {
     pub fn check(path: &Path) -> Result<Self, Error> {
+        let refusal = |why| Err(Error::new(format!("cannot write {}: {why}", name_of(path))));
         let file = Self { path: path.into() };
-        match fs::metadata(path) {
-            Ok(found) if found.is_dir() => Err(Error::new(format!("cannot write {}: it is a folder", name_of(path)))),
-            Ok(found) if !found.is_file() => Ok(file),
-            _ => temporary().tempfile_in(parent(&file.target())).map(|_| file).map_err(|error| failure(path, &error)),
-        }
+        let writable = match fs::metadata(path) {
+            Ok(found) if found.is_dir() => return refusal("it is a folder"),
+            Ok(found) if !found.is_file() => return Ok(file),
+            Ok(found) if found.permissions().readonly() => return refusal("it is read-only"),
+            Ok(_) => File::options().write(true).open(path).map(drop),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
+            Err(error) => Err(error),
+        };
+        writable
+            .and_then(|()| tempfile::tempfile_in(parent(&file.target())))
+            .map(|_| file)
+            .map_err(|error| failure(path, &error))
     }
 
     pub fn write(&self, bytes: &[u8]) -> Result<(), Error> {
-        let target = self.target();
-        let write = || {
-            // A device or a pipe cannot be replaced, only written to.
-            if fs::metadata(&self.path).is_ok_and(|found| !found.is_file()) {
-                return fs::write(&self.path, bytes);
+        let (target, old) = (self.target(), fs::metadata(&self.path).ok());
+        // A device or a pipe cannot be replaced, only written to.
+        if old.as_ref().is_some_and(|old| !old.is_file()) {
+            return fs::write(&self.path, bytes).map_err(|error| failure(&self.path, &error));
+        }
+        undisturbed(&self.path, || {
+            let mut draft = draft_in(parent(&target))?;
+            old.iter().try_for_each(|old| take_rights(draft.as_file(), old))?;
+            draft.as_file_mut().write_all(bytes)?;
+            if old.is_some_and(|old| has_other_names(&old)) {
+                // The draft has shown that there is room.
+                return draft.close().and_then(|()| fs::write(&target, bytes));
             }
-            let mut file = temporary().tempfile_in(parent(&target))?;
-            file.as_file_mut().write_all(bytes)?;
-            file.persist(&target).map(drop).map_err(|error| error.error)
-        };
-        write().map_err(|error| failure(&self.path, &error))
+            draft.persist(&target).map(drop).map_err(|error| error.error)
+        })
     }
 
-    /// Where a link leads, so that the link stays.
+    /// Where links lead, even if nothing is there yet.
     fn target(&self) -> PathBuf {
-        self.path.canonicalize().unwrap_or_else(|_| self.path.clone())
+        let followed = |path: &PathBuf| path.read_link().ok().map(|target| parent(path).join(target));
+        std::iter::successors(Some(self.path.clone()), followed).take(256).last().unwrap_or_default()
     }
 }
 
 /// Checks that files can be put in a folder, or in the one where it would be made.
 pub(super) fn check_folder(path: &Path) -> Result<(), Error> {
-    let existing = path.ancestors().find(|folder| folder.exists()).unwrap_or(Path::new("."));
-    temporary().tempfile_in(existing).map(drop).map_err(|error| failure(path, &error))
+    tempfile::tempfile_in(split_at_missing(path).0).map(drop).map_err(|error| failure(path, &error))
 }
 
 pub(super) fn make_folder(path: &Path) -> Result<(), Error> {
     fs::create_dir_all(path).map_err(|error| failure(path, &error))
 }
 
-/// Fills a folder that is empty or not there yet.
-pub(super) fn write_folder(path: &Path, files: &Files) -> Result<(), Error> {
-    let was_there = path.exists();
-    let write = || {
-        fs::create_dir_all(path)?;
-        let draft = tempfile::Builder::new().prefix(".gridwalk-").tempdir_in(path)?;
-        for (name, text) in files {
-            let file = draft.path().join(name);
+/// Whether a folder holds nothing, or only a draft from a run that was killed.
+pub(super) fn is_empty_folder(path: &Path) -> bool {
+    let is_draft = |entry: fs::DirEntry| entry.file_name().as_encoded_bytes().starts_with(DRAFT.as_bytes());
+    path.read_dir().is_ok_and(|mut entries| entries.all(|entry| entry.is_ok_and(is_draft)))
+}
+
+/// Writes new files into a folder. Any folder that is missing on the way there appears together with them.
+pub(super) fn write_into(folder: &Path, files: &[(impl AsRef<Path>, impl AsRef<[u8]>)]) -> Result<(), Error> {
+    let (existing, missing) = split_at_missing(folder);
+    undisturbed(folder, || {
+        if missing.components().any(|part| part == Component::ParentDir) {
+            return Err(io::ErrorKind::NotFound.into());
+        }
+        let draft = tempfile::Builder::new().prefix(DRAFT).tempdir_in(existing)?;
+        for (name, content) in files {
+            let file = draft.path().join(missing).join(name);
             fs::create_dir_all(parent(&file))?;
-            fs::write(file, text)?;
+            fs::write(file, content)?;
         }
         let entries: Vec<_> = fs::read_dir(draft.path())?.collect::<io::Result<_>>()?;
-        entries.iter().try_for_each(|entry| fs::rename(entry.path(), path.join(entry.file_name())))
-    };
-    write().map_err(|error| {
-        if !was_there {
-            let _ = fs::remove_dir(path);
-        }
-        failure(path, &error)
+        entries.iter().try_for_each(|entry| fs::rename(entry.path(), existing.join(entry.file_name())))
     })
 }
 
-fn temporary() -> tempfile::Builder<'static, 'static> {
+/// Removes the drafts of killed runs from a folder that [is empty](is_empty_folder).
+pub(super) fn clear_drafts(folder: &Path) {
+    for draft in folder.read_dir().into_iter().flatten().flatten().filter(|_| is_empty_folder(folder)) {
+        let _ = fs::remove_dir_all(draft.path()).or_else(|_| fs::remove_file(draft.path()));
+    }
+}
+
+/// Writing takes moments, so a signal to stop waits for its end.
+fn undisturbed(path: &Path, write: impl FnOnce() -> io::Result<()>) -> Result<(), Error> {
+    signals::catch().and_then(|()| write()).map_err(|error| failure(path, &error))?;
+    signals::caught().map_or(Ok(()), |signal| Err(Error::Signal(signal)))
+}
+
+/// The part of a path that exists, and the rest.
+fn split_at_missing(path: &Path) -> (&Path, &Path) {
+    let split =
+        path.ancestors().find(|folder| folder.exists()).and_then(|found| Some((found, path.strip_prefix(found).ok()?)));
+    split.unwrap_or((Path::new("."), path))
+}
+
+fn draft_in(folder: &Path) -> io::Result<tempfile::NamedTempFile> {
     let mut builder = tempfile::Builder::new();
-    builder.prefix(".gridwalk-");
     // As for any new file, the umask then decides.
     #[cfg(unix)]
     builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
-    builder
+    builder.prefix(DRAFT).tempfile_in(folder)
 }
 
-fn parent(path: &Path) -> &Path {
+fn take_rights(draft: &File, old: &Metadata) -> io::Result<()> {
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::{MetadataExt, fchown};
+        // Few users may give a file away.
+        let _ = fchown(draft, Some(old.uid()), Some(old.gid())).or_else(|_| fchown(draft, None, Some(old.gid())));
+    }
+    draft.set_permissions(old.permissions())
+}
+
+fn has_other_names(file: &Metadata) -> bool {
+    cfg_select! {
+        unix => std::os::unix::fs::MetadataExt::nlink(file) > 1,
+        _ => false,
+    }
+}
+
+pub(super) fn parent(path: &Path) -> &Path {
     path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 

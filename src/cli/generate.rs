@@ -1,4 +1,4 @@
-//! `gen`: a random map.
+//! What every `gen` shares.
 
 use std::io::{BufWriter, Write};
 
@@ -8,7 +8,6 @@ use crate::grid::{Grid, Size};
 use crate::puzzle::terrain::Style;
 use crate::random::Random;
 use crate::text::grouped;
-use crate::{rogue, snake};
 
 const MAX_CELLS: usize = 1 << 28;
 
@@ -21,7 +20,7 @@ pub(super) const STYLES: &[(&str, Style)] = &[
 ];
 
 #[derive(clap::Args)]
-struct Terrain {
+pub(super) struct Terrain {
     /// The size, with any outer wall; up to 268,435,456 cells (16384x16384)
     #[arg(long, value_name = "WxH", default_value = "39x17", value_parser = values::size)]
     size: Size,
@@ -30,15 +29,15 @@ struct Terrain {
     seed: Option<u64>,
     /// How the walls are laid out
     #[arg(long, value_name = "NAME", default_value = "cave", value_parser = values::one_of(STYLES))]
-    style: Style,
+    pub style: Style,
     /// How much wall, as 0.3 or 30%: of the cells in open and noise, before smoothing in cave, of a perfect maze's
     /// walls in maze, and of the rock around each room in rooms [default: what suits the style]
     #[arg(long, value_name = "SHARE", value_parser = values::share)]
-    walls: Option<f64>,
+    pub walls: Option<f64>,
 }
 
 impl Terrain {
-    fn print(
+    pub fn print(
         &self,
         smallest: &str,
         console: &Console,
@@ -64,49 +63,5 @@ impl Terrain {
             write!(out, "{map}").and_then(|()| out.flush())
         })?;
         Ok(Status::Done)
-    }
-}
-
-#[derive(clap::Args)]
-pub(super) struct Rogue {
-    #[command(flatten)]
-    terrain: Terrain,
-    /// The share of the floor that gets a monster [default: 2%, and 0.5% in a maze]
-    #[arg(long, value_name = "SHARE", value_parser = values::share)]
-    monsters: Option<f64>,
-    /// The share of the floor that gets a piece of gold [default: 3%]
-    #[arg(long, value_name = "SHARE", value_parser = values::share)]
-    gold: Option<f64>,
-}
-
-impl Rogue {
-    pub fn run(self, console: &mut Console) -> Outcome {
-        let mut recipe = rogue::generate::Recipe::usual(self.terrain.style);
-        recipe.walls = self.terrain.walls.unwrap_or(recipe.walls);
-        recipe.monsters = self.monsters.unwrap_or(recipe.monsters);
-        recipe.gold = self.gold.unwrap_or(recipe.gold);
-        if self.monsters.unwrap_or(0.0) + self.gold.unwrap_or(0.0) > 1.0 + f64::EPSILON {
-            return Err(Error::new("--monsters and --gold together are more than all of the floor"));
-        }
-        self.terrain.print("2x1 or 1x2", console, |size, random| recipe.generate(size, random))
-    }
-}
-
-#[derive(clap::Args)]
-pub(super) struct Snake {
-    #[command(flatten)]
-    terrain: Terrain,
-    /// Leave the outer wall implied
-    #[arg(long)]
-    no_outer_wall: bool,
-}
-
-impl Snake {
-    pub fn run(self, console: &mut Console) -> Outcome {
-        let mut recipe = snake::generate::Recipe::usual(self.terrain.style, !self.no_outer_wall);
-        recipe.walls = self.terrain.walls.unwrap_or(recipe.walls);
-        self.terrain.print("4x3 or 3x4, or with --no-outer-wall 2x1 or 1x2", console, |size, random| {
-            recipe.generate(size, random)
-        })
     }
 }

@@ -1,18 +1,17 @@
-//! The arguments that name a map, a board or another file to read, and the reading of them.
+//! The arguments that name a map or another file to read, and the reading of them.
 
 use std::io::{self, BufRead, IsTerminal, Read};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::console::Console;
+use super::line::CommandLine;
 use super::{Error, values};
-use crate::grid::{Heading, Size};
+use crate::map::{Legend, Map};
 use crate::read::{self, Meaning, Source};
-use crate::robot::{Board, MAX_ACTIONS, STANDARD_ACTIONS};
-use crate::rogue::Dungeon;
-use crate::snake::{Hand, Maze, Snake};
-use crate::text::lines;
-use crate::{Note, ReadError, ReadErrorKind, ReadOptions, text};
+use crate::text::{self, lines};
+use crate::{Note, ReadError, ReadErrorKind, ReadOptions};
 
+/// No limit on a map's cells but the reader's own.
 pub(super) const NO_LIMIT: usize = 1 << 30;
 
 pub(super) fn is_stdin(path: &Path) -> bool {
@@ -90,7 +89,7 @@ pub(super) struct ReadFlags {
     /// Refuse a map that would get a note
     #[arg(long)]
     strict: bool,
-    /// Read other signs as wall, floor, start, or for the rogue gold or monster; repeatable
+    /// Read other signs as wall, floor, start, or a kind of the puzzle's own, such as gold or monster; repeatable
     #[arg(long = "as", value_name = "CHARS=KIND", value_parser = values::signs, allow_hyphen_values = true)]
     signs: Vec<(String, String)>,
 }
@@ -100,121 +99,43 @@ impl ReadFlags {
     pub fn with_source<T>(
         &self,
         path: &Path,
+        legend: &Legend,
         max_cells: usize,
         console: &mut Console,
         read: impl FnOnce(&Source, &ReadOptions) -> Result<T, ReadError>,
         notes: impl FnOnce(&T) -> &[Note],
     ) -> Result<T, Error> {
-        let signs = self
-            .signs
-            .iter()
-            .flat_map(|(signs, cell)| signs.chars().map(move |sign| (sign, Meaning::Named(cell.clone()))));
-        let options = signs.fold(ReadOptions::new(), |options, (sign, cell)| options.meaning(sign, cell));
-        let result = open(path, "a map", max_cells, console).and_then(|source| {
+        let options = self.options(legend)?.max_cells(max_cells);
+        let result = open(path, "a map", options.most_cells(legend), console).and_then(|source| {
             // Asking for the number of processors takes longer than solving a small map.
             let threads =
                 if source.worthwhile(2) > 1 { std::thread::available_parallelism().map_or(1, usize::from) } else { 1 };
-            read(&source, &options.strict(self.strict).max_cells(max_cells).threads(threads))
+            read(&source, &options.threads(threads))
         });
         let result = result.map_err(|error| Error::Read { name: name_of(path), error })?;
         notes(&result).iter().for_each(|note| console.note(format!("{}, {note}", name_of(path))));
         Ok(result)
     }
 
-    pub fn dungeon(&self, path: &Path, max_cells: usize, console: &mut Console) -> Result<Dungeon, Error> {
-        self.with_source(
-            path,
-            max_cells,
-            console,
-            |source, options| read::from_source(source, &crate::rogue::LEGEND, options).map(Dungeon::from_map),
-            Dungeon::notes,
-        )
+    pub fn map(&self, path: &Path, legend: &Legend, max_cells: usize, console: &mut Console) -> Result<Map, Error> {
+        let read = |source: &Source, options: &ReadOptions| read::from_source(source, legend, options);
+        self.with_source(path, legend, max_cells, console, read, |map| &map.notes)
     }
 
-    pub fn maze(&self, path: &Path, max_cells: usize, console: &mut Console) -> Result<Maze, Error> {
-        self.with_source(
-            path,
-            max_cells,
-            console,
-            |source, options| read::from_source(source, &crate::snake::LEGEND, options).map(Maze::from_map),
-            Maze::notes,
-        )
+    fn options(&self, legend: &Legend) -> Result<ReadOptions, Error> {
+        self.signs.iter().try_fold(ReadOptions::new().strict(self.strict), |options, (signs, kind)| {
+            let meaning = Meaning::Named(kind.clone());
+            meaning
+                .sign(legend)
+                .map_err(|error| Error::new(format!("--as names {}, but {error}", text::quoted(kind))))?;
+            Ok(signs.chars().fold(options, |options, sign| options.meaning(sign, meaning.clone())))
+        })
     }
-}
 
-#[derive(clap::Args)]
-pub(super) struct SnakeFlags {
-    /// The side on which the snake keeps the wall
-    #[arg(long, default_value = "left", value_parser = values::one_of(&[("left", Hand::Left), ("right", Hand::Right)]))]
-    hand: Hand,
-    /// The way that it faces at the start
-    #[arg(long, default_value = "east", value_parser = values::one_of(
-        &[("north", Heading::North), ("east", Heading::East), ("south", Heading::South), ("west", Heading::West)]
-    ))]
-    heading: Heading,
-}
-
-impl SnakeFlags {
-    pub fn snake(&self) -> Snake {
-        Snake::new(self.hand, self.heading)
-    }
-}
-
-#[derive(clap::Args)]
-#[command(next_help_heading = "The game")]
-pub(super) struct BoardFlags {
-    /// A board of up to 100x100: `.` floor, `#` barrier, `@` start [default: an open 3x3]
-    #[arg(long, value_name = "FILE", conflicts_with = "size")]
-    pub board: Option<PathBuf>,
-    /// An open board of up to 100x100, with the start in the middle
-    #[arg(long, value_name = "WxH", value_parser = values::size)]
-    size: Option<Size>,
-    /// The number of commands, up to 100,000 [default: 10 on the 3x3 board]
-    #[arg(long, value_name = "N", value_parser = values::up_to::<MAX_ACTIONS>)]
-    pub actions: Option<usize>,
-    #[command(flatten)]
-    read: ReadFlags,
-}
-
-impl BoardFlags {
-    pub fn board(&self, console: &mut Console) -> Result<Board, Error> {
-        match (&self.board, self.size) {
-            (Some(path), _) => self.read.with_source(
-                path,
-                10_000,
-                console,
-                |source, options| read::from_source(source, &crate::robot::LEGEND, options).map(Board::from_map),
-                Board::notes,
-            ),
-            (None, Some(size)) => Board::open(size.width, size.height).map_err(Error::new),
-            (None, None) => Ok(Board::default()),
+    pub fn repeat(&self, line: &mut CommandLine) {
+        line.flag("--strict", self.strict);
+        for (signs, kind) in &self.signs {
+            line.value("--as", Some(format!("{signs}={kind}")));
         }
-    }
-
-    /// The board and the actions of a game with another program, whose rules must not depend on our planner.
-    pub fn agreed(&self, console: &mut Console) -> Result<(Board, usize), Error> {
-        let board = self.board(console)?;
-        let is_standard =
-            board.reachable() == Board::default().reachable() && board.start() == Board::default().start();
-        let actions = self.actions.or(is_standard.then_some(STANDARD_ACTIONS)).ok_or_else(|| {
-            Error::with_help(
-                "on this board, say how many actions the game has with --actions N",
-                "`gridwalk robot explain` tells how many always win",
-            )
-        })?;
-        Ok((board, actions))
-    }
-
-    /// The same for a game on standard input, which therefore cannot hold the board.
-    pub fn agreed_for_stdin(&self, console: &mut Console) -> Result<(Board, usize), Error> {
-        self.board.iter().try_for_each(|board| refuse_two_on_stdin(board, Path::new("-")))?;
-        self.agreed(console)
-    }
-
-    /// The board, and the actions that were asked for or else the fewest that the planner finds.
-    pub fn planned(&self, console: &mut Console) -> Result<(Board, usize), Error> {
-        let board = self.board(console)?;
-        let actions = self.actions.unwrap_or_else(|| board.fewest_actions());
-        Ok((board, actions))
     }
 }

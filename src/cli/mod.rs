@@ -1,8 +1,12 @@
-//! The command line: arguments in, text out. Each verb has a file.
+//! The command line: arguments in, text out. This file lists the puzzles, each of which has a folder with a file for
+//! each verb. The other files are what their verbs share.
+
+mod robot;
+mod rogue;
+mod snake;
 
 mod about;
 mod check;
-mod commands;
 mod console;
 mod error;
 mod explain;
@@ -11,20 +15,60 @@ mod files;
 mod generate;
 mod input;
 mod judge;
-mod lint;
+mod line;
 mod play;
-mod referee;
 mod show;
-mod solve;
 mod values;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser, Subcommand};
 
-use self::commands::Cli;
 use self::console::Console;
 use self::error::Error;
+
+/// Solve, explain, draw and judge three grid puzzles
+#[derive(Parser)]
+#[command(name = "gridwalk", bin_name = "gridwalk", version, max_term_width = 100)]
+#[command(after_help = "Try:\n  gridwalk rogue example 8 | gridwalk rogue explain\n  gridwalk snake --help\n\n\
+    Exit status: 0 done or right; 1 a wrong answer, a lost game or a lint finding; 2 bad input or usage.")]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+#[command(defer = true)]
+enum Command {
+    /// An interactive game: step onto a hidden cell on exactly the tenth action
+    #[command(subcommand)]
+    Robot(robot::Verb),
+    /// Fill a maze with a wall-following snake until it is stuck
+    #[command(subcommand)]
+    Snake(snake::Verb),
+    /// Count the gold that can be collected without waking a monster
+    #[command(subcommand)]
+    Rogue(rogue::Verb),
+    /// Print a script that completes gridwalk's commands in a shell
+    #[command(after_help = "Example:\n  source <(gridwalk completions bash)")]
+    Completions { shell: clap_complete::Shell },
+    /// Print the manual page
+    #[command(after_help = "Example:\n  gridwalk man > gridwalk.1")]
+    Man,
+}
+
+impl Cli {
+    fn run(self, console: &mut Console) -> Outcome {
+        match self.command {
+            None => console.print(&Self::command().render_help().ansi().to_string()).map(|()| Status::Done),
+            Some(Command::Robot(verb)) => verb.run(console),
+            Some(Command::Snake(verb)) => verb.run(console),
+            Some(Command::Rogue(verb)) => verb.run(console),
+            Some(Command::Completions { shell }) => about::completions(Self::command(), shell, console),
+            Some(Command::Man) => about::manual(Self::command(), console),
+        }
+    }
+}
 
 /// How a verb ends, if its input and usage were good.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,5 @@
 //! The values that flags take.
 
-use std::time::Duration;
-
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::grid::{Pos, Size};
@@ -45,15 +43,14 @@ pub(super) fn share(text: &str) -> Result<f64, &'static str> {
     share.ok().filter(|share| (0.0..=1.0).contains(share)).ok_or("expected a share from 0 to 1, as in 0.05 or 5%")
 }
 
-pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
+pub(super) fn seconds(text: &str) -> Result<f64, &'static str> {
     let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("expected seconds from 0.001 to 86400, as in 0.5")
+    seconds.ok_or("expected seconds from 0.001 to 86400, as in 0.5")
 }
 
-/// Mebibytes, as bytes.
-pub(super) fn mebibytes(text: &str) -> Result<u64, &'static str> {
+pub(super) fn mebibytes(text: &str) -> Result<f64, &'static str> {
     let amount = text.parse::<f64>().ok().filter(|amount| (0.001..=1e6).contains(amount));
-    amount.map(|amount| (amount * f64::from(1 << 20)) as u64).ok_or("expected MiB from 0.001 to 1000000, as in 256")
+    amount.ok_or("expected MiB from 0.001 to 1000000, as in 256")
 }
 
 /// `CHARS=KIND`. The last `=` parts them, so that `=` can be one of the characters.

@@ -9,7 +9,7 @@ use crate::scene::{Ground, Mark, TrailStyle};
 
 /// Which characters to draw with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Look {
+pub enum Look {
     /// ASCII, and no escape codes.
     Plain,
     /// Box drawing and colour.

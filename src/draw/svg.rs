@@ -13,7 +13,7 @@ pub(super) const SMALLEST_CELL: usize = 4;
 const STYLE: &str = "font-family=\"Hack, 'DejaVu Sans Mono', Menlo, 'Liberation Mono', monospace\" \
     stroke-linecap=\"round\" stroke-linejoin=\"round\"";
 
-pub(super) fn write(scene: &Scene, out: &mut dyn Write) -> io::Result<()> {
+pub fn write(scene: &Scene, out: &mut dyn Write) -> io::Result<()> {
     let painter = Painter::new(scene, SMALLEST_CELL, &[scene.last_frame()], true);
     let mut svg = Svg::open(&painter.layout, &scene.title);
     painter.still(&mut svg);

@@ -3,7 +3,7 @@
 use anstyle::Style;
 
 use super::glyphs::Glyph;
-pub(crate) use super::glyphs::Look;
+pub use super::glyphs::Look;
 use crate::grid::{Direction, Grid, Heading, Pos, Size};
 use crate::scene::{Ground, Key, Mark, Scene, TrailStyle};
 
@@ -169,7 +169,7 @@ pub(crate) fn legend(scene: &Scene, entries: &[(Key, &str)], width: usize, look:
 }
 
 /// The last frame in a window of at most `most` cells, with its legend, as text to print.
-pub(crate) fn still(scene: &Scene, most: Size, look: Look) -> String {
+pub fn still(scene: &Scene, most: Size, look: Look) -> String {
     let window = Window::on(scene, scene.last_frame(), most);
     let mut lines = map(scene, scene.last_frame(), window, look);
     lines.extend(window.describe(scene.ground.size()).map(|part| format!("({part})")));
@@ -179,7 +179,7 @@ pub(crate) fn still(scene: &Scene, most: Size, look: Look) -> String {
 }
 
 /// Whole scenes of one size next to each other, each under its title, with the legend of the last.
-pub(crate) fn side_by_side(scenes: &[Scene], look: Look) -> String {
+pub fn side_by_side(scenes: &[Scene], look: Look) -> String {
     let mut lines = vec![String::new(); 1 + scenes[0].ground.size().height];
     for scene in scenes {
         let window = Window { corner: Pos::default(), size: scene.ground.size() };
@@ -194,15 +194,8 @@ pub(crate) fn side_by_side(scenes: &[Scene], look: Look) -> String {
     lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
 }
 
-/// A text broken at spaces into at least one line of at most `width` characters. A longer word is cut.
+/// A text broken at spaces into at least one line of at most `width` columns. A longer word is cut.
 pub(crate) fn wrapped(text: &str, width: usize) -> Vec<String> {
-    let (mut lines, mut rest) = (Vec::new(), text);
-    while let Some((limit, next)) = rest.char_indices().nth(width.max(1)) {
-        let end =
-            if next == ' ' { limit } else { rest[..limit].rfind(' ').filter(|&space| space > 0).unwrap_or(limit) };
-        lines.push(rest[..end].trim_end().into());
-        rest = rest[end..].trim_start();
-    }
-    lines.push(rest.into());
-    lines
+    let options = textwrap::Options::new(width.max(1)).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options).into_iter().map(String::from).collect()
 }

@@ -28,7 +28,7 @@ impl Data {
     pub fn of_batch<P: Batch>(puzzle: &P, seed: u64) -> Self {
         let (suite, mut seen) = (Suite::compact(puzzle, seed), HashSet::new());
         let mut data = Self { samples: Vec::new(), secret: Vec::new(), seed };
-        for (number, case) in (1..).zip((0..suite.len()).map(|index| suite.case(index))) {
+        for (number, case) in (1..).zip((0..suite.cases()).map(|index| suite.case(index))) {
             if seen.insert(case.map.clone()) {
                 let tests = if P::SAMPLES.contains(&number) { &mut data.samples } else { &mut data.secret };
                 let name = format!("{:02}-{}", tests.len() + 1, case.name.replace(' ', "-"));

@@ -1,6 +1,6 @@
 //! The files that tell a contest system what a package is.
 
-use super::{Data, Format};
+use super::{Data, PackageFormat};
 use crate::puzzle::problem::Problem;
 use crate::random::Random;
 
@@ -10,14 +10,14 @@ const TIME_LIMIT: u32 = 2;
 /// Tells the tools that a drawn answer is no list of words. Our validator needs no telling.
 pub(super) const EXACT_OUTPUT: &str = "output_validator_args: [case_sensitive, space_change_sensitive]\n";
 
-pub(super) fn problem_yaml(problem: &Problem, data: &Data, format: Format) -> String {
+pub(super) fn problem_yaml(problem: &Problem, data: &Data, format: PackageFormat) -> String {
     let Problem { source, source_url, .. } = problem;
     let common = format!(
         "name: {}\nuuid: {}\nlicense: cc by-sa\nrights_owner: The gridwalk authors\n",
         problem.title_and_text().0,
         uuid(problem, data.seed)
     );
-    if format == Format::Legacy {
+    if format == PackageFormat::Legacy {
         let validation = match (data.is_interactive(), problem.output_validator) {
             (true, _) => "custom interactive",
             (false, Some(_)) => "custom",

@@ -11,7 +11,7 @@ use self::data::Test;
 use crate::puzzle::problem::Problem;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Format {
+pub(crate) enum PackageFormat {
     Legacy,
     V2025,
     /// `NAME.in` and `NAME.out` alone.
@@ -21,20 +21,20 @@ pub(crate) enum Format {
 /// Each file's path, with `/` between folders, and its text.
 pub(crate) type Files = Vec<(String, String)>;
 
-pub(crate) fn package(problem: &Problem, data: &Data, format: Format) -> Files {
+pub(crate) fn package(problem: &Problem, data: &Data, format: PackageFormat) -> Files {
     let mut files = Files::new();
     let mut add = |path: String, text: &str| files.push((path, text.into()));
     for (group, tests) in [("sample", &data.samples), ("secret", &data.secret)] {
         for test in tests {
             let (stem, answer) = match format {
-                Format::Plain => (format!("{group}-{}", test.name), "out"),
+                PackageFormat::Plain => (format!("{group}-{}", test.name), "out"),
                 _ => (format!("data/{group}/{}", test.name), "ans"),
             };
             add(format!("{stem}.in"), &test.input);
             add(format!("{stem}.{answer}"), &test.answer);
             if let Some(interaction) = &test.interaction {
                 add(format!("{stem}.interaction"), interaction);
-                if format == Format::V2025 {
+                if format == PackageFormat::V2025 {
                     add(format!("{stem}.in.download"), &test.input);
                     add(format!("{stem}.ans.download"), &test.answer);
                 }
@@ -42,12 +42,12 @@ pub(crate) fn package(problem: &Problem, data: &Data, format: Format) -> Files {
         }
     }
     let (statement, validator) = match format {
-        Format::Plain => return files,
-        Format::Legacy => ("problem_statement", "output_validators/validate"),
-        Format::V2025 => ("statement", "output_validator"),
+        PackageFormat::Plain => return files,
+        PackageFormat::Legacy => ("problem_statement", "output_validators/validate"),
+        PackageFormat::V2025 => ("statement", "output_validator"),
     };
     add("problem.yaml".into(), &metadata::problem_yaml(problem, data, format));
-    if format == Format::Legacy {
+    if format == PackageFormat::Legacy {
         add("domjudge-problem.ini".into(), &metadata::domjudge_ini());
     }
     add("problem.html".into(), &statement::html(problem, &data.samples));
@@ -56,7 +56,7 @@ pub(crate) fn package(problem: &Problem, data: &Data, format: Format) -> Files {
     if let Some(source) = problem.output_validator {
         add(format!("{validator}/validate.cpp"), source);
     }
-    if format == Format::V2025 {
+    if format == PackageFormat::V2025 {
         if let Some(source) = problem.answer_validator {
             add("answer_validators/validate/validate.cpp".into(), source);
         }

@@ -6,7 +6,7 @@ use super::{Direction, Pos, Size};
 
 /// A rectangle of at least one cell, stored row by row.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Grid<T> {
+pub struct Grid<T> {
     size: Size,
     cells: Vec<T>,
 }

@@ -53,7 +53,7 @@ impl fmt::Display for Pos {
 
 /// A rectangle's size. It displays as `WxH`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Size {
+pub struct Size {
     pub width: usize,
     pub height: usize,
 }
@@ -74,21 +74,6 @@ impl Size {
 
     pub fn fits_in(self, other: Self) -> bool {
         self.width <= other.width && self.height <= other.height
-    }
-
-    /// The size with each side cut to that of `most`.
-    pub fn capped(self, most: Self) -> Self {
-        Self::new(self.width.min(most.width), self.height.min(most.height))
-    }
-
-    pub fn on_edge(self, pos: Pos) -> bool {
-        pos.row == 0 || pos.col == 0 || pos.row + 1 == self.height || pos.col + 1 == self.width
-    }
-
-    /// The top left cell of a window, no larger than this size, that has `pos` as near its middle as it can.
-    pub fn window_around(self, pos: Pos, window: Self) -> Pos {
-        let first = |at: usize, shown: usize, all: usize| at.saturating_sub(shown / 2).min(all - shown);
-        Pos::new(first(pos.row, window.height, self.height), first(pos.col, window.width, self.width))
     }
 
     /// Every position, in reading order.

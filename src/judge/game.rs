@@ -1,42 +1,56 @@
-//! Judges a program that talks with a referee.
+//! The exam for a program that talks with a referee.
 
 use std::ops::ControlFlow;
 
-use super::child::{self, Ending, Feed};
-use super::{Evidence, Judge, JudgeError, Report, Trial, Verdict, pool};
+use super::exam::{Exam, Terms};
+use super::outcome::{Evidence, Trial, Verdict};
+use super::runner::{Halt, Input, Listener, Replies};
 use crate::grid::Pos;
 use crate::puzzle::{Dialogue, Interactive};
+use crate::scene::Scene;
 use crate::text::{count, quoted};
 
 /// The most bytes of one line that a transcript keeps.
 const LINE_KEPT: usize = 1024;
 
-/// Plays `games` games, going round the `secrets`.
-pub(crate) fn judge_games(
-    judge: &Judge,
-    puzzle: &impl Interactive,
-    secrets: &[Pos],
-    games: usize,
-) -> Result<Report, JudgeError> {
-    pool::run_all(judge, games, &|index, is_moot| {
-        let secret = secrets[index % secrets.len()];
-        let mut game =
-            Game { referee: puzzle.open(secret), partial: Vec::new(), transcript: Vec::new(), is_fouled: false };
-        let run = child::run(judge, Feed::default(), &mut |piece, feed| game.hear(piece, feed), is_moot)?;
-        let (verdict, message) = game.verdict(judge, run.ending);
+/// So many games, going round the `secrets`.
+pub struct Games<'a, P> {
+    pub puzzle: &'a P,
+    pub secrets: Vec<Pos>,
+    pub count: usize,
+}
+
+impl<P: Interactive> Exam for Games<'_, P> {
+    type Case = Pos;
+
+    fn cases(&self) -> usize {
+        self.count
+    }
+
+    fn case(&self, number: usize) -> Pos {
+        self.secrets[(number - 1) % self.secrets.len()]
+    }
+
+    fn try_case(&self, number: usize, &secret: &Pos, terms: Terms) -> Result<Trial, Halt> {
+        let referee = self.puzzle.open(secret);
+        let mut game = Game { referee, partial: Vec::new(), transcript: Vec::new(), is_fouled: false };
+        let run = terms.run(Input::Talk(&mut game))?;
+        let verdict = game.verdict(terms.failure(&run));
+        let evidence = Evidence::Game { secret, transcript: game.transcript };
         Ok(Trial {
-            case: index + 1,
-            name: format!("special cell {secret}"),
-            verdict,
-            message,
             notes: game.referee.notes(),
-            evidence: Evidence::Game { secret, transcript: game.transcript },
-            stderr: run.stderr,
-            cpu: run.cpu,
-            memory: run.memory,
-            shrunk_from: None,
+            ..Trial::new(number, format!("special cell {secret}"), verdict, evidence, run)
         })
-    })
+    }
+
+    fn pictures(&self, evidence: &Evidence) -> Vec<(&'static str, Scene)> {
+        let Evidence::Game { secret, transcript } = evidence else { return Vec::new() };
+        let lines: Vec<String> = transcript.iter().map(|(line, _)| line.clone()).collect();
+        vec![
+            ("Expected: one way to win", self.puzzle.replay(*secret, &self.puzzle.own_lines(*secret))),
+            ("Got", self.puzzle.replay(*secret, &lines)),
+        ]
+    }
 }
 
 struct Game<D> {
@@ -48,19 +62,21 @@ struct Game<D> {
     is_fouled: bool,
 }
 
-impl<D: Dialogue> Game<D> {
-    fn hear(&mut self, output: &[u8], feed: &mut Feed) -> ControlFlow<()> {
+impl<D: Dialogue> Listener for Game<D> {
+    fn hear(&mut self, output: &[u8], replies: &mut Replies) -> ControlFlow<()> {
         for piece in output.split_inclusive(|&byte| byte == b'\n') {
             self.partial.extend_from_slice(piece);
             if self.partial.pop_if(|&mut byte| byte == b'\n').is_some() {
                 let Some(reply) = self.end_line() else { return ControlFlow::Break(()) };
-                feed.bytes.extend(reply.bytes().chain([b'\n']));
-                feed.is_last = self.referee.is_over();
+                replies.bytes.extend(reply.bytes().chain([b'\n']));
+                replies.are_last = self.referee.is_over();
             }
         }
         ControlFlow::Continue(())
     }
+}
 
+impl<D: Dialogue> Game<D> {
     fn end_line(&mut self) -> Option<String> {
         let line = String::from_utf8_lossy(&std::mem::take(&mut self.partial)).into_owned();
         let reply = self.referee.reply(&line).ok();
@@ -70,8 +86,7 @@ impl<D: Dialogue> Game<D> {
     }
 
     /// A line that loses comes first, then a limit, then a crash, then the game's outcome.
-    fn verdict(&mut self, judge: &Judge, ending: Ending) -> (Verdict, String) {
-        let failure = ending.verdict(judge);
+    fn verdict(&mut self, failure: Option<(Verdict, String)>) -> (Verdict, String) {
         if !self.partial.is_empty() && (failure.is_none() || self.referee.is_over()) {
             self.end_line();
         }

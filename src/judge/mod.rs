@@ -1,27 +1,38 @@
-//! Runs someone's program on many cases under limits, and returns what happened as data. It is no sandbox.
+//! Tries an entry on many cases through a [`Runner`], and returns what happened as data.
 
 mod batch;
-mod child;
-mod function;
+mod ending;
+mod exam;
 mod game;
+mod limits;
+mod outcome;
 mod pool;
+mod runner;
 mod shrink;
+#[cfg(test)]
+mod tests;
 
-use std::ffi::OsString;
-use std::io;
+use std::collections::HashSet;
+use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-pub(crate) use self::batch::judge_batch;
-pub(crate) use self::child::{Memory, watch_signals};
-pub(crate) use self::function::{Argument, Function};
-pub(crate) use self::game::judge_games;
-use crate::grid::{Grid, Pos, Size};
+pub use self::batch::Answers;
+pub use self::ending::Ending;
+pub use self::exam::Exam;
+use self::exam::Terms;
+pub use self::game::Games;
+pub use self::limits::Limits;
+pub use self::outcome::{Evidence, Report, Trial, Verdict};
+pub use self::runner::{Halt, Input, Listener, Memory, Replies, Request, Run, Runner};
+use self::shrink::{Budget, SMALL};
+use crate::grid::Size;
 
-/// How to judge, whatever the puzzle.
-#[derive(Clone)]
-pub(crate) struct Judge<'a> {
-    /// The program and its arguments.
-    pub command: Vec<OsString>,
+const SHRINKING_TIME: Duration = Duration::from_secs(12);
+const SHRINKING_TRIES: usize = 1_500;
+
+/// How to judge, whatever the puzzle and the entry.
+#[derive(Clone, Copy)]
+pub struct Judge<'a> {
     pub limits: Limits,
     /// Judge the output alone, however the program exits.
     pub allow_error_exit: bool,
@@ -31,106 +42,78 @@ pub(crate) struct Judge<'a> {
     /// Run only the case with this number, from 1.
     pub only: Option<usize>,
     pub progress: &'a (dyn Fn(Progress) + Sync),
+    /// The time since any fixed moment.
+    pub stopwatch: &'a (dyn Fn() -> Duration + Sync),
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Limits {
-    pub cpu: Duration,
-    /// Resident bytes, and bytes of standard output.
-    pub memory: u64,
-    pub output: u64,
-}
-
-impl Limits {
-    /// A program that waits is stopped by the clock.
-    pub fn clock(self) -> Duration {
-        2 * self.cpu + Duration::from_secs(1)
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Progress {
+pub enum Progress {
     /// One more of so many cases is done.
     Case { of: usize },
     /// The smallest failing map so far has this size.
     Shrinking(Size),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Verdict {
-    Accepted,
-    WrongAnswer,
-    TimeLimit,
-    MemoryLimit,
-    OutputLimit,
-    RuntimeError,
-}
-
-impl Verdict {
-    pub fn name(self) -> &'static str {
-        ["accepted", "wrong-answer", "time-limit", "memory-limit", "output-limit", "runtime-error"][self as usize]
+impl Judge<'_> {
+    pub fn judge<E: Exam>(&self, exam: &E, runner: &dyn Runner) -> Result<Report, Halt> {
+        let right_at = Mutex::new(HashSet::new());
+        let try_case = |number: usize, case: &E::Case, limits: Limits, is_moot: &dyn Fn() -> bool| {
+            let trial = exam.try_case(
+                number,
+                case,
+                Terms { runner, limits, allow_error_exit: self.allow_error_exit, is_moot },
+            )?;
+            right_at.lock().unwrap_or_else(PoisonError::into_inner).extend(trial.size().filter(|_| trial.passed()));
+            Ok(trial)
+        };
+        let mut report = pool::run_all(self, exam.cases(), &|index, is_moot| {
+            try_case(index + 1, &exam.case(index + 1), self.limits, is_moot)
+        })?;
+        if let [failure] = &mut report.failures[..]
+            && !self.keep_going
+        {
+            let (number, verdict) = (failure.case, failure.verdict);
+            // Each time-out costs the whole limit, so the search uses a tenth of it and only its result gets the whole.
+            let cpu = if verdict == Verdict::TimeLimit {
+                (self.limits.cpu / 10).max(Duration::from_millis(150)).min(self.limits.cpu)
+            } else {
+                self.limits.cpu
+            };
+            let (mut found, deadline) = (None, (self.stopwatch)() + SHRINKING_TIME);
+            let budget = Budget { tries: SHRINKING_TRIES, is_late: &|| (self.stopwatch)() > deadline };
+            exam.shrink(exam.case(number), budget, &mut |case| {
+                let trial = try_case(number, case, Limits { cpu, ..self.limits }, &|| false)?;
+                let fails = trial.verdict == verdict;
+                if fails {
+                    trial.size().into_iter().for_each(|size| (self.progress)(Progress::Shrinking(size)));
+                    found = Some((case.clone(), trial));
+                }
+                Ok(fails)
+            })?;
+            if let Some((case, trial)) = found {
+                let confirmed =
+                    if cpu < self.limits.cpu { try_case(number, &case, self.limits, &|| false)? } else { trial };
+                if confirmed.verdict == verdict {
+                    *failure = Trial { shrunk_from: failure.size(), ..confirmed };
+                }
+            }
+        }
+        report.right_up_to =
+            right_up_to(&report.failures, &right_at.into_inner().unwrap_or_else(PoisonError::into_inner));
+        Ok(report)
     }
 }
 
-/// Why there is no verdict.
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum JudgeError {
-    #[error("cannot start {}: {source}", crate::text::quoted(.program))]
-    Start { program: String, source: io::Error },
-    #[error("{0}")]
-    Function(String),
-    #[error("cannot watch the program: {0}")]
-    Watch(#[from] io::Error),
-    #[error("stopped by signal {0}")]
-    Interrupted(i32),
-}
-
-/// One run of the program on one case.
-#[derive(Clone, Debug)]
-pub(crate) struct Trial {
-    /// The case's number, from 1, and what it is.
-    pub case: usize,
-    pub name: String,
-    pub verdict: Verdict,
-    pub message: String,
-    pub evidence: Evidence,
-    /// The end of what the program wrote to standard error.
-    pub stderr: String,
-    pub cpu: Duration,
-    pub memory: Memory,
-    pub notes: Vec<String>,
-    /// The size that the case had, if it has been shrunk.
-    pub shrunk_from: Option<Size>,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) enum Evidence {
-    /// `got` is cut if it is far too long. `fault` is the first place in it that is wrong.
-    Answer { map: Grid<u8>, input: String, expected: String, got: String, fault: Option<Pos> },
-    /// Each line of the program, with the reply unless the line ended the game.
-    Game { secret: Pos, transcript: Vec<(String, Option<String>)> },
-}
-
-#[derive(Debug, Default)]
-pub(crate) struct Report {
-    /// The cases that were planned.
-    pub cases: usize,
-    /// Those that passed: before the first failure, unless the run kept going.
-    pub passed: usize,
-    /// In case order.
-    pub failures: Vec<Trial>,
-    /// The only trial, if there was one case and it passed.
-    pub sole: Option<Trial>,
-    /// The case that took the most processor time.
-    pub slowest: Option<(usize, Duration)>,
-    pub memory: Memory,
-    pub notes: Vec<String>,
-    /// If the program failed only by a crash or a limit, and only on large maps: a size at which it was still right.
-    pub right_up_to: Option<Size>,
-}
-
-impl Report {
-    pub fn verdict(&self) -> Verdict {
-        self.failures.first().map_or(Verdict::Accepted, |failure| failure.verdict)
-    }
+/// The most nearly square size that passed and is smaller than every failure, if those are all large and none is a wrong answer.
+fn right_up_to(failures: &[Trial], passed: &HashSet<Size>) -> Option<Size> {
+    let large_size = |failure: &Trial| match &failure.evidence {
+        Evidence::Answer { map, .. } if failure.verdict != Verdict::WrongAnswer && map.size().cells() > SMALL => {
+            Some(map.size())
+        }
+        _ => None,
+    };
+    let smallest =
+        failures.iter().map(large_size).collect::<Option<Vec<Size>>>()?.into_iter().map(Size::cells).min()?;
+    let below = passed.iter().filter(|size| size.cells() < smallest);
+    below.max_by_key(|size| (size.width.min(size.height), size.cells(), size.width)).copied()
 }

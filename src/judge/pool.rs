@@ -4,12 +4,12 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 use std::thread;
 
-use super::{Judge, JudgeError, Progress, Report, Trial, Verdict};
+use super::{Halt, Judge, Progress, Report, Trial, Verdict};
 
 /// Runs the case with an index, and gives up early if the function that it is handed says that the case is moot.
-pub(super) type Runner<'a> = &'a (dyn Fn(usize, &dyn Fn() -> bool) -> Result<Trial, JudgeError> + Sync);
+pub(super) type Task<'a> = &'a (dyn Fn(usize, &dyn Fn() -> bool) -> Result<Trial, Halt> + Sync);
 
-pub(super) fn run_all(judge: &Judge, count: usize, run: Runner) -> Result<Report, JudgeError> {
+pub(super) fn run_all(judge: &Judge, count: usize, run: Task) -> Result<Report, Halt> {
     let cases = judge.only.map_or(0..count, |number| number - 1..number);
     // Cases from `end` on are moot. A failure pulls it in, but every earlier case is still run to its end.
     let (next, end) = (AtomicUsize::new(cases.start), AtomicUsize::new(cases.end));
@@ -33,7 +33,7 @@ pub(super) fn run_all(judge: &Judge, count: usize, run: Runner) -> Result<Report
         let helpers =
             (1..judge.jobs.min(cases.len())).map_while(|_| thread::Builder::new().spawn_scoped(scope, work).ok());
         let helpers: Vec<_> = helpers.collect();
-        let own: Result<(), JudgeError> = work();
+        let own: Result<(), Halt> = work();
         helpers.into_iter().map(|helper| helper.join().expect("a trial does not panic")).fold(own, Result::and)
     })?;
 

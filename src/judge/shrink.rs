@@ -2,22 +2,29 @@
 
 use std::collections::HashSet;
 use std::ops::Range;
-use std::time::{Duration, Instant};
 
-use super::JudgeError;
+use super::runner::Halt;
 use crate::grid::{Grid, Orientation, Pos, Size};
 use crate::puzzle::Batch;
 use crate::random::Random;
 
 /// A map of at most this many cells can be taken in at a glance, so the slower ways of shrinking stop there.
 pub(super) const SMALL: usize = 30;
-const PATIENCE: Duration = Duration::from_secs(12);
-const MOST_TRIES: usize = 1_500;
 const FRESH_TRIES: usize = 250;
 const MOST_STARTS: usize = 40;
 /// Only rows are ever cut. These make rows of the lines to be cut, and then turn them back.
 const ROWS: Orientation = Orientation::UNCHANGED;
 const COLUMNS: Orientation = Orientation::TRANSPOSED;
+
+/// Whether the entry fails a case in the same way.
+pub type Fails<'a, C> = &'a mut dyn FnMut(&C) -> Result<bool, Halt>;
+
+#[derive(Clone, Copy)]
+pub struct Budget<'a> {
+    /// The most cases to ask about.
+    pub tries: usize,
+    pub is_late: &'a dyn Fn() -> bool,
+}
 
 /// Asks `fails` about ever smaller maps; the last for which it says yes is the result. With a `fresh` size, maps up to
 /// that size that have nothing to do with `map` are tried too.
@@ -25,9 +32,10 @@ pub(super) fn shrink<P: Batch>(
     puzzle: &P,
     map: Grid<u8>,
     fresh: Option<Size>,
-    fails: &mut dyn FnMut(&Grid<u8>) -> Result<bool, JudgeError>,
-) -> Result<(), JudgeError> {
-    let mut shrinker = Shrinker { puzzle, map, fails, tried: HashSet::new(), deadline: Instant::now() + PATIENCE };
+    budget: Budget,
+    fails: Fails<Grid<u8>>,
+) -> Result<(), Halt> {
+    let mut shrinker = Shrinker { puzzle, map, fails, tried: HashSet::new(), budget };
     let mut random = Random::new(0, 0);
     loop {
         while shrinker.cut_lines()? || shrinker.clear()? {}
@@ -42,19 +50,19 @@ pub(super) fn shrink<P: Batch>(
 struct Shrinker<'a, P> {
     puzzle: &'a P,
     map: Grid<u8>,
-    fails: &'a mut dyn FnMut(&Grid<u8>) -> Result<bool, JudgeError>,
+    fails: Fails<'a, Grid<u8>>,
     /// Fingerprints of the maps that were tried.
     tried: HashSet<u64>,
-    deadline: Instant,
+    budget: Budget<'a>,
 }
 
 impl<P: Batch> Shrinker<'_, P> {
     fn is_spent(&self) -> bool {
-        self.tried.len() >= MOST_TRIES || Instant::now() > self.deadline
+        self.tried.len() >= self.budget.tries || (self.budget.is_late)()
     }
 
     /// Takes a candidate if it is new, is simpler once mended, and fails.
-    fn offer(&mut self, candidate: Grid<u8>) -> Result<bool, JudgeError> {
+    fn offer(&mut self, candidate: Grid<u8>) -> Result<bool, Halt> {
         let weight = |map: &Grid<u8>| (map.size().cells(), map.find(|sign| sign != P::LEGEND.floor).count());
         let Some(candidate) = self.puzzle.mend(candidate).filter(|map| weight(map) < weight(&self.map)) else {
             return Ok(false);
@@ -67,13 +75,13 @@ impl<P: Batch> Shrinker<'_, P> {
         Ok(taken)
     }
 
-    fn cut_lines(&mut self) -> Result<bool, JudgeError> {
+    fn cut_lines(&mut self) -> Result<bool, Halt> {
         let (rows, columns) = (self.cut(ROWS)?, self.cut(COLUMNS)?);
         Ok(rows || columns)
     }
 
     /// Cuts out bands of rows or of columns, ever thinner.
-    fn cut(&mut self, way: Orientation) -> Result<bool, JudgeError> {
+    fn cut(&mut self, way: Orientation) -> Result<bool, Halt> {
         let mut turned = self.map.oriented(way);
         let mut improved = false;
         for thickness in halvings(turned.size().height / 2) {
@@ -89,7 +97,7 @@ impl<P: Batch> Shrinker<'_, P> {
     }
 
     /// Turns groups of cells to floor, ever smaller.
-    fn clear(&mut self) -> Result<bool, JudgeError> {
+    fn clear(&mut self) -> Result<bool, Halt> {
         let filled =
             |map: &Grid<u8>| map.find(|sign| sign != P::LEGEND.floor && sign != P::LEGEND.start).collect::<Vec<Pos>>();
         let mut improved = false;
@@ -107,7 +115,7 @@ impl<P: Batch> Shrinker<'_, P> {
     }
 
     /// Moves the start elsewhere, and cuts out the row or column that it leaves.
-    fn move_start(&mut self) -> Result<bool, JudgeError> {
+    fn move_start(&mut self) -> Result<bool, Halt> {
         let old = start::<P>(&self.map);
         let mut places: Vec<Pos> = self.map.find(|sign| sign == P::LEGEND.floor).collect();
         places.sort_by_key(|place| place.straight_moves(old));
@@ -128,7 +136,7 @@ impl<P: Batch> Shrinker<'_, P> {
         Ok(false)
     }
 
-    fn start_afresh(&mut self, most: Option<Size>, random: &mut Random) -> Result<bool, JudgeError> {
+    fn start_afresh(&mut self, most: Option<Size>, random: &mut Random) -> Result<bool, Halt> {
         let Some(most) = most else { return Ok(false) };
         for nth in 0..FRESH_TRIES {
             // The first half of the tries would be small enough at once; the others would have to shrink.

@@ -21,7 +21,7 @@ pub enum Cell {
 }
 
 /// A puzzle's standard signs. In every puzzle `#` is wall, and both `.` and space are floor.
-pub(crate) struct Legend {
+pub struct Legend {
     /// What the puzzle calls its map.
     pub noun: &'static str,
     pub start: u8,
@@ -36,7 +36,7 @@ pub(crate) struct Legend {
 }
 
 /// A kind of cell that a puzzle brings with it.
-pub(crate) struct Kind {
+pub struct Kind {
     /// The word for it in `--as` and in messages.
     pub name: &'static str,
     /// What the library calls it, or takes it for.

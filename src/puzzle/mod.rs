@@ -6,14 +6,12 @@ pub(crate) mod terrain;
 
 use self::problem::Problem;
 use crate::grid::{Direction, Grid, Pos, Size};
-use crate::map::{Legend, Map, is_floor};
+use crate::map::{Legend, is_floor};
 use crate::random::Random;
-use crate::read::Source;
 use crate::scene::Scene;
-use crate::{ReadError, ReadOptions};
 
 /// A case that came with the puzzle.
-pub(crate) struct Published {
+pub struct Published {
     pub input: &'static str,
     pub answer: &'static str,
 }
@@ -31,7 +29,7 @@ pub(crate) use published;
 
 /// A puzzle whose program reads a map and prints an answer. A map here is a grid of standard signs with one start.
 /// A value of the type holds the choices that the statement leaves to an entry.
-pub(crate) trait Batch: Sync {
+pub trait Batch: Sync {
     const LEGEND: &'static Legend;
     const PUBLISHED: &'static [Published];
     const PROBLEM: Problem;
@@ -76,17 +74,10 @@ pub(crate) trait Batch: Sync {
     fn input(&self, map: &Grid<u8>) -> String {
         map.map(|sign| if is_floor(sign) { self.floor() } else { sign }).to_string()
     }
-
-    /// A user's map, with the floor in the standard sign.
-    fn read(source: &Source, options: &ReadOptions) -> Result<Map, ReadError> {
-        let mut map = crate::read::from_source(source, Self::LEGEND, options)?;
-        map.grid = map.grid.map(|sign| if is_floor(sign) { Self::LEGEND.floor } else { sign });
-        Ok(map)
-    }
 }
 
 /// A puzzle whose program talks with a referee, a line at a time. Its games differ in one hidden cell.
-pub(crate) trait Interactive: Sync {
+pub trait Interactive: Sync {
     const PROBLEM: Problem;
 
     /// Every cell that can be the hidden one, the sample's first.
@@ -102,7 +93,7 @@ pub(crate) trait Interactive: Sync {
 }
 
 /// The referee's side of one game. An error is the sentence that says why the game is lost.
-pub(crate) trait Dialogue {
+pub trait Dialogue {
     fn reply(&mut self, line: &str) -> Result<String, String>;
     fn is_over(&self) -> bool;
     fn verdict(&self) -> Result<(), String>;
@@ -110,7 +101,7 @@ pub(crate) trait Dialogue {
 }
 
 /// A game for a person at a terminal.
-pub(crate) trait Playable {
+pub trait Playable {
     /// Whether diagonal moves, undo and hints are part of it.
     const ROAMING: bool;
 
@@ -121,7 +112,7 @@ pub(crate) trait Playable {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Action {
+pub enum Action {
     Move(Direction),
     Wait,
     Undo,

@@ -1,6 +1,6 @@
 //! The parts of a contest problem that are written, not generated. They are kept under `contest/` and `entries/`.
 
-pub(crate) struct Problem {
+pub struct Problem {
     pub name: &'static str,
     /// Markdown. Its first line is the title, as a heading.
     pub statement: &'static str,

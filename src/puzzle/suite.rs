@@ -10,15 +10,15 @@ use crate::random::Random;
 pub(crate) const LARGEST: Size = Size::new(150, 150);
 
 #[derive(Clone, Debug)]
-pub(crate) struct Case {
+pub struct Case {
     /// What the case is, for a report.
     pub name: String,
     pub map: Grid<u8>,
 }
 
 /// A list of cases. Generated ones are made when they are asked for, each from a random stream of its own.
-pub(crate) struct Suite<'a, P> {
-    puzzle: &'a P,
+pub struct Suite<'a, P> {
+    pub(crate) puzzle: &'a P,
     opening: Vec<Case>,
     generated: usize,
     closing: Vec<Case>,
@@ -60,7 +60,7 @@ impl<'a, P: Batch> Suite<'a, P> {
         }
     }
 
-    pub fn len(&self) -> usize {
+    pub fn cases(&self) -> usize {
         self.opening.len() + self.generated + self.closing.len()
     }
 

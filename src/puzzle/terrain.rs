@@ -5,7 +5,7 @@ use crate::map::WALL;
 use crate::random::Random;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Style {
+pub enum Style {
     Open,
     Noise,
     Cave,

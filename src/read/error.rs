@@ -120,7 +120,10 @@ impl ReadError {
         self.details.excerpt = self.details.place.map(|place| Excerpt::new(line, place.column));
         self
     }
+}
 
+#[cfg(any(test, fuzzing, feature = "cli"))]
+impl ReadError {
     pub(crate) fn message(&self) -> &str {
         &self.details.message
     }
@@ -143,6 +146,7 @@ impl From<io::Error> for ReadError {
 
 /// A window on one line, safe to print, and the bytes of it to mark.
 #[derive(Debug)]
+#[cfg_attr(not(any(test, fuzzing, feature = "cli")), expect(dead_code, reason = "only the command lays errors out"))]
 pub(crate) struct Excerpt {
     pub text: String,
     pub mark: Range<usize>,

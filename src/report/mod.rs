@@ -5,14 +5,14 @@ mod json;
 mod page;
 mod terminal;
 
-pub(crate) use self::json::{json, position};
-pub(crate) use self::page::page;
-pub(crate) use self::terminal::text;
+pub use self::json::{Position, json};
+pub use self::page::page;
+pub use self::terminal::text;
 use crate::judge::{Report, Trial, Verdict};
 use crate::text::{count, grouped};
 
 /// A report, and what the judge itself does not know.
-pub(crate) struct Summary {
+pub struct Summary {
     pub report: Report,
     pub seed: u64,
     /// The golf score.

@@ -5,13 +5,12 @@ use super::{Summary, describe, stderr_tail, words};
 use crate::draw::page::document;
 use crate::draw::svg::{elements, markup_safe};
 use crate::grid::{Pos, Size};
-use crate::judge::{Evidence, Trial, Verdict};
+use crate::judge::{Evidence, Exam, Trial, Verdict};
 use crate::scene::Scene;
 
 const WINDOW: Size = Size::new(160, 160);
 
-/// `draw` gives a trial's pictures, each with its heading.
-pub(crate) fn page(summary: &Summary, draw: &dyn Fn(&Evidence) -> Vec<(&'static str, Scene)>) -> String {
+pub fn page(summary: &Summary, exam: &impl Exam) -> String {
     let verdict = summary.report.verdict();
     let class = if verdict == Verdict::Accepted { "accepted" } else { "failed" };
     let mut body =
@@ -21,7 +20,7 @@ pub(crate) fn page(summary: &Summary, draw: &dyn Fn(&Evidence) -> Vec<(&'static 
         let picture = |(heading, scene): (&str, Scene)| {
             column(heading, &(elements(&scene) + &element_of("p", &(scene.caption)(scene.last_frame()))))
         };
-        body += &side_by_side(draw(&trial.evidence).into_iter().map(picture));
+        body += &side_by_side(exam.pictures(&trial.evidence).into_iter().map(picture));
         body += &evidence(trial);
     }
     if verdict != Verdict::Accepted {

@@ -16,7 +16,7 @@ const PAGE_WIDTH: usize = 100;
 const MOST_LISTED: usize = 10;
 const MOST_ACTIONS: usize = 24;
 
-pub(crate) fn text(summary: &Summary) -> String {
+pub fn text(summary: &Summary) -> String {
     let (verdict, failures) = (summary.report.verdict(), &summary.report.failures);
     let style = if verdict == Verdict::Accepted { GOOD } else { BAD };
     let mut lines = vec![format!("{style}{}{style:#}: {}", words(verdict), summary.headline())];

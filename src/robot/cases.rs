@@ -6,13 +6,16 @@ use crate::puzzle::problem::{Problem, problem};
 use crate::puzzle::{Dialogue, Interactive, Published};
 use crate::scene::Scene;
 
+/// The number of actions in the original game.
+pub const STANDARD_ACTIONS: usize = 10;
+
 /// The sample game: the commands, and the replies as its answer.
-pub(crate) const SAMPLE: Published = Published {
+pub const SAMPLE: Published = Published {
     input: include_str!("../../cases/robot/01.commands"),
     answer: include_str!("../../cases/robot/01.replies"),
 };
 
-pub(crate) struct RobotCases {
+pub struct RobotCases {
     board: Board,
     actions: usize,
     allow_echo_win: bool,
@@ -26,7 +29,7 @@ impl RobotCases {
 
     /// The original game.
     pub fn standard() -> Self {
-        Self { board: Board::default(), actions: super::STANDARD_ACTIONS, allow_echo_win: false }
+        Self { board: Board::default(), actions: STANDARD_ACTIONS, allow_echo_win: false }
     }
 
     pub fn board(&self) -> &Board {

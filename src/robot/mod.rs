@@ -26,19 +26,20 @@ mod rules;
 #[cfg(test)]
 mod tests;
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "core")]
+#[doc(hidden)]
 pub(crate) mod cases;
-#[cfg(feature = "cli")]
+#[cfg(feature = "core")]
+#[doc(hidden)]
 pub(crate) mod play;
-#[cfg(feature = "cli")]
+#[cfg(feature = "core")]
+#[doc(hidden)]
 pub(crate) mod scene;
 
 pub use board::{Board, SetupError};
+#[cfg(feature = "cli")]
 pub(crate) use board::{LEGEND, MAX_ACTIONS};
 pub use plan::{Explanation, Plan};
 pub use player::{Player, ReplyError};
 pub use protocol::{Command, Reply};
 pub use referee::{Mistake, Referee};
-
-/// The number of actions in the original game.
-pub(crate) const STANDARD_ACTIONS: usize = 10;

@@ -8,7 +8,7 @@ use crate::puzzle::{Action, Interactive, Playable};
 use crate::random::Random;
 use crate::scene::Scene;
 
-pub(crate) struct RobotGame {
+pub struct RobotGame {
     cases: RobotCases,
     /// The cells from which each game's special one is drawn.
     candidates: Vec<Pos>,

@@ -177,6 +177,7 @@ impl<'a> Referee<'a> {
     }
 
     /// The board, the special cell and the number of actions.
+    #[cfg(feature = "core")]
     pub(crate) fn setup(&self) -> (&'a Board, Pos, usize) {
         (self.board, self.special, self.actions)
     }

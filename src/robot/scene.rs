@@ -28,7 +28,7 @@ fn empty(board: &Board, actions: usize) -> Scene {
 
 /// A game that starts with `referee`, a frame for each line. A game that `is_finished` shows the special cell, and ends
 /// with the verdict.
-pub(crate) fn game(mut referee: Referee, lines: &[String], is_finished: bool) -> Scene {
+pub fn game(mut referee: Referee, lines: &[String], is_finished: bool) -> Scene {
     let (board, special, actions) = referee.setup();
     let mut scene = empty(board, actions);
     scene.put(board.start(), Mark::Start, 0);
@@ -75,7 +75,7 @@ fn numbered(first: usize, last: usize, actions: usize, exchange: &str) -> String
 }
 
 /// The walk of a plan, with each cell that it wins numbered.
-pub(crate) fn plan(board: &Board, plan: &Plan) -> Scene {
+pub fn plan(board: &Board, plan: &Plan) -> Scene {
     let mut scene = empty(board, plan.commands.len());
     plan.lost.iter().for_each(|&cell| scene.ground[cell] = Ground::Missed);
     let mut numbered = scene.ground.map(|ground| ground != Ground::Floor);

@@ -11,7 +11,7 @@ use crate::puzzle::{Batch, Published, published};
 use crate::random::Random;
 use crate::scene::Scene;
 
-pub(crate) struct RogueCases {
+pub struct RogueCases {
     /// `.` or a space.
     pub floor: u8,
 }

@@ -48,6 +48,7 @@ impl Dungeon {
     }
 
     /// The route of [`explain`](Self::explain), without the work of its bound.
+    #[cfg(feature = "core")]
     pub(crate) fn route(&self, progress: &mut dyn FnMut(f64)) -> Route {
         moves(&Tour::find(&self.graph(), self.start(), &self.safe_pieces(), Care::Thorough, progress).walk)
     }

@@ -24,18 +24,22 @@ mod reach;
 mod route;
 mod rules;
 mod signs;
-mod solve;
+pub(crate) mod solve;
 mod sweep;
 #[cfg(test)]
 mod tests;
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "core")]
+#[doc(hidden)]
 pub(crate) mod cases;
-#[cfg(feature = "cli")]
+#[cfg(feature = "core")]
+#[doc(hidden)]
 pub(crate) mod generate;
-#[cfg(feature = "cli")]
+#[cfg(feature = "core")]
+#[doc(hidden)]
 pub(crate) mod play;
-#[cfg(feature = "cli")]
+#[cfg(feature = "core")]
+#[doc(hidden)]
 pub(crate) mod scene;
 
 pub use check::Mistake;
@@ -45,10 +49,8 @@ pub use reach::Reach;
 pub use route::Route;
 pub use rules::StepError;
 pub(crate) use signs::LEGEND;
-pub(crate) use solve::solve_source;
 pub use solve::{Solution, solve_file};
 
-use crate::grid::Grid;
 use crate::map::Map;
 use crate::read::map_methods;
 
@@ -65,7 +67,8 @@ impl Dungeon {
         Self { map }
     }
 
-    pub(crate) fn from_signs(grid: Grid<u8>) -> Self {
+    #[cfg(feature = "core")]
+    pub(crate) fn from_signs(grid: crate::grid::Grid<u8>) -> Self {
         Self::from_map(Map::from_signs(grid, &LEGEND))
     }
 }

@@ -11,7 +11,7 @@ use crate::scene::{Mark, Scene};
 use crate::text::{count, grouped};
 use crate::tour::{Care, Tour};
 
-pub(crate) struct RogueGame {
+pub struct RogueGame {
     dungeon: Dungeon,
     title: String,
     safe_pieces: Vec<Pos>,

@@ -33,7 +33,7 @@ pub(crate) fn solved(dungeon: &Dungeon, route: &Route, missed: &Missed) -> Scene
 }
 
 /// A user's route, up to the step that fails.
-pub(crate) fn followed(dungeon: &Dungeon, route: &Route) -> Scene {
+pub fn followed(dungeon: &Dungeon, route: &Route) -> Scene {
     let mut trail: Vec<Pos> = [dungeon.start()].into_iter().chain(dungeon.follow(route).flatten()).collect();
     let verdict = dungeon.check_route(route);
     let faults = match &verdict {

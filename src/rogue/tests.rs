@@ -3,6 +3,7 @@ use std::collections::{HashSet, VecDeque};
 use proptest::prelude::*;
 
 use super::signs::is_monster;
+use super::solve::solve_source;
 use super::*;
 use crate::ReadOptions;
 use crate::grid::bits::levels;
@@ -123,6 +124,7 @@ proptest! {
     }
 
     #[test]
+    #[cfg(feature = "cli")]
     fn blockers_on_large_maps_free_their_piece(text in maps(101..110usize, 101..110usize, b'@', &PALETTES[4..6])) {
         let dungeon = dungeon(&text);
         let missed = dungeon.missed();

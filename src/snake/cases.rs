@@ -10,7 +10,7 @@ use crate::puzzle::{Batch, Published, published};
 use crate::random::Random;
 use crate::scene::Scene;
 
-pub(crate) struct SnakeCases {
+pub struct SnakeCases {
     /// Whether mazes have a drawn outer wall.
     pub outer_wall: bool,
 }

@@ -19,25 +19,26 @@
 mod check;
 mod explain;
 mod rules;
-mod solve;
+pub(crate) mod solve;
 mod strips;
 #[cfg(test)]
 mod tests;
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "core")]
+#[doc(hidden)]
 pub(crate) mod cases;
-#[cfg(feature = "cli")]
+#[cfg(feature = "core")]
+#[doc(hidden)]
 pub(crate) mod generate;
-#[cfg(feature = "cli")]
+#[cfg(feature = "core")]
+#[doc(hidden)]
 pub(crate) mod scene;
 
 pub use check::Mistake;
 pub use explain::{Explanation, Pocket};
 pub use rules::{Hand, Snake};
-pub(crate) use solve::solve_source;
 pub use solve::{Solution, solve_file};
 
-use crate::grid::Grid;
 use crate::map::{Legend, Map};
 use crate::read::map_methods;
 
@@ -60,7 +61,8 @@ impl Maze {
         Self { map }
     }
 
-    pub(crate) fn from_signs(grid: Grid<u8>) -> Self {
+    #[cfg(feature = "core")]
+    pub(crate) fn from_signs(grid: crate::grid::Grid<u8>) -> Self {
         Self::from_map(Map::from_signs(grid, &LEGEND))
     }
 }

@@ -1,5 +1,6 @@
 use proptest::prelude::*;
 
+use super::solve::solve_source;
 use super::*;
 use crate::ReadOptions;
 use crate::grid::bits::levels;

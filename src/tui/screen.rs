@@ -1,8 +1,6 @@
 //! The terminal in raw mode on its alternate screen. It is given back on drop, on a panic, and on a signal to stop.
 
-use std::io::{self, Write};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
 use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
@@ -10,6 +8,7 @@ use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{cursor, execute, queue};
 
 use crate::grid::Size;
+use crate::run::signals;
 
 pub(super) enum Input {
     Key(KeyCode),
@@ -18,16 +17,12 @@ pub(super) enum Input {
     Quit,
 }
 
-pub(super) struct Screen {
-    stop: Arc<AtomicBool>,
-}
+pub(super) struct Screen(());
 
 impl Screen {
     pub fn open() -> io::Result<Self> {
-        let screen = Self { stop: Arc::default() };
-        for &signal in signal_hook::consts::TERM_SIGNALS {
-            signal_hook::flag::register(signal, screen.stop.clone())?;
-        }
+        let screen = Self(());
+        signals::catch()?;
         let report_panic = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             restore();
@@ -65,7 +60,8 @@ impl Screen {
     pub fn input(&self, timeout: Option<Duration>) -> io::Result<Input> {
         const SIGNAL_CHECKS: Duration = Duration::from_millis(100);
         let deadline = timeout.map(|timeout| std::time::Instant::now() + timeout);
-        while !self.stop.load(Ordering::Relaxed) {
+        // A terminal that was closed is none any more.
+        while signals::caught().is_none() && io::stdout().is_terminal() {
             let left = deadline.map(|deadline| deadline.saturating_duration_since(std::time::Instant::now()));
             if !event::poll(left.unwrap_or(SIGNAL_CHECKS).min(SIGNAL_CHECKS))? {
                 if left.is_some_and(|left| left <= SIGNAL_CHECKS) {
@@ -100,5 +96,41 @@ fn restore() {
     if terminal::is_raw_mode_enabled().unwrap_or(true) {
         let _ = execute!(io::stdout(), cursor::Show, terminal::EnableLineWrap, terminal::LeaveAlternateScreen);
         let _ = terminal::disable_raw_mode();
+    }
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use std::fs::File;
+    use std::io::Read;
+    use std::process::Command;
+
+    use rustix::pty::{self, OpenptFlags};
+    use rustix::termios::{self, LocalModes};
+
+    /// The test runs itself in a terminal of its own, and panics there.
+    #[test]
+    fn a_panic_restores_the_terminal_before_its_message() {
+        const INSIDE: &str = "GRIDWALK_TEST_TERMINAL";
+        if std::env::var_os(INSIDE).is_some() {
+            let _screen = super::Screen::open().unwrap();
+            panic!("provoked");
+        }
+        let master = pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC).unwrap();
+        pty::grantpt(&master).and_then(|()| pty::unlockpt(&master)).unwrap();
+        let status = Command::new("sh")
+            .args(["-c", &format!(r#"exec "$0" --nocapture a_panic_restores_the_terminal <>"${INSIDE}" >&0 2>&0"#)])
+            .arg(std::env::current_exe().unwrap())
+            .env(INSIDE, pty::ptsname(&master, Vec::new()).unwrap().into_string().unwrap())
+            .env_remove("RUST_BACKTRACE")
+            .status();
+        assert!(!status.unwrap().success());
+        assert!(termios::tcgetattr(&master).unwrap().local_modes.contains(LocalModes::ICANON | LocalModes::ECHO));
+
+        let (mut shown, mut parser) = (Vec::new(), vt100::Parser::default());
+        // The end of a terminal's output is an error.
+        File::from(master).read_to_end(&mut shown).unwrap_err();
+        parser.process(&shown);
+        assert!(!parser.screen().alternate_screen() && parser.screen().contents().contains("provoked"));
     }
 }

@@ -6,19 +6,21 @@ use super::folder;
 use super::run::RunFlags;
 use crate::cli::console::Console;
 use crate::cli::input::ReadFlags;
+use crate::cli::line::CommandLine;
 use crate::cli::{Error, Outcome, values};
 use crate::grid::Size;
-use crate::judge::{Argument, Evidence, Function, judge_batch};
+use crate::judge::Answers;
 use crate::puzzle::Batch;
 use crate::puzzle::suite::{LARGEST, Suite};
+use crate::run::{Argument, Function};
 
 const USUAL_CASES: usize = 500;
-/// A larger failing case is reported as text alone.
-const DRAWN: Size = Size::new(256, 256);
+const FORMS: &[(&str, Argument)] =
+    &[("text", Argument::Text), ("lines", Argument::Lines), ("grid", Argument::Grid), ("flat", Argument::Flat)];
 
 #[derive(clap::Args)]
 #[command(mut_arg("command", |command| command.required_unless_present("function")))]
-pub(super) struct BatchFlags {
+pub(in crate::cli) struct BatchFlags {
     /// Run the .in files in this folder instead, with or without .ans or .out; up to 16,777,216 cells each
     #[arg(long, value_name = "DIR")]
     tests: Option<PathBuf>,
@@ -32,7 +34,7 @@ pub(super) struct BatchFlags {
     function: Option<PathBuf>,
     /// The map as one text, a list of rows, a list of lists of cells, or one list of cells
     #[arg(long, value_name = "FORM", default_value = "text", requires = "function", conflicts_with = "command", help_heading = "A function",
-        value_parser = values::one_of(&[("text", Argument::Text), ("lines", Argument::Lines), ("grid", Argument::Grid), ("flat", Argument::Flat)]))]
+        value_parser = values::one_of(FORMS))]
     input: Argument,
     /// Pass the width and the height after the map
     #[arg(long, requires = "function", conflicts_with = "command", help_heading = "A function")]
@@ -42,7 +44,7 @@ pub(super) struct BatchFlags {
 }
 
 impl BatchFlags {
-    pub fn run<P: Batch>(self, puzzle: &P, console: &mut Console) -> Outcome {
+    pub fn run<P: Batch>(self, puzzle: &P, mut line: CommandLine, console: &mut Console) -> Outcome {
         let suite = match &self.tests {
             Some(path) => {
                 let mut cases = folder::read(path, puzzle, &self.read, console)?;
@@ -58,13 +60,12 @@ impl BatchFlags {
             ),
         };
         let suite = suite.ok_or_else(|| Error::new("no case is as small as --max-size asks"))?;
+        line.path("--tests", self.tests.as_deref()).value("--max-size", self.max_size);
+        line.path("--function", self.function.as_deref())
+            .choice("--input", FORMS, self.input)
+            .flag("--dims", self.dims);
+        self.read.repeat(&mut line);
         let function = self.function.map(|file| Function { file, argument: self.input, dims: self.dims });
-        let draw = |evidence: &Evidence| match evidence {
-            Evidence::Answer { map, got, .. } if map.size().fits_in(DRAWN) => {
-                ["Expected", "Got"].into_iter().zip(puzzle.compare(map, got)).collect()
-            }
-            _ => Vec::new(),
-        };
-        self.run.judge(suite.len(), function, console, |judge| judge_batch(judge, puzzle, &suite), &draw)
+        self.run.judge(&Answers(suite), function, line, console)
     }
 }

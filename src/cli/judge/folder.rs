@@ -3,14 +3,17 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use walkdir::{DirEntry, WalkDir};
+
 use crate::cli::Error;
 use crate::cli::console::Console;
 use crate::cli::files::{OutputFile, make_folder};
 use crate::cli::input::{ReadFlags, name_of, read_text};
 use crate::judge::{Evidence, Trial};
-use crate::map::Map;
+use crate::map::is_floor;
 use crate::puzzle::Batch;
 use crate::puzzle::suite::Case;
+use crate::run::cause;
 use crate::text::count;
 
 const MAX_CELLS: usize = 1 << 24;
@@ -24,7 +27,8 @@ pub(super) fn read<P: Batch>(
     console: &mut Console,
 ) -> Result<Vec<Case>, Error> {
     let read_case = |path: PathBuf| {
-        let map = flags.with_source(&path, MAX_CELLS, console, P::read, |map: &Map| &map.notes)?.grid;
+        let map = flags.map(&path, P::LEGEND, MAX_CELLS, console)?.grid;
+        let map = map.map(|sign| if is_floor(sign) { P::LEGEND.floor } else { sign });
         if let Some(answer) =
             ["ans", "out"].map(|extension| path.with_extension(extension)).into_iter().find(|path| path.exists())
         {
@@ -40,6 +44,9 @@ pub(super) fn read<P: Batch>(
         }
         Ok(Case { name: path.strip_prefix(folder).unwrap_or(&path).to_string_lossy().into(), map })
     };
+    if folder.is_file() {
+        return Err(Error::new(format!("--tests takes a folder, and {} is a file", name_of(folder))));
+    }
     let inputs = inputs(folder)?;
     if inputs.is_empty() {
         return Err(Error::new(format!("{} has no .in files", name_of(folder))));
@@ -49,20 +56,15 @@ pub(super) fn read<P: Batch>(
 
 /// The `.in` files in the order in which a person counts: `2.in` before `10.in`.
 fn inputs(folder: &Path) -> Result<Vec<PathBuf>, Error> {
-    let (mut inputs, mut folders) = (Vec::new(), vec![folder.to_path_buf()]);
-    while let Some(folder) = folders.pop() {
-        let unreadable = |error: std::io::Error| {
-            Error::new(format!("cannot list {}: {}", name_of(&folder), crate::cli::error::cause(&error)))
-        };
-        for entry in fs::read_dir(&folder).map_err(unreadable)? {
-            let entry = entry.map_err(unreadable)?;
-            if entry.file_name().as_encoded_bytes().starts_with(b".") {
-                continue;
-            } else if entry.file_type().map_err(unreadable)?.is_dir() {
-                folders.push(entry.path());
-            } else if entry.path().extension().is_some_and(|extension| extension == "in") {
-                inputs.push(entry.path());
-            }
+    let is_shown = |entry: &DirEntry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".");
+    let mut inputs = Vec::new();
+    for entry in WalkDir::new(folder).into_iter().filter_entry(is_shown) {
+        let entry = entry.map_err(|error| {
+            let (path, why) = (error.path().unwrap_or(folder), error.io_error().map(cause).unwrap_or_default());
+            Error::new(format!("cannot list {}: {why}", name_of(path)))
+        })?;
+        if !entry.file_type().is_dir() && entry.path().extension().is_some_and(|extension| extension == "in") {
+            inputs.push(entry.into_path());
         }
     }
     inputs.sort_by_cached_key(|path| {

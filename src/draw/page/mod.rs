@@ -21,7 +21,7 @@ pub(crate) fn document(title: &str, body: &str) -> String {
     )
 }
 
-pub(super) fn write(scene: &Scene, out: &mut dyn Write) -> io::Result<()> {
+pub fn write(scene: &Scene, out: &mut dyn Write) -> io::Result<()> {
     let frames = scene.thinned(MOST_FRAMES);
     let captions: Vec<String> = frames.iter().map(|&frame| markup_safe(&(scene.caption)(frame))).collect();
     let body = format!(

@@ -5,14 +5,12 @@ use std::rc::Rc;
 
 use foldhash::HashMap;
 
-use super::{Missed, PRUNING_EFFORT, Reason};
+use super::{Missed, NAMING_EFFORT, PRUNING_EFFORT, Reason};
 use crate::grid::Pos;
 use crate::text::list;
 
 /// The most monsters that a cause names.
 const MOST_NAMED: usize = 4;
-/// Naming a few monsters must cost much less than listing them all.
-const NAMING_EFFORT: usize = PRUNING_EFFORT / 100;
 /// How many monsters' worth of regions are remembered at once.
 const REMEMBERED: usize = 1 << 18;
 
@@ -22,6 +20,15 @@ pub(crate) struct Cause {
     /// Monsters in the way, with their signs; none if the piece is walled off.
     pub blockers: Vec<(Pos, u8)>,
     has_more: bool,
+}
+
+impl Reason {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Walled => "walled",
+            Self::Guarded => "guarded",
+        }
+    }
 }
 
 impl Cause {
@@ -56,16 +63,6 @@ impl Missed<'_> {
     /// Each piece with all its [`blockers`](Self::blockers).
     pub(crate) fn full_causes(&self) -> impl Iterator<Item = (Pos, Rc<Cause>)> {
         self.causes_naming(usize::MAX - 1, PRUNING_EFFORT)
-    }
-
-    /// The monsters that a picture marks as blockers, in no order and with repeats.
-    pub(crate) fn nearest_blockers(&self) -> impl Iterator<Item = Pos> {
-        // A list can be thousands long on a large map.
-        const MOST_MARKED: usize = 100;
-        let mut seen = foldhash::HashSet::default();
-        let regions = self.with_regions().filter_map(|(_, region)| region).filter(move |&region| seen.insert(region));
-        let most = (PRUNING_EFFORT / 10 / self.dungeon.map.grid.size().cells()).clamp(MOST_NAMED, MOST_MARKED);
-        regions.flat_map(move |region| self.blockers_of(region, NAMING_EFFORT, most))
     }
 
     fn causes_naming(&self, most: usize, effort: usize) -> impl Iterator<Item = (Pos, Rc<Cause>)> {

@@ -1,5 +1,6 @@
 //! Gold that cannot be collected, and what is in the way.
 
+#[cfg(feature = "cli")]
 mod causes;
 mod prune;
 mod regions;
@@ -13,6 +14,9 @@ use crate::grid::Pos;
 /// A list of blockers is pruned if its length times the map's cells is at most this. So every list is, on a map of up to
 /// 10,000 cells, and on larger maps the work falls off by degrees.
 const PRUNING_EFFORT: usize = 100_000_000;
+/// Naming a few monsters must cost much less than listing them all.
+#[cfg(feature = "core")]
+const NAMING_EFFORT: usize = PRUNING_EFFORT / 100;
 /// A list this short is pruned on any map.
 const ALWAYS_PRUNED: usize = 12;
 
@@ -24,15 +28,6 @@ pub enum Reason {
     Walled,
     /// Monsters are in the way.
     Guarded,
-}
-
-impl Reason {
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Walled => "walled",
-            Self::Guarded => "guarded",
-        }
-    }
 }
 
 /// The pieces of gold that are out of reach.
@@ -75,6 +70,17 @@ impl Missed<'_> {
     /// On a map of up to 10,000 cells, no monster can be dropped from the list.
     pub fn blockers(&self, piece: Pos) -> Vec<Pos> {
         self.region_at(piece).map(|region| self.blockers_of(region, PRUNING_EFFORT, usize::MAX)).unwrap_or_default()
+    }
+
+    /// The monsters that a picture marks as blockers, in no order and with repeats.
+    #[cfg(feature = "core")]
+    pub(crate) fn nearest_blockers(&self) -> impl Iterator<Item = Pos> {
+        // A list can be thousands long on a large map.
+        const MOST_MARKED: usize = 100;
+        let mut seen = foldhash::HashSet::default();
+        let regions = self.with_regions().filter_map(|(_, region)| region).filter(move |&region| seen.insert(region));
+        let most = (PRUNING_EFFORT / 10 / self.dungeon.map.grid.size().cells()).clamp(4, MOST_MARKED);
+        regions.flat_map(move |region| self.blockers_of(region, NAMING_EFFORT, most))
     }
 
     fn region_at(&self, pos: Pos) -> Option<u32> {

@@ -30,7 +30,11 @@ enum State {
     /// The first cell of its region, and the step into it.
     Entry(Direction),
     /// In no region yet, with the cheapest step to it so far.
-    Open { cost: u32, step: Direction, is_monster: bool },
+    Open {
+        cost: u32,
+        step: Direction,
+        is_monster: bool,
+    },
     Wall,
 }
 

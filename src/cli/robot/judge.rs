@@ -1,0 +1,42 @@
+//! `judge`: tests someone's program.
+
+use super::board::BoardFlags;
+use crate::cli::console::Console;
+use crate::cli::judge::RunFlags;
+use crate::cli::line::CommandLine;
+use crate::cli::{Outcome, values};
+use crate::grid::Pos;
+use crate::judge::Games;
+use crate::puzzle::Interactive;
+use crate::robot::cases::RobotCases;
+
+/// How often each special cell is played, to catch players that rely on luck.
+const ROUNDS: usize = 10;
+
+#[derive(clap::Args)]
+#[command(mut_arg("command", |command| command.required(true)))]
+pub struct Judge {
+    /// Play one game with this special cell, and print its transcript
+    #[arg(long, value_name = "ROW,COL", value_parser = values::position)]
+    special: Option<Pos>,
+    /// Count `echo win` as the last command as a win too
+    #[arg(long)]
+    allow_echo_win: bool,
+    #[command(flatten)]
+    run: RunFlags,
+    #[command(flatten)]
+    game: BoardFlags,
+}
+
+impl Judge {
+    pub fn run(self, console: &mut Console) -> Outcome {
+        let (board, actions) = self.game.agreed(console)?;
+        let cases = RobotCases::new(board, actions, self.allow_echo_win)?;
+        self.special.map(|special| cases.referee(special)).transpose()?;
+        let (secrets, rounds) = self.special.map_or_else(|| (cases.secrets(), ROUNDS), |special| (vec![special], 1));
+        let games = Games { puzzle: &cases, count: self.run.cases.unwrap_or(rounds * secrets.len()), secrets };
+        let mut line = CommandLine::of("robot", "judge");
+        self.game.repeat(line.value("--special", self.special).flag("--allow-echo-win", self.allow_echo_win));
+        self.run.judge(&games, None, line, console)
+    }
+}

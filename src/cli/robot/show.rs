@@ -1,0 +1,53 @@
+//! `show`: a scene in the terminal, or in a file.
+
+use std::path::PathBuf;
+
+use super::board::BoardFlags;
+use crate::cli::console::Console;
+use crate::cli::input::{read_text, refuse_two_on_stdin};
+use crate::cli::show::Target;
+use crate::cli::{Outcome, values};
+use crate::grid::Pos;
+use crate::puzzle::Interactive;
+use crate::robot::cases::RobotCases;
+
+#[derive(clap::Args)]
+pub struct Show {
+    /// The hidden cell, counted from 1 [default: the sample's, east of the start]
+    #[arg(long, value_name = "ROW,COL", value_parser = values::position)]
+    special: Option<Pos>,
+    /// Replay these commands, one to a line, or - for standard input [default: gridwalk's own game]
+    #[arg(long, value_name = "FILE")]
+    commands: Option<PathBuf>,
+    /// Count `echo win` as the last command as a win too
+    #[arg(long)]
+    allow_echo_win: bool,
+    #[command(flatten)]
+    target: Target,
+    #[command(flatten)]
+    game: BoardFlags,
+}
+
+impl Show {
+    pub fn run(self, console: &mut Console) -> Outcome {
+        self.commands
+            .iter()
+            .zip(&self.game.board)
+            .try_for_each(|(commands, board)| refuse_two_on_stdin(commands, board))?;
+        let destination = self.target.check(console)?;
+        let (board, actions) = self.game.planned(console)?;
+        let cases = RobotCases::new(board, actions, self.allow_echo_win)?;
+        let special = self.special.unwrap_or_else(|| cases.sample_special());
+        cases.referee(special)?;
+        let lines = match &self.commands {
+            Some(path) => read_text(path, "a game's commands", 1 << 22, console)?
+                .lines()
+                .take(actions + 1)
+                .map(String::from)
+                .collect(),
+            None => cases.own_lines(special),
+        };
+        destination
+            .draw(self.game.board.as_deref(), cases.board().map.grid.size(), console, || cases.replay(special, &lines))
+    }
+}

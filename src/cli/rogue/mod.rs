@@ -1,0 +1,79 @@
+//! The rogue's verbs.
+
+mod check;
+mod explain;
+mod generate;
+mod judge;
+mod lint;
+mod play;
+mod show;
+mod solve;
+
+use super::Outcome;
+use super::about::{self, Example};
+use super::console::Console;
+use super::export::Export;
+use crate::puzzle::Batch;
+use crate::rogue::cases::RogueCases;
+
+#[derive(clap::Subcommand)]
+#[command(defer = true)]
+pub(super) enum Verb {
+    /// Print how much gold can be collected
+    #[command(after_help = "Limit: 2^30 cells.\n\nExample:\n  gridwalk rogue example 8 | gridwalk rogue solve")]
+    Solve(solve::Solve),
+    /// Say whether an answer or a route is right, and if not, why
+    #[command(
+        after_help = "Limit: 2^30 cells, and 2^25 letters of route.\n\nExample:\n  gridwalk rogue example 8 | gridwalk rogue check - 3"
+    )]
+    Check(check::Check),
+    /// Give a route that takes all the safe gold, and the reason for each piece that is missed
+    #[command(
+        after_help = "Limit: 4,194,304 cells (2048x2048).\n\nExample:\n  gridwalk rogue example 8 | gridwalk rogue explain"
+    )]
+    Explain(explain::Explain),
+    /// Print `file:line:col: reason` for each piece out of reach, and exit with 1 if there is any
+    #[command(
+        after_help = "Limit: 67,108,864 cells (8192x8192) a map.\n\nExample:\n  gridwalk rogue example 2 | gridwalk rogue lint --allow guarded -"
+    )]
+    Lint(lint::Lint),
+    /// Print a random dungeon that keeps the statement's promise
+    #[command(after_help = "Example:\n  gridwalk rogue gen --size 40x16 --style cave --monsters 3% --seed 7")]
+    Gen(generate::Generate),
+    /// Test a program or a function, and shrink the first case that it fails
+    #[command(after_help = "Example:\n  gridwalk rogue judge -- gridwalk rogue solve")]
+    Judge(Box<judge::Judge>),
+    /// Draw the dungeon and a route in the terminal, or to a picture or a page
+    #[command(after_help = "Example:\n  gridwalk rogue example 8 | gridwalk rogue show -o dungeon.html")]
+    Show(show::Show),
+    /// Collect the gold yourself, in the terminal
+    #[command(after_help = "Limit: 262,144 cells (512x512).\n\nExample:\n  gridwalk rogue play --seed 7")]
+    Play(play::Play),
+    /// Write a problem package for a contest system
+    #[command(after_help = "Example:\n  gridwalk rogue export rogue --seed 2027")]
+    Export(Export),
+    /// State the puzzle
+    #[command(after_help = "Example:\n  gridwalk rogue rules")]
+    Rules,
+    /// Print one of the 11 published cases
+    #[command(after_help = "Example:\n  gridwalk rogue example 8")]
+    Example(Example),
+}
+
+impl Verb {
+    pub fn run(self, console: &mut Console) -> Outcome {
+        match self {
+            Self::Solve(verb) => verb.run(console),
+            Self::Check(verb) => verb.run(console),
+            Self::Explain(verb) => verb.run(console),
+            Self::Lint(verb) => verb.run(console),
+            Self::Gen(verb) => verb.run(console),
+            Self::Judge(verb) => verb.run(console),
+            Self::Show(verb) => verb.run(console),
+            Self::Play(verb) => verb.run(console),
+            Self::Export(verb) => verb.batch(&RogueCases { floor: b'.' }, console),
+            Self::Rules => about::rules(&RogueCases::PROBLEM, console),
+            Self::Example(verb) => verb.run(RogueCases::PUBLISHED, console),
+        }
+    }
+}

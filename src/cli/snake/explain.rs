@@ -1,0 +1,96 @@
+//! `explain`: why the answer is what it is.
+
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::flags::SnakeFlags;
+use crate::cli::console::{Console, JsonFlag, Streamed};
+use crate::cli::explain::{MOST_LINES, drawing, paragraph};
+use crate::cli::input::ReadFlags;
+use crate::cli::{Outcome, Status};
+use crate::report::Position;
+use crate::snake::{Explanation, LEGEND, Maze, Pocket, scene};
+use crate::text::{count, grouped};
+
+const MAX_CELLS: usize = 1 << 26;
+
+#[derive(clap::Args)]
+pub struct Explain {
+    /// The maze's file, or - for standard input
+    #[arg(default_value = "-")]
+    map: PathBuf,
+    #[command(flatten)]
+    snake: SnakeFlags,
+    #[command(flatten)]
+    json: JsonFlag,
+    #[command(flatten)]
+    read: ReadFlags,
+}
+
+impl Explain {
+    pub fn run(self, console: &mut Console) -> Outcome {
+        let (maze, snake) =
+            (self.read.map(&self.map, &LEGEND, MAX_CELLS, console).map(Maze::from_map)?, self.snake.snake());
+        let Explanation { length, head, bends, reachable, pockets } = maze.explain(snake);
+        if console.json {
+            let pockets = pockets.into_iter().map(|Pocket { first, cells, sealed_by_step, sealed_at }| PocketJson {
+                first: first.into(),
+                cells,
+                sealed_by_step,
+                sealed_at: sealed_at.into(),
+            });
+            console.print_json(Json { length, head: head.into(), bends, reachable, pockets: Streamed::of(pockets) })?;
+        } else {
+            let summary = format!(
+                "The snake is {} long, has {}, and is stuck at {head}. It fills {}% of the {} that it could reach.",
+                count(length, "cell"),
+                count(bends, "bend"),
+                (length as u64 * 1000 / reachable as u64) as f64 / 10.0,
+                count(reachable, "floor cell")
+            );
+            let drawing = drawing("snake", maze.map.grid.size(), || scene::solved(&maze, snake), console);
+            console.print(&format!("{}\n{drawing}{}", paragraph("", &summary), listed(pockets)))?;
+        }
+        Ok(Status::Done)
+    }
+}
+
+#[derive(Serialize)]
+struct Json {
+    length: usize,
+    head: Position,
+    bends: usize,
+    reachable: usize,
+    pockets: Streamed<'static, PocketJson>,
+}
+
+#[derive(Serialize)]
+struct PocketJson {
+    first: Position,
+    cells: usize,
+    sealed_by_step: usize,
+    sealed_at: Position,
+}
+
+/// The largest pockets, in the order in which they are sealed.
+fn listed(mut pockets: Vec<Pocket>) -> String {
+    if pockets.is_empty() {
+        return String::new();
+    }
+    let mut text = format!("\nIt misses {}:\n", count(pockets.len(), "pocket"));
+    pockets.sort_by_key(|pocket| std::cmp::Reverse(pocket.cells));
+    let smaller = pockets.split_off(MOST_LINES.min(pockets.len()));
+    pockets.sort_by_key(|pocket| pocket.sealed_by_step);
+    for Pocket { first, cells, sealed_by_step, sealed_at } in pockets {
+        text += &format!(
+            "  {} at {first}, sealed off by step {}, which leaves {sealed_at}\n",
+            count(cells, "cell"),
+            grouped(sealed_by_step)
+        );
+    }
+    if !smaller.is_empty() {
+        text += &format!("  and {} more, no larger; --json lists them all\n", grouped(smaller.len()));
+    }
+    text
+}

@@ -1,0 +1,67 @@
+//! The snake's verbs.
+
+mod check;
+mod explain;
+mod flags;
+mod generate;
+mod judge;
+mod show;
+mod solve;
+
+use super::Outcome;
+use super::about::{self, Example};
+use super::console::Console;
+use super::export::Export;
+use crate::puzzle::Batch;
+use crate::snake::cases::SnakeCases;
+
+#[derive(clap::Subcommand)]
+#[command(defer = true)]
+pub(super) enum Verb {
+    /// Print the maze with the snake drawn in
+    #[command(after_help = "Limit: 2^30 cells.\n\nExample:\n  gridwalk snake example 2 | gridwalk snake solve")]
+    Solve(solve::Solve),
+    /// Say whether a filled maze is right, and if not, where it first goes wrong
+    #[command(after_help = "Limit: 2^30 cells.\n\nExample:\n  gridwalk snake example 2 > maze.txt\n  \
+        gridwalk snake example 2 --answer | gridwalk snake check maze.txt -")]
+    Check(check::Check),
+    /// Say how far the snake gets, and which step seals off each pocket that it misses
+    #[command(
+        after_help = "Limit: 67,108,864 cells (8192x8192).\n\nExample:\n  gridwalk snake example | gridwalk snake explain"
+    )]
+    Explain(explain::Explain),
+    /// Print a random maze that keeps the statement's promises
+    #[command(after_help = "Example:\n  gridwalk snake gen --size 30x12 --style rooms --seed 7")]
+    Gen(generate::Generate),
+    /// Test a program or a function, and shrink the first case that it fails
+    #[command(after_help = "Example:\n  gridwalk snake judge -- gridwalk snake solve")]
+    Judge(Box<judge::Judge>),
+    /// Draw the snake in the terminal, or to a picture or a page
+    #[command(after_help = "Example:\n  gridwalk snake example | gridwalk snake show -o snake.gif")]
+    Show(show::Show),
+    /// Write a problem package for a contest system
+    #[command(after_help = "Example:\n  gridwalk snake export snake --format 2025-09")]
+    Export(Export),
+    /// State the puzzle
+    #[command(after_help = "Example:\n  gridwalk snake rules")]
+    Rules,
+    /// Print one of the 4 published cases
+    #[command(after_help = "Example:\n  gridwalk snake example 4")]
+    Example(Example),
+}
+
+impl Verb {
+    pub fn run(self, console: &mut Console) -> Outcome {
+        match self {
+            Self::Solve(verb) => verb.run(console),
+            Self::Check(verb) => verb.run(console),
+            Self::Explain(verb) => verb.run(console),
+            Self::Gen(verb) => verb.run(console),
+            Self::Judge(verb) => verb.run(console),
+            Self::Show(verb) => verb.run(console),
+            Self::Export(verb) => verb.batch(&SnakeCases { outer_wall: true }, console),
+            Self::Rules => about::rules(&SnakeCases::PROBLEM, console),
+            Self::Example(verb) => verb.run(SnakeCases::PUBLISHED, console),
+        }
+    }
+}

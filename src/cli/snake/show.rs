@@ -1,0 +1,32 @@
+//! `show`: a scene in the terminal, or in a file.
+
+use std::path::PathBuf;
+
+use super::flags::SnakeFlags;
+use crate::cli::Outcome;
+use crate::cli::console::Console;
+use crate::cli::input::ReadFlags;
+use crate::cli::show::{MAX_CELLS, Target};
+use crate::snake::{self, LEGEND, Maze};
+
+#[derive(clap::Args)]
+pub struct Show {
+    /// The maze's file, or - for standard input
+    #[arg(default_value = "-")]
+    map: PathBuf,
+    #[command(flatten)]
+    snake: SnakeFlags,
+    #[command(flatten)]
+    target: Target,
+    #[command(flatten)]
+    read: ReadFlags,
+}
+
+impl Show {
+    pub fn run(self, console: &mut Console) -> Outcome {
+        let destination = self.target.check(console)?;
+        let maze = self.read.map(&self.map, &LEGEND, MAX_CELLS, console).map(Maze::from_map)?;
+        destination
+            .draw(Some(&self.map), maze.map.grid.size(), console, || snake::scene::solved(&maze, self.snake.snake()))
+    }
+}
