@@ -43,6 +43,15 @@ fn lint_points_into_the_file() {
 }
 
 #[test]
+fn a_long_chain_of_blockers_is_named_by_its_nearest() {
+    let folder = Folder::new();
+    folder.write("row", format!("@.{}", "a$".repeat(4999)));
+    let findings = folder.sh("gridwalk rogue lint row").exits(1).out;
+    assert_eq!(findings.lines().count(), 4999);
+    assert!(findings.ends_with("`a` at 1,9995; `a` at 1,9997 and others\n"), "{:?}", findings.lines().last());
+}
+
+#[test]
 fn the_snakes_figures_are_in_json() {
     let json = sh("gridwalk snake explain --json cases/snake/02.in").json();
     let figures = json!([json["length"], json["bends"], json["reachable"], json["head"]]);

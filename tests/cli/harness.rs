@@ -64,6 +64,13 @@ pub fn read(path: &str) -> String {
     fs::read_to_string(Path::new(ROOT).join(path)).unwrap_or_else(|error| panic!("{path}: {error}"))
 }
 
+pub fn eventually(mut holds: impl FnMut() -> bool) -> bool {
+    (0..2000).any(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+        holds()
+    })
+}
+
 /// The number of cells in a map's text.
 pub fn cells(map: &str) -> usize {
     map.lines().map(str::len).sum()

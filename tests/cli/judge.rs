@@ -73,6 +73,22 @@ fn the_printed_commands_repeat_the_failure() {
 }
 
 #[test]
+fn the_repeating_command_has_the_options_that_shape_a_case_and_no_others() {
+    let repeat = |judge: &str| {
+        let report = sh(&format!("gridwalk {judge} -j2 --save=saved --keep-going -- true")).exits(1).out;
+        report.lines().skip_while(|&line| line != "to repeat it").nth(1).unwrap().trim().to_owned()
+    };
+    assert_eq!(
+        repeat("snake judge --cases=3 --time-limit 1.50 --seed 1 --walls=implied --as -=wall"),
+        "gridwalk snake judge --walls implied '--as=-=wall' --case 1 --cases 3 --time-limit 1.5 -- true"
+    );
+    assert_eq!(
+        repeat("robot judge --seed 4 --size 2x2 --actions 5 --allow-echo-win"),
+        "gridwalk robot judge --allow-echo-win --size 2x2 --actions 5 --case 1 --seed 4 -- true"
+    );
+}
+
+#[test]
 fn all_that_the_statements_allow_is_accepted_and_nothing_else() {
     let judge = |puzzle, edit: &str| {
         let folder = Folder::new();

@@ -23,6 +23,20 @@ fn a_map_that_is_huge_only_once_padded_is_refused() {
 }
 
 #[test]
+fn a_clean_file_that_is_just_too_large_is_refused_without_being_held() {
+    let folder = Folder::new();
+    folder.write("map", format!("@{}", &format!("{}\n", ".".repeat(8192)).repeat(8193)[1..]));
+    folder.sh("ulimit -d 30000; gridwalk rogue lint map").refuses("the dungeon is 8192x8193");
+}
+
+#[test]
+fn a_clean_map_may_have_more_lines_than_any_other() {
+    let (folder, rows) = (Folder::new(), 1 << 24);
+    folder.write("maze", format!("o\n{}", " \n".repeat(rows)));
+    assert_eq!(folder.sh("gridwalk snake solve maze | grep -c v").ok(), format!("{rows}\n"));
+}
+
+#[test]
 fn absurd_numbers_are_refused() {
     sh("gridwalk rogue gen --size 99999999999x99999999999").refuses("too large");
     sh("gridwalk snake gen --size 3x3").refuses("smallest size");
@@ -44,16 +58,6 @@ fn a_full_disk_is_an_error() {
         ["snake solve cases/snake/01.in", "rogue gen --seed 1", "robot show", "man", "completions bash", "--help"]
     {
         sh(&format!("gridwalk {verb} > /dev/full")).refuses("No space left");
-    }
-}
-
-#[test]
-fn a_write_that_fails_leaves_nothing_behind() {
-    for verb in
-        ["snake show cases/snake/01.in -o out/snake.png", "rogue export out/rogue", "rogue export out/rogue.zip"]
-    {
-        let run = sh(&format!("mkdir out; (trap '' XFSZ; ulimit -f 1; gridwalk {verb}); ls -A out"));
-        assert_eq!(run.says("cannot write").ok(), "");
     }
 }
 

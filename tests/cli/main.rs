@@ -8,6 +8,7 @@ mod docs;
 mod entries;
 mod explain;
 mod export;
+mod files;
 mod functions;
 mod generate;
 mod harness;

@@ -1,9 +1,6 @@
 //! Real children that crash, hang, flood and linger.
 
-use std::thread::sleep;
-use std::time::Duration;
-
-use crate::harness::{Folder, Run, sh};
+use crate::harness::{Folder, Run, eventually, sh};
 
 /// Judges a script on the first case, without shrinking. The rogue's answer to it is 1.
 fn judge(folder: &Folder, puzzle_and_flags: &str, script: &str) -> Run {
@@ -18,10 +15,6 @@ fn assert_verdict(puzzle_and_flags: &str, script: &str, verdict: &str, message: 
     assert_eq!(report["verdict"], verdict, "{script}: {report}");
     assert!(report["failures"][0]["message"].as_str().unwrap_or_default().contains(message), "{script}: {report}");
     run.exits(i32::from(verdict != "accepted"));
-}
-
-fn eventually(holds: impl Fn() -> bool) -> bool {
-    (0..2000).any(|_| holds() || (sleep(Duration::from_millis(10)), false).1)
 }
 
 /// Whether the process whose number is in the file `pid` ends. Nobody may be left to reap it.

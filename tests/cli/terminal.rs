@@ -1,9 +1,9 @@
 //! Games and animations through a real pseudo-terminal.
 
 use std::fs::File;
-use std::io::{Read, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::num::NonZero;
-use std::os::fd::AsFd;
+use std::os::fd::{AsFd, OwnedFd};
 use std::process::Child;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
@@ -11,7 +11,7 @@ use std::time::Duration;
 use rustix::pty::{self, OpenptFlags};
 use rustix::termios::{self, LocalModes, Winsize};
 
-use crate::harness::Folder;
+use crate::harness::{Folder, eventually};
 
 const UP: &str = "\x1b[A";
 const RIGHT: &str = "\x1b[C";
@@ -31,17 +31,23 @@ fn set_size(terminal: impl AsFd, rows: u16, cols: u16) -> (NonZero<u16>, NonZero
     (rows.try_into().unwrap(), cols.try_into().unwrap())
 }
 
+/// Runs a script in a new pseudo-terminal, and gives the other end of that.
+fn start(script: &str) -> (OwnedFd, Folder, Child) {
+    let master = pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC).unwrap();
+    pty::grantpt(&master).and_then(|()| pty::unlockpt(&master)).unwrap();
+    set_size(&master, 24, 80);
+    let name = pty::ptsname(&master, Vec::new()).unwrap().into_string().unwrap();
+    // The leader of a new session takes the first terminal that it opens for its own.
+    let folder = Folder::new();
+    folder.write("script", format!("exec <>{name} >&0 2>&0\n{script}"));
+    let child = folder.command("exec setsid sh script").env("TERM", "xterm-256color").spawn().unwrap();
+    (master, folder, child)
+}
+
 impl Terminal {
     fn run(script: &str) -> Self {
-        let master = pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC).unwrap();
-        pty::grantpt(&master).and_then(|()| pty::unlockpt(&master)).unwrap();
+        let (master, folder, child) = start(script);
         let (rows, cols) = set_size(&master, 24, 80);
-        let name = pty::ptsname(&master, Vec::new()).unwrap().into_string().unwrap();
-        // The leader of a new session takes the first terminal that it opens for its own.
-        let folder = Folder::new();
-        folder.write("script", format!("exec <>{name} >&0 2>&0\n{script}"));
-        let child = folder.command("exec setsid sh script").env("TERM", "xterm-256color").spawn().unwrap();
-
         let (keyboard, (sender, output)) = (File::from(master), mpsc::channel());
         let mut screen = keyboard.try_clone().unwrap();
         std::thread::spawn(move || {
@@ -103,6 +109,31 @@ fn a_person_plays_the_rogue() {
 #[test]
 fn a_fresh_dungeon_shows_its_seed_and_ctrl_c_restores_the_terminal() {
     Terminal::run("exec gridwalk rogue play").shows("rogue, seed ").press("\x03").ends();
+}
+
+const FULL_SCREEN: [&str; 2] = ["rogue play", "snake show --animate cases/snake/01.in"];
+
+#[test]
+fn a_hang_up_restores_the_terminal() {
+    for verb in FULL_SCREEN {
+        let mut terminal = Terminal::run(&format!("exec gridwalk {verb}"));
+        terminal.shows("q quit");
+        terminal.folder.sh(&format!("kill -HUP {}", terminal.child.id())).exits(0);
+        terminal.ends();
+    }
+}
+
+#[test]
+fn a_closed_terminal_ends_the_program_even_if_hang_ups_are_ignored() {
+    for verb in FULL_SCREEN {
+        let (master, _folder, mut child) = start(&format!("trap '' HUP; exec gridwalk {verb}"));
+        let mut shown = BufReader::new(File::from(master)).split(b't');
+        assert!(shown.any(|piece| piece.unwrap().ends_with(b"q qui")));
+        drop(shown);
+        let has_ended = eventually(|| child.try_wait().unwrap().is_some());
+        let _ = child.kill().and_then(|()| child.wait());
+        assert!(has_ended, "{verb}");
+    }
 }
 
 #[test]
