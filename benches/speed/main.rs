@@ -1,6 +1,7 @@
 //! `cargo bench` makes the maps and prints the tables of docs/performance.md. Name tables to get only those:
-//! `cargo bench --bench speed -- rogue snake start judge explain`.
+//! `cargo bench --bench speed -- rogue snake start judge explain awkward`.
 
+mod awkward;
 mod maps;
 mod rivals;
 mod timing;
@@ -43,8 +44,14 @@ fn main() {
     std::fs::create_dir_all(&maps.0).unwrap();
 
     type Table = fn(&Path, &Path);
-    let tables: [(&str, Table); 5] =
-        [("rogue", rogue), ("snake", snake), ("start", start), ("judge", judge), ("explain", explain)];
+    let tables: [(&str, Table); 6] = [
+        ("rogue", rogue),
+        ("snake", snake),
+        ("start", start),
+        ("judge", judge),
+        ("explain", explain),
+        ("awkward", awkward::table),
+    ];
     for (_, table) in tables.into_iter().filter(|(name, _)| words.is_empty() || words.iter().any(|word| word == name)) {
         table(&maps.0, &scratch.0.join("output"));
         println!();
