@@ -1,10 +1,11 @@
 //! `cargo bench` makes the maps and prints the tables of docs/performance.md. Name tables to get only those:
-//! `cargo bench --bench speed -- rogue snake start judge explain awkward`.
+//! `cargo bench --bench speed -- verdicts rogue snake start judge explain awkward`.
 
 mod awkward;
 mod maps;
 mod rivals;
 mod timing;
+mod verdicts;
 
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
@@ -44,7 +45,8 @@ fn main() {
     std::fs::create_dir_all(&maps.0).unwrap();
 
     type Table = fn(&Path, &Path);
-    let tables: [(&str, Table); 6] = [
+    let tables: [(&str, Table); 7] = [
+        ("verdicts", verdicts::table),
         ("rogue", rogue),
         ("snake", snake),
         ("start", start),

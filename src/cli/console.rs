@@ -94,6 +94,10 @@ impl Console {
         self.notes.push(note);
     }
 
+    pub fn forget_notes(&mut self) {
+        self.notes.clear();
+    }
+
     pub fn look(&self) -> Look {
         if io::stdout().is_terminal() { Look::Rich } else { Look::Plain }
     }

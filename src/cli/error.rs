@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::console::Console;
 use crate::judge::Halt;
-use crate::run::cause;
+use crate::run::{cause, signals};
 use crate::{Place, ReadError};
 
 const BAD_INPUT: u8 = 2;
@@ -45,7 +45,10 @@ impl Error {
     /// Shows the error, as JSON too if that was asked for, and returns the exit status.
     pub fn report(self, console: &Console) -> u8 {
         let (message, place) = match &self {
-            Self::Signal(signal) => return 128 + *signal as u8,
+            Self::Signal(signal) => {
+                signals::end_by(*signal);
+                return 128 + *signal as u8;
+            }
             Self::Shown => return BAD_INPUT,
             Self::Arguments(error) => {
                 let text = error.to_string();
@@ -74,7 +77,7 @@ impl Error {
     /// The cause, the line with a mark under the place, and the way to mend it.
     fn rendered(&self) -> String {
         let titled = |message: String| Group::with_title(Level::ERROR.primary_title(message));
-        let mut groups = match self {
+        let groups = match self {
             Self::Arguments(error) => return error.render().ansi().to_string(),
             Self::Signal(_) | Self::Shown => return String::new(),
             Self::Plain { message, .. } => vec![titled(message.clone())],
@@ -83,8 +86,8 @@ impl Error {
                 Some(place) => located(titled(error.message().into()), name, place, error),
             },
         };
-        groups.extend(self.help().map(|help| Group::with_title(Level::HELP.primary_title(help))));
-        Renderer::styled().render(&groups)
+        let help = self.help().map(|help| vec![Group::with_title(Level::HELP.primary_title(help))]);
+        [groups].iter().chain(&help).map(|report| Renderer::styled().render(report) + "\n").collect()
     }
 }
 

@@ -27,6 +27,17 @@ impl<P: Batch> Exam for Answers<'_, P> {
         self.0.case(number - 1)
     }
 
+    fn case_of(&self, trial: &Trial) -> Case {
+        match &trial.evidence {
+            Evidence::Answer { map, .. } => Case { name: trial.name.clone(), map: map.clone() },
+            _ => self.case(trial.case),
+        }
+    }
+
+    fn is_heavy(&self, number: usize) -> bool {
+        self.0.is_among_largest(number - 1)
+    }
+
     fn try_case(&self, number: usize, case: &Case, terms: Terms) -> Result<Trial, Halt> {
         let (puzzle, Case { name, map }) = (self.0.puzzle, case.clone());
         let input = puzzle.input(&map);

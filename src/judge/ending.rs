@@ -13,17 +13,26 @@ pub enum Ending {
     /// By what these words name, such as a signal.
     Killed(String),
     Cpu,
-    /// `idle` if it had all but stopped using the processor.
+    /// `idle` if it was measured to have all but stopped using the processor.
     Clock {
         idle: bool,
     },
-    Memory,
+    /// `is_stack` if most of it was measured to be stack.
+    Memory {
+        is_stack: bool,
+    },
     Output,
     /// The listener had heard enough, or the case was no longer needed.
     Stopped,
+    /// It did what only a fresh process can do, as these words say.
+    NeedsFresh(String),
 }
 
 impl Ending {
+    pub fn of_status(status: i32) -> Self {
+        if status == 0 { Self::Done } else { Self::Failed(status) }
+    }
+
     /// The verdict and its sentence, unless it is left to the output.
     pub fn verdict(&self, limits: Limits, allow_error_exit: bool) -> Option<(Verdict, String)> {
         let (cpu, clock) = (limits.cpu.as_secs_f64(), limits.clock().as_secs_f64());
@@ -44,8 +53,10 @@ impl Ending {
                      be waiting for input that will not come"
                 ),
             ),
-            Self::Memory => {
-                (Verdict::MemoryLimit, format!("the program used more than {} MiB of memory", mib(limits.memory)))
+            Self::NeedsFresh(what) => (Verdict::RuntimeError, what.clone()),
+            Self::Memory { is_stack } => {
+                let why = if *is_stack { ", most of it stack, as a recursion without end does" } else { "" };
+                (Verdict::MemoryLimit, format!("the program used more than {} MiB of memory{why}", mib(limits.memory)))
             }
             Self::Output => (Verdict::OutputLimit, format!("the program printed more than {} MiB", mib(limits.output))),
         })

@@ -7,12 +7,20 @@ use super::shrink::{Budget, Fails};
 use crate::scene::Scene;
 
 pub trait Exam: Sync {
-    type Case: Clone;
+    type Case;
 
     fn cases(&self) -> usize;
 
     /// The case with this number, from 1.
     fn case(&self, number: usize) -> Self::Case;
+
+    /// The case that a trial of this exam had, which may be a shrunk one.
+    fn case_of(&self, trial: &Trial) -> Self::Case;
+
+    /// Whether a case is among those that ask most of time and memory.
+    fn is_heavy(&self, _number: usize) -> bool {
+        false
+    }
 
     fn try_case(&self, number: usize, case: &Self::Case, terms: Terms) -> Result<Trial, Halt>;
 
@@ -30,12 +38,13 @@ pub struct Terms<'a> {
     pub(super) runner: &'a dyn Runner,
     pub(super) limits: Limits,
     pub(super) allow_error_exit: bool,
+    pub(super) may_be_warm: bool,
     pub(super) is_moot: &'a dyn Fn() -> bool,
 }
 
 impl<'a> Terms<'a> {
     pub(super) fn run(self, input: Input<'a>) -> Result<Run, Halt> {
-        self.runner.run(Request { input, limits: self.limits, is_moot: self.is_moot })
+        self.runner.run(Request { input, limits: self.limits, may_be_warm: self.may_be_warm, is_moot: self.is_moot })
     }
 
     /// The verdict and its sentence, unless the way that the run ended leaves that to its output.

@@ -3,8 +3,9 @@
 use std::ops::ControlFlow;
 
 use super::exam::{Exam, Terms};
-use super::outcome::{Evidence, Trial, Verdict};
+use super::outcome::{Evidence, Exchange, Trial, Verdict};
 use super::runner::{Halt, Input, Listener, Replies};
+use super::stderr::digest;
 use crate::grid::Pos;
 use crate::puzzle::{Dialogue, Interactive};
 use crate::scene::Scene;
@@ -12,6 +13,8 @@ use crate::text::{count, quoted};
 
 /// The most bytes of one line that a transcript keeps.
 const LINE_KEPT: usize = 1024;
+/// The most bytes of standard error that it keeps between its lines, in all.
+const ASIDES_KEPT: usize = 1 << 16;
 
 /// So many games, going round the `secrets`.
 pub struct Games<'a, P> {
@@ -31,12 +34,23 @@ impl<P: Interactive> Exam for Games<'_, P> {
         self.secrets[(number - 1) % self.secrets.len()]
     }
 
+    fn case_of(&self, trial: &Trial) -> Pos {
+        self.case(trial.case)
+    }
+
     fn try_case(&self, number: usize, &secret: &Pos, terms: Terms) -> Result<Trial, Halt> {
         let referee = self.puzzle.open(secret);
-        let mut game = Game { referee, partial: Vec::new(), transcript: Vec::new(), is_fouled: false };
+        let mut game = Game {
+            referee,
+            partial: Vec::new(),
+            aside: Vec::new(),
+            asides_left: ASIDES_KEPT,
+            transcript: Vec::new(),
+            is_fouled: false,
+        };
         let run = terms.run(Input::Talk(&mut game))?;
         let verdict = game.verdict(terms.failure(&run));
-        let evidence = Evidence::Game { secret, transcript: game.transcript };
+        let evidence = Evidence::Game { secret, last_aside: game.take_aside(), transcript: game.transcript };
         Ok(Trial {
             notes: game.referee.notes(),
             ..Trial::new(number, format!("special cell {secret}"), verdict, evidence, run)
@@ -44,8 +58,8 @@ impl<P: Interactive> Exam for Games<'_, P> {
     }
 
     fn pictures(&self, evidence: &Evidence) -> Vec<(&'static str, Scene)> {
-        let Evidence::Game { secret, transcript } = evidence else { return Vec::new() };
-        let lines: Vec<String> = transcript.iter().map(|(line, _)| line.clone()).collect();
+        let Evidence::Game { secret, transcript, .. } = evidence else { return Vec::new() };
+        let lines: Vec<String> = transcript.iter().map(|exchange| exchange.command.clone()).collect();
         vec![
             ("Expected: one way to win", self.puzzle.replay(*secret, &self.puzzle.own_lines(*secret))),
             ("Got", self.puzzle.replay(*secret, &lines)),
@@ -57,7 +71,10 @@ struct Game<D> {
     referee: D,
     /// The beginning of a line.
     partial: Vec<u8>,
-    transcript: Vec<(String, Option<String>)>,
+    /// Standard error since the last line.
+    aside: Vec<u8>,
+    asides_left: usize,
+    transcript: Vec<Exchange>,
     /// Whether a line has lost the game.
     is_fouled: bool,
 }
@@ -74,6 +91,15 @@ impl<D: Dialogue> Listener for Game<D> {
         }
         ControlFlow::Continue(())
     }
+
+    fn overhear(&mut self, errors: &[u8]) {
+        let kept = errors.len().min(self.asides_left);
+        self.aside.extend(&errors[..kept]);
+        self.asides_left -= kept;
+        if kept > 0 && self.asides_left == 0 {
+            self.aside.extend(b"\n(from here on, standard error is left out)");
+        }
+    }
 }
 
 impl<D: Dialogue> Game<D> {
@@ -81,8 +107,13 @@ impl<D: Dialogue> Game<D> {
         let line = String::from_utf8_lossy(&std::mem::take(&mut self.partial)).into_owned();
         let reply = self.referee.reply(&line).ok();
         self.is_fouled = reply.is_none();
-        self.transcript.push((line[..line.floor_char_boundary(LINE_KEPT)].into(), reply.clone()));
+        let (aside, command) = (self.take_aside(), line[..line.floor_char_boundary(LINE_KEPT)].into());
+        self.transcript.push(Exchange { aside, command, reply: reply.clone() });
         reply
+    }
+
+    fn take_aside(&mut self) -> String {
+        digest(&String::from_utf8_lossy(&std::mem::take(&mut self.aside)))
     }
 
     /// A line that loses comes first, then a limit, then a crash, then the game's outcome.

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
+use super::ending::Ending;
 use super::runner::{Memory, Run};
+use super::stderr::digest;
 use crate::grid::{Grid, Pos, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,11 +15,13 @@ pub enum Verdict {
     MemoryLimit,
     OutputLimit,
     RuntimeError,
+    CompileError,
 }
 
 impl Verdict {
     pub fn name(self) -> &'static str {
-        ["accepted", "wrong-answer", "time-limit", "memory-limit", "output-limit", "runtime-error"][self as usize]
+        ["accepted", "wrong-answer", "time-limit", "memory-limit", "output-limit", "runtime-error", "compile-error"]
+            [self as usize]
     }
 }
 
@@ -30,8 +34,12 @@ pub struct Trial {
     pub verdict: Verdict,
     pub message: String,
     pub evidence: Evidence,
-    /// The end of what the program wrote to standard error.
+    /// What matters of all that the program wrote to standard error.
     pub stderr: String,
+    pub ending: Ending,
+    pub was_warm: bool,
+    /// What a run on other terms showed of the cause.
+    pub finding: Option<Finding>,
     pub cpu: Duration,
     pub memory: Memory,
     pub notes: Vec<String>,
@@ -47,19 +55,40 @@ impl Trial {
         evidence: Evidence,
         run: Run,
     ) -> Self {
-        let Run { stderr, cpu, memory, .. } = run;
-        Self { case, name, verdict, message, evidence, stderr, cpu, memory, notes: Vec::new(), shrunk_from: None }
+        let Run { ending, cpu, memory, was_warm, .. } = run;
+        let stderr = digest(&run.stderr);
+        Self {
+            case,
+            name,
+            verdict,
+            message,
+            evidence,
+            stderr,
+            ending,
+            was_warm,
+            finding: None,
+            cpu,
+            memory,
+            notes: Vec::new(),
+            shrunk_from: None,
+        }
     }
 
     pub fn passed(&self) -> bool {
         self.verdict == Verdict::Accepted
     }
 
+    /// Whether the program did something wrong, as against too much or too slowly.
+    pub(super) fn is_mistake(&self) -> bool {
+        matches!(self.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
+            && !matches!(self.ending, Ending::NeedsFresh(_))
+    }
+
     /// The size of the case's map, if it has one.
     pub fn size(&self) -> Option<Size> {
         match &self.evidence {
             Evidence::Answer { map, .. } => Some(map.size()),
-            Evidence::Game { .. } => None,
+            _ => None,
         }
     }
 }
@@ -68,8 +97,27 @@ impl Trial {
 pub enum Evidence {
     /// `got` is cut if it is far too long. `fault` is the first place in it that is wrong.
     Answer { map: Grid<u8>, input: String, expected: String, got: String, fault: Option<Pos> },
-    /// Each line of the program, with the reply unless the line ended the game.
-    Game { secret: Pos, transcript: Vec<(String, Option<String>)> },
+    /// `last_aside` is what the program wrote to standard error after its last line.
+    Game { secret: Pos, transcript: Vec<Exchange>, last_aside: String },
+    /// The entry could not be built, so it met no case.
+    Build,
+}
+
+/// A line of the program in a game.
+#[derive(Clone, Debug)]
+pub struct Exchange {
+    /// What it wrote to standard error since the line before.
+    pub aside: String,
+    pub command: String,
+    /// None if the line ended the game.
+    pub reply: Option<String>,
+}
+
+#[derive(Clone, Debug, serde::Serialize)]
+pub struct Finding {
+    /// How it was found, as a heading.
+    pub how: String,
+    pub text: String,
 }
 
 #[derive(Debug, Default)]
@@ -82,6 +130,8 @@ pub struct Report {
     pub failures: Vec<Trial>,
     /// The only trial, if there was one case and it passed.
     pub sole: Option<Trial>,
+    /// How many of those that passed ran warm. Time and memory are measured on the others.
+    pub warm: usize,
     /// The case that took the most processor time.
     pub slowest: Option<(usize, Duration)>,
     pub memory: Memory,
@@ -91,6 +141,13 @@ pub struct Report {
 }
 
 impl Report {
+    /// The verdict on an entry whose build failed, with the compiler's words.
+    pub fn not_built(cases: usize, message: String, words: String) -> Self {
+        let run = Run { stderr: words, ..Run::default() };
+        let failure = Trial::new(0, "the build".into(), (Verdict::CompileError, message), Evidence::Build, run);
+        Self { cases, failures: vec![failure], ..Self::default() }
+    }
+
     pub fn verdict(&self) -> Verdict {
         self.failures.first().map_or(Verdict::Accepted, |failure| failure.verdict)
     }

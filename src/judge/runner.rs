@@ -1,4 +1,4 @@
-//! What the judge asks of whatever can run an entry: a process, or a closure in a test.
+//! What the judge asks of whatever can run an entry: a process, a warm interpreter, or a closure in a test.
 
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
@@ -21,6 +21,8 @@ impl<F: Fn(Request) -> Result<Run, Halt> + Sync> Runner for F {
 pub struct Request<'a> {
     pub input: Input<'a>,
     pub limits: Limits,
+    /// Whether a runtime that has run earlier cases may be used again.
+    pub may_be_warm: bool,
     /// Whether the result is no longer needed, so that the run may be stopped.
     pub is_moot: &'a dyn Fn() -> bool,
 }
@@ -35,6 +37,9 @@ pub enum Input<'a> {
 pub trait Listener {
     /// Hears a piece of the entry's output, and may reply to it or stop it.
     fn hear(&mut self, output: &[u8], replies: &mut Replies) -> ControlFlow<()>;
+
+    /// Hears a piece of its standard error.
+    fn overhear(&mut self, errors: &[u8]);
 }
 
 /// What is still to be written to the entry.
@@ -53,6 +58,7 @@ pub struct Run {
     pub stderr: String,
     pub cpu: Duration,
     pub memory: Memory,
+    pub was_warm: bool,
 }
 
 /// Peak resident bytes.
@@ -65,7 +71,11 @@ pub struct Memory {
 }
 
 impl Memory {
-    pub(super) fn max(self, other: Self) -> Self {
+    pub fn is_upper_bound(self) -> bool {
+        self.seen < self.at_most
+    }
+
+    pub fn max(self, other: Self) -> Self {
         Self { seen: self.seen.max(other.seen), at_most: self.at_most.max(other.at_most) }
     }
 }
@@ -77,4 +87,10 @@ pub enum Halt {
     Cannot { message: String, help: Option<String> },
     /// The judge got this signal.
     Interrupted(i32),
+}
+
+impl Halt {
+    pub fn cannot(message: impl Into<String>, help: impl Into<String>) -> Self {
+        Self::Cannot { message: message.into(), help: Some(help.into()) }
+    }
 }

@@ -1,7 +1,8 @@
-//! The pool and the shrinker, with closures for runners.
+//! The pool, the shrinker and the confirming of failures, with closures for runners.
 
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
+use super::shrink::Budget;
 use super::*;
 use crate::grid::Grid;
 use crate::puzzle::Batch;
@@ -15,6 +16,8 @@ const JUDGE: Judge = Judge {
     jobs: 1,
     keep_going: false,
     only: None,
+    suspect: None,
+    fresh: false,
     progress: &|_| {},
     stopwatch: &|| Duration::ZERO,
 };
@@ -105,4 +108,88 @@ fn shrinking_ends_when_the_stopwatch_says_so() {
     let stopwatch = || Duration::from_secs(seconds.fetch_add(100, Relaxed));
     let report = Judge { stopwatch: &stopwatch, ..JUDGE }.judge(&exam(), &wrong_if(is_wide)).unwrap();
     assert_eq!(report.failures[0].shrunk_from, None);
+}
+
+/// Right, but for the runs with these numbers, from 1, which end as given.
+fn failing_runs(is_failing: impl Fn(usize) -> bool + Sync, ending: Ending) -> impl Runner {
+    let runs = AtomicUsize::new(1);
+    move |request: Request| match is_failing(runs.fetch_add(1, Relaxed)) {
+        true => Ok(Run { ending: ending.clone(), ..Run::default() }),
+        false => printing(ROGUE.answer(&map_of(&request))),
+    }
+}
+
+#[track_caller]
+fn assert_passes_with_note(report: &Report, note: &str) {
+    assert_eq!((report.verdict(), report.passed, report.notes.len()), (Verdict::Accepted, 300, 1), "{report:?}");
+    assert!(report.notes[0].contains(note), "{report:?}");
+}
+
+#[test]
+fn a_failure_beside_other_cases_that_passes_alone_ends_the_jobs() {
+    for ending in [Ending::Done, Ending::Cpu] {
+        let report = Judge { jobs: 4, ..JUDGE }.judge(&exam(), &failing_runs(|run| run == 20, ending)).unwrap();
+        assert_passes_with_note(&report, "went on with one job");
+    }
+}
+
+#[test]
+fn the_clock_is_pardoned_a_few_times_and_no_more() {
+    let clock = Ending::Clock { idle: true };
+    for jobs in [1, 4] {
+        let report = Judge { jobs, ..JUDGE }.judge(&exam(), &failing_runs(|run| run == 1, clock.clone())).unwrap();
+        assert_passes_with_note(&report, "passed on a second try");
+    }
+    let report = JUDGE.judge(&exam(), &failing_runs(|run| run % 9 == 0, clock)).unwrap();
+    assert!(report.verdict() == Verdict::TimeLimit && report.failures[0].message.contains("does not repeat"));
+}
+
+#[test]
+fn a_program_that_is_wrong_at_random_fails_and_is_told_so() {
+    for (jobs, period) in [(1, 2), (4, 2), (4, 7), (4, 200), (1, 299)] {
+        let report =
+            Judge { jobs, ..JUDGE }.judge(&exam(), &failing_runs(|run| run % period == 0, Ending::Done)).unwrap();
+        assert!(report.failures[0].message.contains("does not repeat") && report.notes.is_empty(), "{report:?}");
+    }
+    let report = JUDGE.judge(&exam(), &wrong_if(is_wide)).unwrap();
+    assert!(!report.failures[0].message.contains("repeat"));
+}
+
+/// An entry whose runs are warm where that is allowed, and which is wrong as `is_wrong` says for that and its map.
+fn warm(is_wrong: impl Fn(bool, &Grid<u8>) -> bool + Sync) -> impl Runner {
+    move |request: Request| {
+        let was_warm = request.may_be_warm;
+        wrong_if(|map| is_wrong(was_warm, map)).run(request).map(|run| Run { was_warm, ..run })
+    }
+}
+
+#[test]
+fn the_first_and_the_largest_cases_run_fresh() {
+    let report = JUDGE.judge(&exam(), &warm(|_, _| false)).unwrap();
+    assert_eq!((report.passed, report.warm), (300, 288));
+    assert_eq!(Judge { fresh: true, ..JUDGE }.judge(&exam(), &warm(|_, _| false)).unwrap().warm, 0);
+    let only_fresh_and_largest = warm(|is_warm, map| !is_warm && map.size() == LARGEST);
+    assert_eq!(JUDGE.judge(&exam(), &only_fresh_and_largest).unwrap().verdict(), Verdict::WrongAnswer);
+}
+
+#[test]
+fn a_failure_that_is_the_warm_runtimes_makes_the_run_fresh() {
+    let report = JUDGE.judge(&exam(), &warm(|is_warm, map| is_warm && is_wide(map))).unwrap();
+    assert_passes_with_note(&report, "a fresh process for each case");
+    assert_eq!(report.warm, 0);
+}
+
+#[test]
+fn a_shrunk_case_that_fails_only_warm_is_not_reported() {
+    let entry = warm(|is_warm, map| is_wide(map) || is_warm && map.size().height == 1 && map.size().width > 30);
+    let failure = &JUDGE.judge(&exam(), &entry).unwrap().failures[0];
+    assert_eq!((failure.size(), failure.was_warm), (Some(Size::new(41, 1)), false));
+}
+
+#[test]
+fn a_suspect_is_tried_first() {
+    let last = *wide_cases().last().unwrap();
+    let report = Judge { suspect: Some(last), ..JUDGE }.judge(&exam(), &wrong_if(is_wide)).unwrap();
+    assert_eq!((report.failures[0].case, report.passed), (last, 0));
+    assert_eq!(Judge { suspect: Some(last), ..JUDGE }.judge(&exam(), &wrong_if(|_| false)).unwrap().passed, 300);
 }

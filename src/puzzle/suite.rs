@@ -69,6 +69,16 @@ impl<'a, P: Batch> Suite<'a, P> {
         (!self.is_own).then_some(self.most)
     }
 
+    /// Whether a case is one of the extremes of size, or one of the few largest before them.
+    pub(crate) fn is_among_largest(&self, index: usize) -> bool {
+        const FEW: usize = 3;
+        if self.generated > 0 {
+            return index + FEW >= self.opening.len() + self.generated;
+        }
+        let rank = |index: usize| (self.opening[index].map.size().cells(), index);
+        (0..self.opening.len()).filter(|&other| rank(other) > rank(index)).nth(FEW - 1).is_none()
+    }
+
     pub fn case(&self, index: usize) -> Case {
         match index.checked_sub(self.opening.len()) {
             None => self.opening[index].clone(),

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::Summary;
 use crate::grid::Pos;
-use crate::judge::{Evidence, Trial};
+use crate::judge::{self, Evidence, Finding, Trial};
 
 /// A position, counted from 1.
 #[derive(Clone, Copy, Serialize)]
@@ -28,12 +28,16 @@ struct Judgement<'a> {
     failures: Vec<Failure<'a>>,
     slowest_ms: u64,
     peak_memory_kib: u64,
+    peak_memory_is_upper_bound: bool,
+    warm_cases: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     bytes: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     right_up_to: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     transcript: Option<Vec<Exchange<'a>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stderr: Option<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -45,6 +49,8 @@ struct Failure<'a> {
     #[serde(flatten)]
     shown: Shown<'a>,
     stderr: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    finding: &'a Option<Finding>,
 }
 
 #[derive(Serialize)]
@@ -59,6 +65,8 @@ struct Exchange<'a> {
     command: &'a str,
     /// Empty after a line that ended the game.
     reply: &'a str,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    stderr: &'a str,
 }
 
 pub fn json(summary: &Summary) -> impl Serialize {
@@ -71,6 +79,9 @@ pub fn json(summary: &Summary) -> impl Serialize {
         failures: report.failures.iter().map(failure).collect(),
         slowest_ms: report.slowest.map_or(0, |(_, cpu)| cpu.as_millis() as u64),
         peak_memory_kib: report.memory.at_most / 1024,
+        peak_memory_is_upper_bound: report.memory.is_upper_bound(),
+        warm_cases: report.warm,
+        stderr: report.sole.as_ref().map(|trial| &trial.stderr[..]),
         bytes: summary.bytes,
         right_up_to: report.right_up_to.map(|size| size.to_string()),
         transcript: match summary.exhibit().filter(|_| report.cases == 1) {
@@ -81,19 +92,22 @@ pub fn json(summary: &Summary) -> impl Serialize {
 }
 
 fn failure(trial: &Trial) -> Failure<'_> {
-    let Trial { case, name, verdict, message, evidence, stderr, .. } = trial;
+    let Trial { case, name, verdict, message, evidence, stderr, finding, .. } = trial;
     let shown = match evidence {
         Evidence::Answer { input, expected, got, .. } => Shown::Answer { input, expected, got },
-        Evidence::Game { secret, transcript } => {
+        Evidence::Game { secret, transcript, .. } => {
             Shown::Game { special: (*secret).into(), transcript: exchanges(transcript) }
         }
+        Evidence::Build => Shown::Answer { input: "", expected: "", got: "" },
     };
-    Failure { case: *case, name, verdict: verdict.name(), message, shown, stderr }
+    Failure { case: *case, name, verdict: verdict.name(), message, shown, stderr, finding }
 }
 
-fn exchanges(transcript: &[(String, Option<String>)]) -> Vec<Exchange<'_>> {
-    transcript
-        .iter()
-        .map(|(command, reply)| Exchange { command, reply: reply.as_deref().unwrap_or_default() })
-        .collect()
+fn exchanges(transcript: &[judge::Exchange]) -> Vec<Exchange<'_>> {
+    let exchanges = transcript.iter().map(|judge::Exchange { aside, command, reply }| Exchange {
+        command,
+        reply: reply.as_deref().unwrap_or_default(),
+        stderr: aside,
+    });
+    exchanges.collect()
 }

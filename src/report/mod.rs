@@ -8,7 +8,7 @@ mod terminal;
 pub use self::json::{Position, json};
 pub use self::page::page;
 pub use self::terminal::text;
-use crate::judge::{Report, Trial, Verdict};
+use crate::judge::{Evidence, Report, Trial, Verdict};
 use crate::text::{count, grouped};
 
 /// A report, and what the judge itself does not know.
@@ -19,7 +19,7 @@ pub struct Summary {
     pub bytes: Option<usize>,
     /// The command that repeats the first failure.
     pub repeat: String,
-    /// The entry as a command for a shell, unless it is a function.
+    /// The entry as a command for a shell, if it has one.
     pub entry: Option<String>,
 }
 
@@ -28,6 +28,7 @@ impl Summary {
         let Report { cases, passed, failures, .. } = &self.report;
         match &failures[..] {
             [] => format!("{} of {} passed", grouped(*passed), count(*cases, "case")),
+            [failure] if failure.verdict == Verdict::CompileError => "no case was run".into(),
             [failure] if *cases == 1 || passed + 1 < *cases || failure.case == *cases => describe(failure, *cases),
             _ => format!(
                 "{} of {} passed; the first failure is {}",
@@ -57,10 +58,14 @@ impl Summary {
     fn figures(&self) -> String {
         let memory = self.report.memory;
         let mut figures = Vec::new();
-        figures
-            .extend(self.report.slowest.map(|(case, cpu)| format!("slowest: case {case}, {:.3} s", cpu.as_secs_f64())));
-        let about = if memory.seen < memory.at_most { "at most " } else { "" };
-        figures.push(format!("peak memory: {about}{:.1} MiB", memory.at_most as f64 / f64::from(1 << 20)));
+        if let Some((case, cpu)) = self.report.slowest {
+            let about = if memory.is_upper_bound() { "at most " } else { "" };
+            figures.push(format!("slowest: case {case}, {:.3} s", cpu.as_secs_f64()));
+            figures.push(format!("peak memory: {about}{:.1} MiB", memory.at_most as f64 / f64::from(1 << 20)));
+        }
+        if self.report.warm > 0 {
+            figures.push(format!("{} ran warm, unmeasured", grouped(self.report.warm)));
+        }
         figures.extend(self.bytes.map(|bytes| format!("golf score: {bytes} bytes")));
         figures.join("; ")
     }
@@ -77,8 +82,12 @@ fn words(verdict: Verdict) -> String {
     verdict.name().replace('-', " ")
 }
 
-/// The last lines of a program's standard error, safe to print.
-fn stderr_tail(trial: &Trial) -> Vec<String> {
-    let lines: Vec<&str> = trial.stderr.trim_end().lines().collect();
-    lines[lines.len().saturating_sub(12)..].iter().map(|line| crate::text::clipped(line, 160)).collect()
+/// What there is to quote under a trial, each with its heading. In a game, standard error may stand `between` the moves.
+fn quotations(trial: &Trial, between: bool) -> Vec<(&str, &str)> {
+    let is_game = matches!(trial.evidence, Evidence::Game { .. });
+    let heading = if trial.verdict == Verdict::CompileError { "the compiler's words" } else { "standard error" };
+    // What stands between the moves is cut short, and may lack the crash.
+    let is_shown_already = is_game && between && trial.verdict != Verdict::RuntimeError;
+    let stderr = Some((heading, trial.stderr.trim_end())).filter(|(_, text)| !text.is_empty() && !is_shown_already);
+    stderr.into_iter().chain(trial.finding.iter().map(|finding| (&finding.how[..], finding.text.trim_end()))).collect()
 }

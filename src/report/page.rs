@@ -1,11 +1,11 @@
 //! The verdict as a page, with the failing case drawn.
 
 use super::excerpt::{corner, excerpt};
-use super::{Summary, describe, stderr_tail, words};
+use super::{Summary, describe, quotations, words};
 use crate::draw::page::document;
 use crate::draw::svg::{elements, markup_safe};
 use crate::grid::{Pos, Size};
-use crate::judge::{Evidence, Exam, Trial, Verdict};
+use crate::judge::{Evidence, Exam, Exchange, Trial, Verdict};
 use crate::scene::Scene;
 
 const WINDOW: Size = Size::new(160, 160);
@@ -21,7 +21,7 @@ pub fn page(summary: &Summary, exam: &impl Exam) -> String {
             column(heading, &(elements(&scene) + &element_of("p", &(scene.caption)(scene.last_frame()))))
         };
         body += &side_by_side(exam.pictures(&trial.evidence).into_iter().map(picture));
-        body += &evidence(trial);
+        body += &evidence(trial, summary.report.cases == 1);
     }
     if verdict != Verdict::Accepted {
         body += &(element_of("h2", "To repeat it") + &element_of("pre", &summary.repeat));
@@ -39,7 +39,7 @@ pub fn page(summary: &Summary, exam: &impl Exam) -> String {
     document(&format!("gridwalk: {}", words(verdict)), &body)
 }
 
-fn evidence(trial: &Trial) -> String {
+fn evidence(trial: &Trial, is_sole: bool) -> String {
     let mut markup = match &trial.evidence {
         Evidence::Answer { map, input, expected, got, fault } => {
             let corner = corner(map.size(), WINDOW, *fault);
@@ -54,22 +54,28 @@ fn evidence(trial: &Trial) -> String {
             };
             side_by_side([text("Expected", expected, *fault), text("Got", got, *fault), text("Input", input, None)])
         }
-        Evidence::Game { transcript, .. } => {
-            let row = |(action, (line, reply)): (usize, &(String, Option<String>))| {
-                format!(
-                    "<tr><td>{action}</td>{}{}</tr>\n",
-                    element_of("td", line),
-                    element_of("td", reply.as_deref().unwrap_or_default())
-                )
+        Evidence::Build => String::new(),
+        Evidence::Game { transcript, last_aside, .. } => {
+            let aside = |text: &str| match is_sole && !text.is_empty() {
+                true => format!(
+                    "<tr><td></td><td colspan=\"2\" class=\"faint\">{}</td></tr>\n",
+                    element_of("pre", text.trim_end())
+                ),
+                false => String::new(),
             };
-            let rows: String = (1..).zip(transcript).map(row).collect();
+            let row = |(action, said): (usize, &Exchange)| {
+                let cells =
+                    [&said.command, said.reply.as_deref().unwrap_or_default()].map(|text| element_of("td", text));
+                format!("{}<tr><td>{action}</td>{}</tr>\n", aside(&said.aside), cells.concat())
+            };
+            let rows = (1..).zip(transcript).map(row).collect::<String>() + &aside(last_aside);
             format!(
                 "<h2>Transcript</h2>\n<table>\n<tr><th>action</th><th>command</th><th>reply</th></tr>\n{rows}</table>\n"
             )
         }
     };
-    if !trial.stderr.is_empty() {
-        markup += &(element_of("h2", "Standard error") + &element_of("pre", &stderr_tail(trial).join("\n")));
+    for (heading, text) in quotations(trial, is_sole) {
+        markup += &(element_of("h2", &(heading[..1].to_uppercase() + &heading[1..])) + &element_of("pre", text));
     }
     markup
 }

@@ -3,14 +3,15 @@
 use anstyle::{AnsiColor, Style};
 
 use super::excerpt::{Line, corner, excerpt};
-use super::{Summary, describe, stderr_tail, words};
+use super::{Summary, describe, quotations, words};
 use crate::grid::{Pos, Size};
-use crate::judge::{Evidence, Trial, Verdict};
-use crate::text::{clipped, grouped};
+use crate::judge::{Evidence, Exchange, Trial, Verdict};
+use crate::text::{clipped, escaped, grouped};
 
 const GOOD: Style = AnsiColor::Green.on_default().bold();
 const BAD: Style = AnsiColor::Red.on_default().bold();
 const HEADING: Style = Style::new().bold();
+const FAINT: Style = Style::new().dimmed();
 const WINDOW: Size = Size::new(60, 24);
 const PAGE_WIDTH: usize = 100;
 const MOST_LISTED: usize = 10;
@@ -20,13 +21,7 @@ pub fn text(summary: &Summary) -> String {
     let (verdict, failures) = (summary.report.verdict(), &summary.report.failures);
     let style = if verdict == Verdict::Accepted { GOOD } else { BAD };
     let mut lines = vec![format!("{style}{}{style:#}: {}", words(verdict), summary.headline())];
-    match summary.exhibit() {
-        Some(trial) if verdict != Verdict::Accepted => lines.extend(failure(summary, trial)),
-        Some(Trial { evidence: Evidence::Game { secret, transcript }, .. }) => {
-            lines.extend(game(*secret, transcript, usize::MAX, None))
-        }
-        _ => {}
-    }
+    lines.extend(summary.exhibit().into_iter().flat_map(|trial| exhibit(summary, trial)));
     if failures.len() > 1 {
         let brief = |trial| format!("  {}: {}", describe(trial, 1), words(trial.verdict));
         lines.extend(section("also failed", failures[1..].iter().take(MOST_LISTED).map(brief)));
@@ -36,15 +31,16 @@ pub fn text(summary: &Summary) -> String {
     }
     lines.extend(summary.size_advice().map(|advice| format!("\n{advice}")));
     lines.extend((lines.len() > 1).then(String::new));
-    lines.push(summary.figures());
+    lines.extend(Some(summary.figures()).filter(|figures| !figures.is_empty()));
     lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
 }
 
-fn failure(summary: &Summary, trial: &Trial) -> Vec<String> {
-    let mut lines = vec![trial.message.clone()];
+fn exhibit(summary: &Summary, trial: &Trial) -> Vec<String> {
+    let is_sole = summary.report.cases == 1;
+    let mut lines = Vec::from_iter((!trial.passed()).then(|| trial.message.clone()));
     let mut repeat = vec![format!("  {}", summary.repeat)];
     match &trial.evidence {
-        Evidence::Answer { map, input, expected, got, fault } => {
+        Evidence::Answer { map, input, expected, got, fault } if !trial.passed() => {
             lines.push(String::new());
             lines.extend(answer(map.size(), [input, expected, got], *fault));
             if let Some(entry) = summary.entry.as_ref().filter(|_| input.len() <= 160) {
@@ -52,13 +48,17 @@ fn failure(summary: &Summary, trial: &Trial) -> Vec<String> {
                 repeat.push(format!("  printf '%s\\n' {} | {entry}", rows.join(" ")));
             }
         }
-        Evidence::Game { secret, transcript } => {
-            let most = if summary.report.cases == 1 { usize::MAX } else { MOST_ACTIONS };
-            lines.extend(game(*secret, transcript, most, Some(trial.verdict)));
+        Evidence::Game { secret, transcript, last_aside } => {
+            let mut moves = game(*secret, transcript, is_sole, trial.verdict);
+            moves.extend(asides(last_aside).filter(|_| is_sole && trial.verdict != Verdict::RuntimeError));
+            lines.extend(section(&format!("the game, with the special cell at {secret}"), moves));
         }
+        _ => repeat.clear(),
     }
-    lines.extend(section("standard error", stderr_tail(trial).into_iter().map(|line| format!("  {line}"))));
-    lines.extend(section("to repeat it", repeat));
+    for (heading, text) in quotations(trial, is_sole) {
+        lines.extend(section(heading, text.lines().map(|line| format!("  {}", escaped(line)))));
+    }
+    lines.extend(section("to repeat it", repeat.into_iter().filter(|_| !trial.passed())));
     lines
 }
 
@@ -127,21 +127,26 @@ impl Block {
     }
 }
 
-/// The last `most` lines of a transcript. With a `verdict`, it marks where the game was lost.
-fn game(secret: Pos, transcript: &[(String, Option<String>)], most: usize, verdict: Option<Verdict>) -> Vec<String> {
-    let skipped = transcript.len().saturating_sub(most);
-    let width = transcript[skipped..].iter().map(|(line, _)| clipped(line, 40).chars().count()).max().unwrap_or(0);
-    let row = |(action, (line, reply)): (usize, &(String, Option<String>))| {
-        format!("{action:>4}  {:width$}  {}", clipped(line, 40), clipped(reply.as_deref().unwrap_or_default(), 40))
-    };
+/// A transcript that marks where the game was lost: its last lines, or `in_full` and with standard error between them.
+fn game(secret: Pos, transcript: &[Exchange], in_full: bool, verdict: Verdict) -> Vec<String> {
+    let skipped = if in_full { 0 } else { transcript.len().saturating_sub(MOST_ACTIONS) };
+    let width = transcript[skipped..].iter().map(|said| clipped(&said.command, 40).chars().count()).max().unwrap_or(0);
     let mut lines = Vec::from_iter(
         (skipped > 0).then(|| format!("      ({} earlier; --special {secret} shows all)", grouped(skipped))),
     );
-    lines.extend((1..).zip(transcript).skip(skipped).map(row));
-    match (verdict, lines.last_mut()) {
-        (Some(Verdict::WrongAnswer), Some(last)) => *last += &format!("  {BAD}<- lost here{BAD:#}"),
-        (_, None) => lines.push("      (the program gave no command)".into()),
-        _ => {}
+    for (action, Exchange { aside, command, reply }) in (1..).zip(transcript).skip(skipped) {
+        lines.extend(asides(aside).filter(|_| in_full));
+        let [command, reply] = [command, reply.as_deref().unwrap_or_default()].map(|text| clipped(text, 40));
+        lines.push(format!("{action:>4}  {command:width$}  {reply}"));
     }
-    section(&format!("the game, with the special cell at {secret}"), lines)
+    match lines.last_mut() {
+        Some(last) if verdict == Verdict::WrongAnswer => *last += &format!("  {BAD}<- lost here{BAD:#}"),
+        Some(_) => {}
+        None => lines.push("      (the program gave no command)".into()),
+    }
+    lines
+}
+
+fn asides(stderr: &str) -> impl Iterator<Item = String> {
+    stderr.lines().map(|line| format!("      {FAINT}| {}{FAINT:#}", escaped(line)))
 }

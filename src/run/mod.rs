@@ -1,33 +1,31 @@
-//! All that knows processes: running an entry under limits, and the signals that gridwalk itself gets.
+//! All that knows processes: building an entry, running it under limits, and the signals that gridwalk itself gets.
 
 mod function;
-#[cfg(unix)]
-mod group;
+mod program;
 pub(crate) mod signals;
+mod source;
+mod start;
 #[cfg(unix)]
-mod watch;
+mod unix;
+#[cfg(not(unix))]
+mod unsupported;
 
-use std::ffi::OsString;
 use std::io;
 
 pub(crate) use self::function::{Argument, Function};
-use crate::judge::{Halt, Request, Run, Runner};
-
-/// A program and its arguments, started anew for each case.
-pub(crate) struct Program(pub Vec<OsString>);
-
-impl Runner for Program {
-    fn run(&self, request: Request) -> Result<Run, Halt> {
-        cfg_select! {
-            unix => watch::run(&self.0, request),
-            _ => Err(Halt::Cannot { message: "the judge needs a Unix system".into(), help: None }),
-        }
-    }
-}
+pub(crate) use self::program::Program;
+pub(crate) use self::source::{BuildFailure, Built, Language};
+pub(crate) use self::system::{KEEPER, keep};
+#[cfg(unix)]
+use self::unix as system;
+#[cfg(not(unix))]
+use self::unsupported as system;
+use crate::judge::Halt;
 
 impl From<io::Error> for Halt {
     fn from(error: io::Error) -> Self {
-        Self::Cannot { message: format!("cannot watch the program: {}", cause(&error)), help: None }
+        let message = format!("cannot run the program: {}", cause(&error));
+        Self::Cannot { message, help: system::remedy(&error).map(String::from) }
     }
 }
 

@@ -6,6 +6,8 @@ use std::sync::{Arc, LazyLock};
 
 use signal_hook::consts::TERM_SIGNALS;
 
+use crate::judge::Halt;
+
 /// The number of the last such signal, or 0.
 static CAUGHT: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 
@@ -25,6 +27,15 @@ pub(crate) fn catch() -> io::Result<()> {
 
 pub(crate) fn caught() -> Option<i32> {
     Some(CAUGHT.load(Ordering::Relaxed) as i32).filter(|&signal| signal != 0)
+}
+
+pub(crate) fn check() -> Result<(), Halt> {
+    caught().map_or(Ok(()), |signal| Err(Halt::Interrupted(signal)))
+}
+
+/// Ends the process as the signal would have, which is how a shell knows to stop its loop too.
+pub(crate) fn end_by(signal: i32) {
+    let _ = signal_hook::low_level::emulate_default_handler(signal);
 }
 
 #[cfg(unix)]

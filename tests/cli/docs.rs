@@ -26,7 +26,7 @@ fn every_verb_has_an_example_that_runs_and_a_section_in_the_manual() {
     let verbs: Vec<String> =
         ["robot", "snake", "rogue"].iter().flat_map(|name| subcommands(&format!("gridwalk {name}"))).collect();
     assert_eq!(verbs.len(), 29);
-    let manual = sh("gridwalk man").prints("gridwalk robot judge [OPTIONS] \\-\\- <COMMAND>").ok();
+    let manual = sh("gridwalk man").prints("gridwalk robot judge [OPTIONS] <FILE|").ok();
     for verb in verbs {
         assert!(manual.contains(&verb.to_uppercase()), "{verb}");
         let help = sh(&format!("{verb} --help")).ok();
@@ -54,8 +54,8 @@ fn a_bare_gridwalk_shows_the_puzzles_and_a_command_that_runs() {
 fn run_blocks(page: &str, with_languages: bool) -> usize {
     let (text, folder) = (read(page), Folder::new());
     let blocks = text.split("```console").skip(1).map(|block| block.split("```").next().unwrap());
-    let chosen = blocks
-        .filter(|block| ["python3", "cc -", "--function"].iter().any(|tool| block.contains(tool)) == with_languages);
+    let chosen =
+        blocks.filter(|block| [".py", ".c", "--function"].iter().any(|tool| block.contains(tool)) == with_languages);
     let run_step = |step: &str| {
         let mut lines = step.lines().peekable();
         let mut script = lines.next().unwrap().to_owned();

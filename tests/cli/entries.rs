@@ -1,9 +1,9 @@
 //! The programs under `entries/`: the right ones pass, and each mistake in `entries/mistakes.txt` is caught.
 
-use crate::harness::{Folder, cells, read};
+use crate::harness::{Folder, cells, read, sh};
 
-/// Writes an entry, such as `rogue/solve.c`, with some text replaced, and returns the command that runs it.
-fn build(folder: &Folder, file: &str, changes: &[(&str, &str)]) -> String {
+/// Writes an entry, such as `rogue/solve.c`, with some text replaced, and returns its name.
+fn write(folder: &Folder, file: &str, changes: &[(&str, &str)]) -> String {
     let source = changes.iter().fold(read(&format!("entries/{file}")), |source, (old, new)| {
         let [old, new] = [old, new].map(|text| text.replace('¶', "\n"));
         assert!(source.contains(&old), "{file} has no {old:?}");
@@ -11,12 +11,7 @@ fn build(folder: &Folder, file: &str, changes: &[(&str, &str)]) -> String {
     });
     let name = &file[file.find('/').unwrap() + 1..];
     folder.write(name, source);
-    match name.rsplit('.').next().unwrap() {
-        "c" => folder.sh(&format!("cc -O1 -o entry {name}")).ok() + "./entry",
-        "js" => format!("node {name}"),
-        // The interpreter itself starts much faster than a version manager's wrapper.
-        _ => folder.sh("python3 -c 'import sys; print(sys.executable, end=\" \")'").ok() + name,
-    }
+    name.into()
 }
 
 /// The flags that run a puzzle's published cases alone.
@@ -25,13 +20,13 @@ fn published(puzzle: &str) -> String {
 }
 
 #[test]
-#[ignore = "needs C, Python and JavaScript"]
+#[ignore = "needs C, Python, JavaScript and Java"]
 fn right_entries_pass_in_every_language() {
     for puzzle in ["rogue", "snake", "robot"] {
-        for language in ["c", "py", "js"] {
-            let folder = Folder::new();
-            let entry = build(&folder, &format!("{puzzle}/solve.{language}"), &[]);
-            folder.sh(&format!("gridwalk {puzzle} judge -- {entry}")).exits(0);
+        for language in ["c", "py", "js", "java"] {
+            let report =
+                sh(&format!("gridwalk {puzzle} judge --json entries/{puzzle}/solve.{language}")).exits(0).json();
+            assert_eq!(report["warm_cases"].as_u64().unwrap() > 80, language != "c", "{puzzle} {language}: {report}");
         }
     }
 }
@@ -41,9 +36,9 @@ fn right_entries_pass_in_every_language() {
 fn each_packages_wrong_entry_passes_the_published_cases_but_not_the_judge() {
     for puzzle in ["rogue", "snake", "robot"] {
         let folder = Folder::new();
-        let entry = build(&folder, &format!("{puzzle}/wrong.py"), &[]);
-        folder.sh(&format!("gridwalk {puzzle} judge {} -- {entry}", published(puzzle))).exits(0);
-        folder.sh(&format!("gridwalk {puzzle} judge -- {entry}")).exits(1).prints("wrong answer");
+        let entry = write(&folder, &format!("{puzzle}/wrong.py"), &[]);
+        folder.sh(&format!("gridwalk {puzzle} judge {} {entry}", published(puzzle))).exits(0);
+        folder.sh(&format!("gridwalk {puzzle} judge {entry}")).exits(1).prints("wrong answer");
     }
 }
 
@@ -57,10 +52,16 @@ fn every_mistake_is_caught_by_the_judge_and_by_an_exported_package() {
         let changes: Vec<_> =
             lines[1..].chunks(2).map(|pair| (&pair[0][2..], pair[1].get(2..).unwrap_or(""))).collect();
         let (folder, puzzle) = (Folder::new(), &block[..5]);
-        let entry = build(&folder, block.split(' ').next().unwrap(), &changes);
-        let judge = |flags: &str| folder.sh(&format!("gridwalk {puzzle} judge --json {flags} -- {entry}"));
+        let entry = write(&folder, block.split(' ').next().unwrap(), &changes);
+        let judge = |flags: &str| folder.sh(&format!("gridwalk {puzzle} judge --json {flags} {entry}"));
 
         let failure = judge("").exits(1).json()["failures"][0].take();
+        assert_ne!(failure["verdict"], "compile-error", "{block}");
+        if !entry.ends_with(".c") {
+            let fresh = judge("--fresh").exits(1).json()["failures"][0].take();
+            assert_eq!(fresh["verdict"], failure["verdict"], "{block}");
+            assert!(fresh["case"] == failure["case"] || lines[0].contains("guesses"), "{block}");
+        }
         let stderr = failure["stderr"].as_str().unwrap();
         assert!(!["SyntaxError", "IndentationError", "NameError"].iter().any(|typo| stderr.contains(typo)), "{block}");
         let size = failure["input"].as_str().map(cells);
@@ -68,7 +69,7 @@ fn every_mistake_is_caught_by_the_judge_and_by_an_exported_package() {
         // A robot's package has each special cell five times. Luck may outlast that, and must not decide a test.
         if puzzle != "robot" {
             folder.sh(&format!("gridwalk {puzzle} export package")).exits(0);
-            judge("--tests package/data/secret --keep-going").exits(1);
+            judge("--tests package/data/secret").exits(1);
         } else if !lines[0].contains("guesses") {
             assert!(failure["case"].as_u64().unwrap() <= 9, "{block}");
         }

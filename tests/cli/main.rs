@@ -1,6 +1,6 @@
 //! Tests of the command, through the real binary. The entries that they judge are shell scripts.
 //!
-//! The ignored tests need C, C++, Python and JavaScript: `cargo test -- --include-ignored`.
+//! The ignored tests need the judge's nine languages: `cargo test -- --include-ignored`.
 #![cfg(all(target_os = "linux", feature = "cli"))]
 
 mod check;
@@ -8,6 +8,7 @@ mod docs;
 mod entries;
 mod explain;
 mod export;
+mod fairness;
 mod files;
 mod functions;
 mod generate;
@@ -20,5 +21,8 @@ mod released;
 mod robot;
 mod show;
 mod solve;
+mod source;
+mod starting;
 mod terminal;
 mod validators;
+mod warm;

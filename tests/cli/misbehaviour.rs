@@ -1,5 +1,8 @@
 //! Real children that crash, hang, flood and linger.
 
+use std::os::unix::process::ExitStatusExt;
+use std::process::Child;
+
 use crate::harness::{Folder, Run, eventually, sh};
 
 /// Judges a script on the first case, without shrinking. The rogue's answer to it is 1.
@@ -81,15 +84,74 @@ fn a_child_that_holds_the_pipe_is_no_time_out_and_does_not_survive() {
     }
 }
 
-#[test]
-fn nothing_survives_ctrl_c() {
-    let folder = Folder::new();
-    folder.write("entry", "sleep 100 & echo $! > draft; mv draft pid; wait");
-    let mut judge = folder.command("exec gridwalk rogue judge -j 1 --time-limit 60 -- sh entry").spawn().unwrap();
+/// Starts a judge whose entry passes the first case, and then leaves a process in a session of its own and waits.
+fn waiting_judge(folder: &Folder, before: &str) -> Child {
+    let linger = "setsid sh -c 'echo $$ > draft; mv draft pid; exec sleep 100' & until [ -e go ]; do sleep 0.01; done";
+    folder.write("entry", format!("if [ -e first ]; then {linger}; fi; touch first; gridwalk rogue solve"));
+    let judge = "gridwalk rogue judge -j 1 --cases 2 --time-limit 60 -- sh entry > out 2> err";
+    let judge = folder.command(&format!("exec {before} {judge}")).spawn().unwrap();
     assert!(eventually(|| folder.path("pid").exists()));
-    folder.sh(&format!("kill -INT {}", judge.id())).exits(0);
-    assert_eq!(judge.wait().unwrap().code(), Some(130));
-    assert!(is_gone(&folder));
+    judge
+}
+
+#[test]
+fn a_signal_ends_the_judge_by_itself_and_nothing_survives() {
+    for (name, number) in [("INT", 2), ("HUP", 1), ("TERM", 15), ("KILL", 9)] {
+        let folder = Folder::new();
+        // The tests themselves may have been started with signals ignored.
+        let mut judge = waiting_judge(&folder, "env --default-signal");
+        folder.sh(&format!("kill -{name} {}", judge.id())).exits(0);
+        assert_eq!(judge.wait().unwrap().signal(), Some(number));
+        assert!(is_gone(&folder));
+        assert_eq!(folder.read("err"), if name == "KILL" { "" } else { "stopped: 1 of 2 cases had passed\n" });
+    }
+}
+
+#[test]
+fn nohup_and_a_pause_do_not_end_a_run() {
+    let folder = Folder::new();
+    let mut judge = waiting_judge(&folder, "nohup");
+    folder.sh(&format!("kill -HUP {0}; kill -STOP {0}; sleep 0.3; kill -CONT {0}; touch go", judge.id())).exits(0);
+    assert!(judge.wait().unwrap().success() && is_gone(&folder));
+}
+
+#[test]
+fn what_leaves_the_group_or_the_session_is_metered_and_ended() {
+    let spin = "sh -c 'echo $$ > pid; while :; do :; done'";
+    for script in [format!("timeout 60 {spin}; true"), format!("(setsid {spin} &); sleep 60")] {
+        let folder = Folder::new();
+        judge(&folder, "rogue --time-limit 0.3", &script).exits(1).prints("0.3 s of processor time");
+        assert!(is_gone(&folder));
+    }
+}
+
+#[test]
+fn standard_error_keeps_its_start_its_end_and_the_crash() {
+    let folder = Folder::new();
+    let script =
+        r"exec >&2; echo first; seq 200; echo MyError: here; yes '	at go' | head -n 5000; seq 300; echo last; exit 1";
+    let text = judge(&folder, "rogue --report page.html", script).exits(1).out;
+    let json = judge(&folder, "rogue --json", script).json();
+    for shown in [&text, &folder.read("page.html"), json["failures"][0]["stderr"].as_str().unwrap()] {
+        let parts = ["first\n", "MyError: here\n", "    at go\n", "4,999 more times", "lines left out", "last"];
+        assert!(parts.iter().all(|part| shown.contains(part)) && shown.matches("at go").count() == 1, "{shown}");
+    }
+}
+
+#[test]
+fn one_case_shows_standard_error_on_a_pass_too() {
+    sh("gridwalk rogue judge --case 1 -- sh -c 'echo thinking >&2; echo 1'").exits(0).prints("  thinking\n");
+    assert!(
+        !sh("gridwalk rogue judge --cases 2 -- sh -c 'echo thinking >&2; gridwalk rogue solve'").ok().contains("think")
+    );
+
+    let folder = Folder::new();
+    let each = r#"echo "before $line" >&2; echo "$line"; read -r reply"#;
+    folder.write("entry", format!("while read -r line <&3; do {each}; done 3< cases/robot/01.commands; echo bye >&2"));
+    let shown = folder.sh("gridwalk robot judge --case 1 -- sh entry").ok();
+    let game: Vec<&str> = shown.lines().skip(3).take(21).map(str::trim).collect();
+    assert!(game[..20].chunks(2).all(|pair| pair[1].contains(pair[0].strip_prefix("| before ").unwrap())), "{shown}");
+    assert_eq!(game[20], "| bye");
 }
 
 #[test]
@@ -109,10 +171,4 @@ fn an_entry_that_crashes_only_on_large_maps_is_told_how_far_it_was_right() {
     let report = folder.sh("gridwalk rogue judge -- sh entry").exits(1).prints("runtime error").out;
     let flag = &report[report.find("--max-size").unwrap()..].lines().next().unwrap();
     folder.sh(&format!("gridwalk rogue judge {flag} -- sh entry")).exits(0);
-}
-
-#[test]
-fn a_command_that_cannot_start_is_bad_usage() {
-    sh("gridwalk snake judge -- ./no-such-entry").refuses("cannot start `./no-such-entry`");
-    sh("gridwalk snake judge --report nowhere/report.html -- touch ran; test -e ran").exits(1).says("nowhere");
 }

@@ -19,7 +19,6 @@ const FORMS: &[(&str, Argument)] =
     &[("text", Argument::Text), ("lines", Argument::Lines), ("grid", Argument::Grid), ("flat", Argument::Flat)];
 
 #[derive(clap::Args)]
-#[command(mut_arg("command", |command| command.required_unless_present("function")))]
 pub(in crate::cli) struct BatchFlags {
     /// Run the .in files in this folder instead, with or without .ans or .out; up to 16,777,216 cells each
     #[arg(long, value_name = "DIR")]
@@ -30,14 +29,14 @@ pub(in crate::cli) struct BatchFlags {
     #[command(flatten)]
     run: RunFlags,
     /// Judge the function in a .py or .js file: its last expression, or else `f`. It returns or prints its answer
-    #[arg(long, value_name = "FILE", conflicts_with = "command", help_heading = "A function")]
+    #[arg(long, value_name = "FILE", group = "entry", conflicts_with = "with", help_heading = "A function")]
     function: Option<PathBuf>,
     /// The map as one text, a list of rows, a list of lists of cells, or one list of cells
-    #[arg(long, value_name = "FORM", default_value = "text", requires = "function", conflicts_with = "command", help_heading = "A function",
+    #[arg(long, value_name = "FORM", default_value = "text", requires = "function", conflicts_with_all = ["file", "command"], help_heading = "A function",
         value_parser = values::one_of(FORMS))]
     input: Argument,
     /// Pass the width and the height after the map
-    #[arg(long, requires = "function", conflicts_with = "command", help_heading = "A function")]
+    #[arg(long, requires = "function", conflicts_with_all = ["file", "command"], help_heading = "A function")]
     dims: bool,
     #[command(flatten)]
     read: ReadFlags,

@@ -81,11 +81,12 @@ pub(super) fn save(folder: &Path, failures: &[Trial], console: &Console) -> Resu
             Evidence::Answer { input, expected, got, .. } => {
                 [("in", input.clone()), ("ans", expected.clone()), ("got", got.clone())]
             }
-            Evidence::Game { secret, transcript } => [
-                ("commands", transcript.iter().flat_map(|(line, _)| [line, "\n"]).collect()),
+            Evidence::Build => return Ok(()),
+            Evidence::Game { secret, transcript, .. } => [
+                ("commands", transcript.iter().flat_map(|said| [&said.command, "\n"]).collect()),
                 (
                     "replies",
-                    transcript.iter().filter_map(|(_, reply)| reply.as_ref()).flat_map(|reply| [reply, "\n"]).collect(),
+                    transcript.iter().filter_map(|said| said.reply.as_ref()).flat_map(|reply| [reply, "\n"]).collect(),
                 ),
                 ("special", format!("{secret}\n")),
             ],

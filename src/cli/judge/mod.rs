@@ -1,9 +1,12 @@
 //! What every `judge` shares.
 
 mod batch;
+mod entry;
 mod folder;
+mod gauge;
 mod limits;
 mod run;
+mod watch;
 
 use clap::error::{ContextKind, ErrorKind};
 
@@ -16,7 +19,7 @@ pub(super) fn missing_dashes(error: &clap::Error) -> Option<Error> {
     let word = error.get(ContextKind::InvalidArg)?.to_string();
     let is_judging = std::env::args_os().nth(2).is_some_and(|verb| verb == "judge");
     (is_judging && error.kind() == ErrorKind::UnknownArgument && !word.starts_with('-')).then(|| {
-        let help = "put `--` before the program, as in `-- python3 entry.py`";
+        let help = "name a source file alone, or put `--` before the program, as in `-- python3 entry.py`";
         Error::with_help(format!("unexpected argument {}", crate::text::quoted(&word)), help)
     })
 }

@@ -1,31 +1,38 @@
 //! The judge's flags for every puzzle, and the course of a run: check the paths, judge, report.
 
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use super::folder;
+use super::entry::{Entry, EntryFlags};
+use super::gauge::Gauge;
 use super::limits::LimitFlags;
+use super::{folder, watch};
 use crate::cli::console::{Console, JsonFlag};
 use crate::cli::files::{OutputFile, check_folder};
 use crate::cli::input::{name_of, read_small};
 use crate::cli::line::CommandLine;
 use crate::cli::{Error, Outcome, Status, values};
 use crate::draw::picture::PictureKind;
-use crate::judge::{Exam, Halt, Judge, Progress, Report};
+use crate::judge::{Exam, Halt, Judge, Report, Verdict};
 use crate::report::{self, Summary};
-use crate::run::{Function, Program, signals};
+use crate::run::{BuildFailure, Function, signals};
 use crate::text::count;
 
 const USUAL_SEED: u64 = 1;
 const MAX_CASES: usize = 1_000_000;
 
 #[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("entry").required(true))]
 pub(in crate::cli) struct RunFlags {
+    #[command(flatten)]
+    entry: EntryFlags,
+    /// Judge again on each save of the source, starting with the case that last failed
+    #[arg(long)]
+    watch: bool,
     /// The number of cases [default: 500; for the robot, every special cell ten times]
     #[arg(long, value_name = "N", value_parser = values::up_to::<MAX_CASES>)]
     pub cases: Option<usize>,
-    /// Run only the case with this number
+    /// Run only the case with this number, and show its standard error
     #[arg(long = "case", value_name = "N", value_parser = values::up_to::<MAX_CASES>)]
     only: Option<usize>,
     /// The seed of the generated cases
@@ -40,7 +47,7 @@ pub(in crate::cli) struct RunFlags {
     /// Judge the output alone, however the program exits
     #[arg(long)]
     allow_error_exit: bool,
-    /// Add this file's golf score: its bytes, less one final line end
+    /// Add this file's golf score, as FILE gets one: its bytes, less one final line end
     #[arg(long, value_name = "FILE")]
     source: Option<PathBuf>,
     /// Write each failing case into this folder
@@ -53,9 +60,6 @@ pub(in crate::cli) struct RunFlags {
     json: JsonFlag,
     #[command(flatten)]
     limits: LimitFlags,
-    /// The program and its arguments. It runs with all your rights: the judge is no sandbox
-    #[arg(last = true)]
-    command: Vec<OsString>,
 }
 
 impl RunFlags {
@@ -73,53 +77,96 @@ impl RunFlags {
         }
         let page = self.report.as_deref().map(page_file).transpose()?;
         self.save.as_deref().map(check_folder).transpose()?;
-        let function_source = function.as_ref().map(|function| read_small(&function.file)).transpose()?;
-        let source = self.source.as_deref().map(read_small).transpose()?.or(function_source);
+        let file = self.entry.file()?;
+        let own_source = file.map(|(path, _)| path).or(function.as_ref().map(|function| &*function.file));
+        signals::catch().map_err(Halt::from)?;
 
-        let report = self.run(exam, function.as_ref(), console)?;
-        report.notes.iter().for_each(|note| console.note(note));
-        let summary = Summary {
-            seed: self.seed,
-            bytes: source
-                .map(|source| source.strip_suffix(b"\r\n").or(source.strip_suffix(b"\n")).unwrap_or(&source).len()),
-            repeat: self.repeat(line, report.failures.first().map(|failure| failure.case).filter(|_| cases > 1)),
-            entry: function.is_none().then(|| CommandLine::default().words(&self.command).to_string()),
-            report,
+        let round = |suspect, is_stale: &(dyn Fn() -> bool + Sync), console: &mut Console| {
+            let own_bytes = own_source.map(read_small).transpose()?;
+            let source = self.source.as_deref().map(read_small).transpose()?.or(own_bytes);
+            let prepare = || self.entry.prepare(file, function.as_ref(), self.limits.limits());
+            let report = self.run(exam, prepare, suspect, is_stale, console)?;
+            let failed = report.failures.first().map(|failure| failure.case).filter(|&case| case > 0);
+            let summary = Summary {
+                seed: self.seed,
+                bytes: source
+                    .map(|source| source.strip_suffix(b"\r\n").or(source.strip_suffix(b"\n")).unwrap_or(&source).len()),
+                repeat: self.repeat(line.clone(), failed.filter(|_| cases > 1)),
+                entry: self.entry.as_command(),
+                report,
+            };
+            self.tell(&summary, exam, page.as_ref(), console)?;
+            signals::check()?;
+            Ok::<_, Error>((summary.report.verdict(), failed))
         };
-        // The verdict is printed even if a file cannot be written, except as JSON, where the error takes its place.
-        let saved = self.save.as_deref().map(|path| folder::save(path, &summary.report.failures, console)).transpose();
-        let written =
-            saved.and_then(|_| page.map(|page| page.write(report::page(&summary, exam).as_bytes())).transpose());
-        if !console.json {
-            console.print(&report::text(&summary))?;
-        } else if written.is_ok() {
-            console.print_json(report::json(&summary))?;
+        if !self.watch {
+            return round(None, &|| false, console).map(|(verdict, _)| Status::of(verdict == Verdict::Accepted));
         }
-        written.map(|_| Status::of(summary.report.failures.is_empty()))
+        let no_file = || {
+            Error::with_help("--watch needs a file to watch", "name the source file, or with `--` add --source FILE")
+        };
+        watch::watch(
+            own_source.or(self.source.as_deref()).ok_or_else(no_file)?,
+            console,
+            &|suspect, is_stale, console| {
+                // A slip that keeps the file from building does not clear the case.
+                round(suspect, is_stale, console)
+                    .map(|(verdict, failed)| if verdict == Verdict::CompileError { suspect } else { failed })
+            },
+        )
     }
 
-    fn run(&self, exam: &impl Exam, function: Option<&Function>, console: &Console) -> Result<Report, Halt> {
-        let bar = console.progress_bar("judging [{bar:30}] {pos}/{len} {msg}");
-        let progress = |progress| match progress {
-            Progress::Case { of } => {
-                bar.set_length(of as u64);
-                bar.inc(1);
-            }
-            Progress::Shrinking(size) => bar.set_message(format!("shrinking a failure: {size}")),
-        };
-        let began = Instant::now();
+    fn run(
+        &self,
+        exam: &impl Exam,
+        prepare: impl FnOnce() -> Result<Result<Entry, BuildFailure>, Halt>,
+        suspect: Option<usize>,
+        is_stale: &(dyn Fn() -> bool + Sync),
+        console: &Console,
+    ) -> Result<Report, Halt> {
+        let cases = if self.only.is_some() { 1 } else { exam.cases() };
+        let (gauge, began) = (Gauge::new(cases, console), Instant::now());
         let judge = Judge {
             limits: self.limits.limits(),
             allow_error_exit: self.allow_error_exit,
             jobs: self.jobs.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from)),
             keep_going: self.keep_going,
             only: self.only,
-            progress: &progress,
+            suspect,
+            fresh: self.entry.fresh,
+            progress: &|progress| gauge.show(progress),
             stopwatch: &|| began.elapsed(),
         };
-        signals::catch()?;
-        let program = function.map_or(Ok(Program(self.command.clone())), |function| function.program(judge.limits))?;
-        judge.judge(exam, &program)
+        let report = prepare().and_then(|prepared| match prepared {
+            Ok(entry) => entry.judge(&judge, exam, is_stale),
+            Err(BuildFailure { message, words }) => Ok(Report::not_built(cases, message, words)),
+        });
+        let so_far = gauge.finish();
+        report.inspect_err(|halt| {
+            if matches!(halt, Halt::Interrupted(_)) {
+                console.say(format!("stopped: {so_far}"));
+            }
+        })
+    }
+
+    fn tell(
+        &self,
+        summary: &Summary,
+        exam: &impl Exam,
+        page: Option<&OutputFile>,
+        console: &mut Console,
+    ) -> Result<(), Error> {
+        summary.report.notes.iter().for_each(|note| console.note(note));
+        // The verdict is printed even if a file cannot be written, except as JSON, where the error takes its place.
+        let saved = self.save.iter().try_for_each(|path| folder::save(path, &summary.report.failures, console));
+        let written =
+            saved.and_then(|()| page.iter().try_for_each(|page| page.write(report::page(summary, exam).as_bytes())));
+        if !console.json {
+            console.print(&report::text(summary))?;
+        } else if written.is_ok() {
+            console.print_json(report::json(summary))?;
+        }
+        written
     }
 
     /// The command for one case of this run, without the flags that only say what to do with the result.
@@ -127,7 +174,8 @@ impl RunFlags {
         line.value("--case", case).value("--cases", self.cases);
         line.value("--seed", Some(self.seed).filter(|&seed| seed != USUAL_SEED));
         self.limits.repeat(line.flag("--allow-error-exit", self.allow_error_exit));
-        line.flag("--", !self.command.is_empty()).words(&self.command).to_string()
+        self.entry.repeat(&mut line);
+        line.to_string()
     }
 }
 

@@ -14,7 +14,6 @@ use crate::robot::cases::RobotCases;
 const ROUNDS: usize = 10;
 
 #[derive(clap::Args)]
-#[command(mut_arg("command", |command| command.required(true)))]
 pub struct Judge {
     /// Play one game with this special cell, and print its transcript
     #[arg(long, value_name = "ROW,COL", value_parser = values::position)]

@@ -28,7 +28,9 @@ pub(super) enum Verb {
     #[command(after_help = "Example:\n  gridwalk robot explain --size 5x4")]
     Explain(explain::Explain),
     /// Test a program against every special cell
-    #[command(after_help = "Example:\n  gridwalk robot judge --special 2,2 -- gridwalk robot solve")]
+    #[command(
+        after_help = "Give it a source file, as in `gridwalk robot judge sol.cpp`, or a command after `--`.\n\nExample:\n  gridwalk robot judge --special 2,2 -- gridwalk robot solve"
+    )]
     Judge(Box<judge::Judge>),
     /// Draw a game in the terminal, or to a picture or a page
     #[command(after_help = "Example:\n  gridwalk robot show --special 3,1 -o game.gif")]

@@ -41,7 +41,9 @@ pub(super) enum Verb {
     #[command(after_help = "Example:\n  gridwalk rogue gen --size 40x16 --style cave --monsters 3% --seed 7")]
     Gen(generate::Generate),
     /// Test a program or a function, and shrink the first case that it fails
-    #[command(after_help = "Example:\n  gridwalk rogue judge -- gridwalk rogue solve")]
+    #[command(
+        after_help = "Give it a source file, as in `gridwalk rogue judge sol.cpp`, or a command after `--`.\n\nExample:\n  gridwalk rogue judge -- gridwalk rogue solve"
+    )]
     Judge(Box<judge::Judge>),
     /// Draw the dungeon and a route in the terminal, or to a picture or a page
     #[command(after_help = "Example:\n  gridwalk rogue example 8 | gridwalk rogue show -o dungeon.html")]

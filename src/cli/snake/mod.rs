@@ -34,7 +34,9 @@ pub(super) enum Verb {
     #[command(after_help = "Example:\n  gridwalk snake gen --size 30x12 --style rooms --seed 7")]
     Gen(generate::Generate),
     /// Test a program or a function, and shrink the first case that it fails
-    #[command(after_help = "Example:\n  gridwalk snake judge -- gridwalk snake solve")]
+    #[command(
+        after_help = "Give it a source file, as in `gridwalk snake judge sol.cpp`, or a command after `--`.\n\nExample:\n  gridwalk snake judge -- gridwalk snake solve"
+    )]
     Judge(Box<judge::Judge>),
     /// Draw the snake in the terminal, or to a picture or a page
     #[command(after_help = "Example:\n  gridwalk snake example | gridwalk snake show -o snake.gif")]

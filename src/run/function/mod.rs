@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::Program;
-use crate::judge::{Ending, Halt, Input, Limits, Request, Run, Runner};
+use crate::judge::{Ending, Halt, Limits, Run};
 
 /// The status with which a driver says that the file has no function.
 const NO_FUNCTION: i32 = 86;
@@ -40,9 +40,8 @@ impl Function {
 
         // Called with the file alone, a driver prints its interpreter's path. Using that skips a version manager's
         // wrapper, which can take ten times as long to start.
-        let limits = Limits { cpu: limits.cpu.max(Duration::from_secs(2)), ..limits };
-        let Run { ending, output, .. } =
-            Program(command.clone()).run(Request { input: Input::Text(""), limits, is_moot: &|| false })?;
+        let first_look = Limits { cpu: limits.cpu.max(Duration::from_secs(2)), ..limits };
+        let Run { ending, output, .. } = Program::of_command(command.clone(), limits)?.run_once(first_look)?;
         if ending == Ending::Failed(NO_FUNCTION) {
             return Err(refusal(format!("{name} has no function: end it with one, or name one `f`")));
         }
@@ -52,6 +51,6 @@ impl Function {
         }
         let argument = ["text", "lines", "grid", "flat"][self.argument as usize];
         command.extend([argument, if self.dims { "dims" } else { "alone" }].map(OsString::from));
-        Ok(Program(command))
+        Program::of_command(command, limits)
     }
 }

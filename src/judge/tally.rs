@@ -1,0 +1,75 @@
+//! What the trials of a run add up to.
+
+use std::collections::{BTreeSet, HashSet};
+
+use super::outcome::{Report, Trial, Verdict};
+use super::shrink::SMALL;
+use crate::grid::Size;
+
+/// The most notes that are kept of those on single cases.
+const MOST_NOTES: usize = 4;
+
+#[derive(Default)]
+pub(super) struct Tally {
+    pub report: Report,
+    /// The numbers of the cases that passed, and of those that did so warm.
+    pub passed: BTreeSet<usize>,
+    warm: BTreeSet<usize>,
+    right_at: HashSet<Size>,
+    notes: BTreeSet<String>,
+}
+
+impl Tally {
+    pub fn pass(&mut self, trial: Trial) {
+        self.measure(&trial);
+        self.passed.insert(trial.case);
+        if trial.was_warm {
+            self.warm.insert(trial.case)
+        } else {
+            self.warm.remove(&trial.case)
+        };
+        self.report.sole = (self.report.cases == 1).then_some(trial);
+    }
+
+    pub fn fail(&mut self, trial: Trial) {
+        self.measure(&trial);
+        self.passed.remove(&trial.case);
+        self.report.failures.push(trial);
+    }
+
+    /// Notes that the program was right on a map that is none of the cases.
+    pub fn was_right_at(&mut self, size: Option<Size>) {
+        self.right_at.extend(size);
+    }
+
+    pub fn measure(&mut self, trial: &Trial) {
+        self.was_right_at(trial.size().filter(|_| trial.passed()));
+        self.notes.extend(trial.notes.iter().take(MOST_NOTES.saturating_sub(self.notes.len())).cloned());
+        if !trial.was_warm {
+            self.report.memory = self.report.memory.max(trial.memory);
+            if self.report.slowest.is_none_or(|(_, slowest)| trial.cpu > slowest) {
+                self.report.slowest = Some((trial.case, trial.cpu));
+            }
+        }
+    }
+
+    /// Cases from the number `end` on do not count, since one job would not have come to them.
+    pub fn report(self, end: usize) -> Report {
+        let Self { mut report, passed, warm, right_at, notes } = self;
+        report.passed = passed.range(..end).count();
+        report.warm = warm.range(..end).filter(|number| passed.contains(number)).count();
+        report.right_up_to = right_up_to(&report.failures, &right_at);
+        report.notes.extend(notes);
+        report
+    }
+}
+
+/// The most nearly square size that passed and is smaller than every failure, if those are all large and none is a wrong answer.
+fn right_up_to(failures: &[Trial], passed: &HashSet<Size>) -> Option<Size> {
+    let large_size =
+        |failure: &Trial| failure.size().filter(|size| failure.verdict != Verdict::WrongAnswer && size.cells() > SMALL);
+    let smallest =
+        failures.iter().map(large_size).collect::<Option<Vec<Size>>>()?.into_iter().map(Size::cells).min()?;
+    let below = passed.iter().filter(|size| size.cells() < smallest);
+    below.max_by_key(|size| (size.width.min(size.height), size.cells(), size.width)).copied()
+}

@@ -1,0 +1,132 @@
+//! Java wants a file to be named after its public class, and to be told which class to run.
+
+use std::io::{self, Read};
+use std::path::Path;
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use super::names::Names;
+
+/// Adds the names `{main}`, `{javac}` and `{java}`.
+pub(super) fn prepare(source: &Path, names: &mut Names) -> io::Result<Result<(), &'static str>> {
+    // The compiler refuses a byte order mark, and a comment in an old code page.
+    let mut bytes = Vec::new();
+    DecodeReaderBytesBuilder::new()
+        .utf8_passthru(true)
+        .strip_bom(true)
+        .build(std::fs::File::open(source)?)
+        .read_to_end(&mut bytes)?;
+    let text = String::from_utf8_lossy(&bytes);
+    let Outline { public, main } = outline(&text);
+    names.write(text.as_bytes(), &format!("{}.java", public.unwrap_or("Main")))?;
+
+    // Either of the two may be the tool. The runtime must be the compiler's own, which is the one beside it.
+    let tool = names.path("tool").to_owned();
+    let [javac, java] = ["javac", "java"].map(|name| {
+        let beside = tool.canonicalize().map(|real| real.with_file_name(name));
+        beside.ok().filter(|path| path.is_file()).unwrap_or(name.into())
+    });
+    names.set("javac", if tool.ends_with("java") { javac } else { tool }).set("java", java);
+    names.set("main", main.as_deref().unwrap_or_default());
+    Ok(main.map(drop).ok_or("no class has the method `public static void main(String[] args)`"))
+}
+
+#[derive(Debug, Default, PartialEq, Eq)]
+struct Outline<'a> {
+    public: Option<&'a str>,
+    /// The full name of the class to run: the public one if it has a `main`, or else the first that has.
+    main: Option<String>,
+}
+
+fn outline(source: &str) -> Outline<'_> {
+    let (tokens, mut outline) = (tokens(source), Outline::default());
+    // For each open brace, the type whose body it opens, if any.
+    let (mut open, mut declared, mut is_public, mut package) = (Vec::new(), None, false, String::new());
+    for at in 0..tokens.len() {
+        match tokens[at..] {
+            ["package", ..] => {
+                package = tokens[at + 1..].iter().take_while(|&&token| token != ";").copied().collect::<String>() + "."
+            }
+            ["public", ..] => is_public = open.is_empty(),
+            ["class" | "interface" | "enum" | "record", name, ..] if name.starts_with(is_in_word) => {
+                declared = Some(name);
+                outline.public = outline.public.or(declared.filter(|_| is_public));
+            }
+            ["{", ..] => open.push(declared.take()),
+            ["}", ..] => drop(open.pop()),
+            ["void", "main", "(", ..] if outline.main.is_none() || open == [outline.public] => {
+                // Since Java 21 a method may stand outside any class, which is then named after the file.
+                let classes = open.iter().copied().collect::<Option<Vec<_>>>();
+                let name = classes.map(|classes| if classes.is_empty() { "Main".into() } else { classes.join("$") });
+                outline.main = name.map(|name| format!("{package}{name}")).or(outline.main);
+            }
+            _ => {}
+        }
+        is_public &= !["{", ";"].contains(&tokens[at]);
+    }
+    outline
+}
+
+fn is_in_word(c: char) -> bool {
+    c.is_alphanumeric() || c == '_' || c == '$'
+}
+
+/// Words and single signs, without comments and literals.
+fn tokens(mut rest: &str) -> Vec<&str> {
+    const SKIPPED: [(&str, &str); 5] = [("//", "\n"), ("/*", "*/"), (r#"""""#, r#"""""#), ("\"", "\""), ("'", "'")];
+    let mut tokens = Vec::new();
+    while let Some(first) = rest.chars().next() {
+        if let Some((opener, closer)) = SKIPPED.into_iter().find(|(opener, _)| rest.starts_with(opener)) {
+            let mut chars = rest[opener.len()..].chars();
+            while !chars.as_str().starts_with(closer)
+                && let Some(c) = chars.next()
+            {
+                if c == '\\' && opener == closer {
+                    chars.next();
+                }
+            }
+            rest = chars.as_str().get(closer.len()..).unwrap_or_default();
+            continue;
+        }
+        let token;
+        (token, rest) = rest.split_at(rest.find(|c| !is_in_word(c)).unwrap_or(rest.len()).max(first.len_utf8()));
+        tokens.extend((!first.is_whitespace()).then_some(token));
+    }
+    tokens
+}
+
+#[cfg(test)]
+mod tests {
+    use super::outline;
+
+    #[test]
+    fn the_public_class_and_the_one_to_run_are_found() {
+        const MAIN: &str = "public static void main(String[] a) { }";
+        for (source, public, main) in [
+            (format!("class A {{ {MAIN} }}"), None, Some("A")),
+            (
+                format!("package x . y; import z.*; class A {{ }} public final class B {{ {MAIN} }}"),
+                Some("B"),
+                Some("x.y.B"),
+            ),
+            (format!("class A {{ {MAIN} }} public class B {{ {MAIN} }}"), Some("B"), Some("B")),
+            (
+                format!("public class A {{ Object o = A.class; public static class B {{ {MAIN} }} }}"),
+                Some("A"),
+                Some("A$B"),
+            ),
+            (
+                format!(
+                    "/* public class X {{ */ // }}\nclass A {{ char c = '{{', d = '\\''; String s = \"\\\"{{\"; {MAIN} }}"
+                ),
+                None,
+                Some("A"),
+            ),
+            ("void main() { }".into(), None, Some("Main")),
+            ("public record R(int a) { } /* ".into(), Some("R"), None),
+        ] {
+            let found = outline(&source);
+            assert_eq!((found.public, found.main.as_deref()), (public, main), "{source}");
+        }
+    }
+}

@@ -1,0 +1,229 @@
+//! The languages that the judge takes as source files. Each is one row, and nothing else knows any by name.
+
+use std::path::Path;
+
+use super::java;
+use super::names::Names;
+
+/// In a command's words, these names stand for:
+///
+/// | | |
+/// |---|---|
+/// | `{tool}` | the compiler or interpreter |
+/// | `{source}`, `{file}` | the source as it is to be named in messages, and as a whole path |
+/// | `{folder}`, `{driver}` | a folder for what is built, and the warm runtime's driver in it |
+/// | `{memory}`, `{stack}` | the bytes of memory and of stack that a runtime may use; `{stack_kib}` in KiB |
+pub(crate) struct Language {
+    pub name: &'static str,
+    pub(super) extensions: &'static [&'static str],
+    /// The first of these that is installed is the tool.
+    pub(super) tools: Words,
+    pub(super) install: &'static str,
+    /// Prints the interpreter's real path. A version manager's wrapper can take ten times as long to start.
+    pub(super) locate: Words,
+    /// Gives the source a form that the tool takes, and may add names.
+    pub(super) prepare: Option<Prepare>,
+    /// Builds the source, or checks its syntax.
+    pub(super) build: Words,
+    /// A right program. If it cannot be built either, the tool is to blame.
+    pub(super) sample: &'static str,
+    pub(super) run: Words,
+    pub(super) environment: &'static [(&'static str, &'static str)],
+    /// The name and source of a warm runtime's driver, and the command for it.
+    pub(super) warm: Option<(&'static str, &'static str, Words)>,
+    pub(super) second_look: SecondLook,
+}
+
+pub(super) type Words = &'static [&'static str];
+pub(super) type Prepare = fn(&Path, &mut Names) -> std::io::Result<Result<(), &'static str>>;
+
+/// How to learn more of a crash.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum SecondLook {
+    None,
+    /// Build it again with sanitizers.
+    Sanitizers,
+    /// A recursion without end fills the memory before the stack. With a small stack the runtime names it.
+    SmallStack,
+}
+
+const PLAIN: Language = Language {
+    name: "",
+    extensions: &[],
+    tools: &[],
+    install: "",
+    locate: &[],
+    prepare: None,
+    build: &[],
+    sample: "",
+    run: &["{folder}/entry"],
+    environment: &[],
+    warm: None,
+    second_look: SecondLook::None,
+};
+
+static LANGUAGES: [Language; 9] = [
+    Language {
+        name: "C",
+        extensions: &["c"],
+        tools: &["cc", "gcc", "clang"],
+        install: "a C compiler with its library, such as gcc or clang",
+        build: &["{tool}", "-O2", "-DONLINE_JUDGE", "-pthread", "-o", "{folder}/entry", "{source}", "-lm"],
+        sample: "#include <stdio.h>\nint main(void) { return 0; }\n",
+        second_look: SecondLook::Sanitizers,
+        ..PLAIN
+    },
+    Language {
+        name: "C++",
+        extensions: &["cpp", "cc", "cxx", "c++", "C"],
+        tools: &["c++", "g++", "clang++"],
+        install: "g++ 8 or clang++ 5, or a later one",
+        build: &["{tool}", "-O2", "-std=gnu++2a", "-DONLINE_JUDGE", "-pthread", "-o", "{folder}/entry", "{source}"],
+        sample: "#include <new>\nint main() { delete new int; }\n",
+        second_look: SecondLook::Sanitizers,
+        ..PLAIN
+    },
+    Language {
+        name: "Rust",
+        extensions: &["rs"],
+        tools: &["rustc"],
+        install: "Rust 1.56 or later, as rustup does",
+        build: &["{tool}", "-O", "--edition=2021", "--crate-name=entry", "-o", "{folder}/entry", "{source}"],
+        sample: "fn main() {}\n",
+        ..PLAIN
+    },
+    Language {
+        name: "Go",
+        extensions: &["go"],
+        tools: &["go"],
+        install: "Go 1.18 or later",
+        // Go passes over a file with a name such as `a_test.go` or `_a.go`.
+        prepare: Some(|source, names| names.copy(source, "main.go").map(Ok)),
+        build: &["{tool}", "build", "-buildmode=exe", "-o", "{folder}/entry", "{source}"],
+        sample: "package main\n\nvar _ any\n\nfunc main() {}\n",
+        environment: &[("GO111MODULE", "off")],
+        ..PLAIN
+    },
+    Language {
+        name: "Java",
+        extensions: &["java"],
+        tools: &["javac"],
+        install: "a JDK, version 8 or later",
+        prepare: Some(java::prepare),
+        build: &[
+            "{javac}",
+            "-J-XX:+UseSerialGC",
+            "-J-XX:TieredStopAtLevel=1",
+            "-proc:none",
+            "-encoding",
+            "UTF-8",
+            "-cp",
+            "{folder}",
+            "-d",
+            "{folder}",
+            "{source}",
+            "{driver}",
+        ],
+        sample: "class Sample { public static void main(String[] a) { Runnable r = () -> {}; } }\n",
+        run: &[
+            "{java}",
+            "-XX:+UseSerialGC",
+            "-XX:-UsePerfData",
+            "-DONLINE_JUDGE=true",
+            "-Xmx{memory}",
+            "-Xss{stack}",
+            "-cp",
+            "{folder}",
+            "{main}",
+        ],
+        warm: Some((
+            "GridwalkServer.java",
+            include_str!("../warm/GridwalkServer.java"),
+            &[
+                "{java}",
+                "-XX:+UseSerialGC",
+                "-XX:-UsePerfData",
+                "-DONLINE_JUDGE=true",
+                "-Xmx{memory}",
+                "-Xss{stack}",
+                "-cp",
+                "{folder}",
+                "GridwalkServer",
+                "{folder}",
+                "{main}",
+            ],
+        )),
+        second_look: SecondLook::SmallStack,
+        ..PLAIN
+    },
+    Language {
+        name: "Python",
+        extensions: &["py"],
+        tools: &["python3", "python"],
+        install: "Python 3.8 or later",
+        locate: &["{tool}", "-c", "import sys; print(sys.executable)"],
+        build: &[
+            "{tool}",
+            "-c",
+            "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')",
+            "{source}",
+        ],
+        sample: "(_ := 0)\n",
+        run: &["{tool}", "-B", "{file}"],
+        warm: Some(("serve.py", include_str!("../warm/serve.py"), &["{tool}", "-B", "{driver}", "{file}"])),
+        ..PLAIN
+    },
+    Language {
+        name: "JavaScript",
+        extensions: &["js", "cjs", "mjs"],
+        tools: &["node", "nodejs"],
+        install: "Node.js 16 or later",
+        locate: &["{tool}", "-p", "process.execPath"],
+        build: &["{tool}", "--check", "{source}"],
+        sample: "let a;\na ??= 0;\n",
+        run: &["{tool}", "--stack-size={stack_kib}", "{file}"],
+        warm: Some((
+            "serve.cjs",
+            include_str!("../warm/serve.js"),
+            &["{tool}", "--stack-size={stack_kib}", "{driver}", "{file}"],
+        )),
+        second_look: SecondLook::SmallStack,
+        ..PLAIN
+    },
+    Language {
+        name: "Ruby",
+        extensions: &["rb"],
+        tools: &["ruby"],
+        install: "Ruby 2.7 or later",
+        locate: &["{tool}", "-rrbconfig", "-e", "puts RbConfig.ruby"],
+        build: &["{tool}", "-c", "{source}"],
+        sample: "[].map { _1 }; (..1)\n",
+        run: &["{tool}", "{file}"],
+        environment: &[("RUBY_THREAD_VM_STACK_SIZE", "{stack}")],
+        second_look: SecondLook::SmallStack,
+        ..PLAIN
+    },
+    Language {
+        name: "Perl",
+        extensions: &["pl"],
+        tools: &["perl"],
+        install: "Perl 5.10 or later",
+        locate: &["{tool}", "-le", "print $^X"],
+        build: &["{tool}", "-c", "{source}"],
+        sample: "use 5.010;\n",
+        run: &["{tool}", "{file}"],
+        ..PLAIN
+    },
+];
+
+impl Language {
+    pub fn of(source: &Path) -> Option<&'static Self> {
+        let extension = source.extension()?;
+        LANGUAGES.iter().find(|language| language.extensions.iter().any(|&known| extension == known))
+    }
+
+    /// The usual extension of each, with its dot.
+    pub fn usual_extensions() -> impl Iterator<Item = String> {
+        LANGUAGES.iter().map(|language| format!(".{}", language.extensions[0]))
+    }
+}

@@ -1,0 +1,84 @@
+//! Runs a case that crashed once more, on terms that make the cause show.
+
+use std::collections::HashSet;
+use std::fs;
+
+use super::language::{SecondLook, Words};
+use super::{Build, Built};
+use crate::judge::{Ending, Finding, Halt, Limits, Request, Runner, Trial, Verdict};
+use crate::run::Program;
+
+const SANITIZERS: Words = &["-O0", "-g", "-fsanitize=address,undefined", "-D_GLIBCXX_ASSERTIONS"];
+const SANITIZER_OPTIONS: [(&str, &str); 2] =
+    [("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:handle_sigill=1"), ("UBSAN_OPTIONS", "print_stacktrace=1")];
+const SMALL_STACK: u64 = 16 << 20;
+const MOST_FINDINGS: usize = 3;
+
+/// Runs the case of the failure with another runner.
+type Retry<'a> = &'a dyn Fn(&dyn Runner) -> Result<Trial, Halt>;
+
+impl Built {
+    pub fn second_look(&self, failure: &Trial, retry: Retry) -> Result<Option<Finding>, Halt> {
+        let Build { language, limits, .. } = &self.build;
+        let is_limit = matches!(failure.verdict, Verdict::MemoryLimit | Verdict::TimeLimit);
+        match (language.second_look, &failure.ending) {
+            (SecondLook::Sanitizers, Ending::Killed(_) | Ending::Memory { is_stack: true }) if !failure.passed() => {
+                self.with_sanitizers(retry)
+            }
+            (SecondLook::SmallStack, _) if is_limit && failure.memory.seen > limits.memory / 4 => {
+                let trial = retry(&Program::new(self.build.setup(SMALL_STACK)))?;
+                let how = format!("with a stack of {} MiB, it crashes", SMALL_STACK >> 20);
+                Ok((trial.verdict == Verdict::RuntimeError).then_some(Finding { how, text: trial.stderr }))
+            }
+            _ => Ok(None),
+        }
+    }
+
+    /// Nothing, if the compiler has no sanitizers or they find nothing.
+    fn with_sanitizers(&self, retry: Retry) -> Result<Option<Finding>, Halt> {
+        let Build { language, names, source, limits, .. } = &self.build;
+        let mut build = Build::new(language, names.path("tool"), *limits)?;
+        if build.make(source, SANITIZERS)?.is_err() {
+            return Ok(None);
+        }
+        let mut setup = build.setup(limits.memory);
+        setup.environment.extend(SANITIZER_OPTIONS.map(|(name, value)| (name.into(), value.into())));
+        let (program, code) = (Program::new(setup), fs::read(source)?);
+        let name = source.file_name().unwrap_or_default().to_string_lossy();
+        let reading = |request: Request| {
+            let limits = Limits { cpu: 5 * limits.cpu, memory: 2 * limits.memory + (1 << 30), ..*limits };
+            let mut run = program.run(Request { limits, ..request })?;
+            run.stderr = findings(&run.stderr, &name, &String::from_utf8_lossy(&code));
+            Ok(run)
+        };
+        let text = retry(&reading)?.stderr;
+        Ok((!text.is_empty()).then(|| Finding { how: "built with sanitizers".into(), text }))
+    }
+}
+
+/// What the sanitizers found, each with the line of the file `name` that is first in its trace.
+fn findings(report: &str, name: &str, code: &str) -> String {
+    let lines: Vec<&str> = report.lines().collect();
+    let line_number = |line: &&str| {
+        let (before, after) = line.split_once(&format!("{name}:"))?;
+        let number = after.split(|c: char| !c.is_ascii_digit()).next()?.parse::<usize>().ok();
+        number.filter(|_| before.is_empty() || before.ends_with([' ', '/']))
+    };
+    let mut seen = HashSet::new();
+    let found = (0..lines.len()).filter_map(|at| {
+        let what = match lines[at].split_once("ERROR: AddressSanitizer: ") {
+            Some((_, what)) => what.split(" on ").next()?,
+            None => lines[at].split_once(": runtime error: ")?.1,
+        };
+        let number = lines[at..].iter().take_while(|line| !line.is_empty()).find_map(line_number);
+        seen.insert(number).then(|| {
+            match number.and_then(|number| Some((number, code.lines().nth(number.checked_sub(1)?)?))) {
+                Some((number, line)) => format!("{name}:{number}: {what}\n{number:>6} | {}\n", line.trim()),
+                None => format!("{what}\n"),
+            }
+        })
+    });
+    // The last is the crash itself. The others may have led to it.
+    let found: Vec<String> = found.collect();
+    found[found.len().saturating_sub(MOST_FINDINGS)..].concat()
+}

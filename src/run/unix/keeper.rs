@@ -1,0 +1,108 @@
+//! The judge's end of a [keeper](super::keep).
+
+use std::ffi::OsString;
+use std::io::{self, BufRead, BufReader, IoSlice, Write};
+use std::mem::MaybeUninit;
+use std::net::Shutdown;
+use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
+use std::os::unix::net::UnixStream;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::Path;
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::time::Duration;
+
+use rustix::net::{SendAncillaryBuffer, SendAncillaryMessage, SendFlags};
+use rustix::process::Pid;
+
+use super::keep::{Account, KEEPER};
+use crate::judge::{Ending, Halt, Memory};
+use crate::run::program::Setup;
+use crate::run::start;
+
+pub(super) struct Keeper {
+    process: Child,
+    socket: UnixStream,
+    program: OsString,
+}
+
+pub(super) struct End {
+    pub ending: Ending,
+    pub cpu: Duration,
+    pub memory: Memory,
+}
+
+impl Keeper {
+    pub fn new(setup: &Setup, words: &[OsString], folder: Option<&Path>) -> io::Result<Self> {
+        let (socket, far_end) = UnixStream::pair()?;
+        // The link holds even if gridwalk is replaced during a long `--watch`.
+        let own = if cfg!(target_os = "linux") { "/proc/self/exe".into() } else { std::env::current_exe()? };
+        let mut command = Command::new(own);
+        command
+            .arg0("gridwalk")
+            .arg(KEEPER)
+            .arg(setup.stack.to_string())
+            .args(words)
+            .envs(setup.environment.iter().cloned());
+        if let Some(folder) = folder {
+            command.current_dir(folder).env("PWD", folder);
+        }
+        // In a group of its own, the terminal's signals reach the judge alone.
+        let process = command.stdin(OwnedFd::from(far_end)).stdout(Stdio::null()).process_group(0).spawn()?;
+        Ok(Self { process, socket, program: words[0].clone() })
+    }
+
+    pub fn pid(&self) -> Pid {
+        Pid::from_child(&self.process)
+    }
+
+    /// Starts the entry with this standard input, output and error.
+    pub fn start(&self, streams: [OwnedFd; 3]) -> io::Result<()> {
+        let mut space = [MaybeUninit::uninit(); rustix::cmsg_space!(ScmRights(3))];
+        let (mut extras, streams) = (SendAncillaryBuffer::new(&mut space), streams.each_ref().map(AsFd::as_fd));
+        extras.push(SendAncillaryMessage::ScmRights(&streams));
+        let send = || rustix::net::sendmsg(&self.socket, &[IoSlice::new(&[0])], &mut extras, SendFlags::empty());
+        Ok(rustix::io::retry_on_intr(send).map(drop)?)
+    }
+
+    /// Waits until nothing of the entry is left; with `stop`, it is first killed.
+    pub fn end(&mut self, stop: bool) -> Result<End, Halt> {
+        if stop {
+            self.socket.write_all(&[0])?;
+        }
+        let mut line = String::new();
+        BufReader::new(&self.socket).read_line(&mut line)?;
+        match serde_json::from_str(&line).map_err(|_| io::Error::other("the process that watches it was ended"))? {
+            Account::NotStarted(number) => Err(start::explain(&self.program, &io::Error::from_raw_os_error(number))),
+            Account::Ended { status, cpu, peak, floor } => {
+                let memory = Memory { seen: if peak > floor { peak } else { 0 }, at_most: peak };
+                Ok(End { ending: ending(ExitStatus::from_raw(status)), cpu, memory })
+            }
+        }
+    }
+}
+
+/// It is ready to be read when the entry has ended.
+impl AsFd for Keeper {
+    fn as_fd(&self) -> BorrowedFd<'_> {
+        self.socket.as_fd()
+    }
+}
+
+impl Drop for Keeper {
+    fn drop(&mut self) {
+        let _ = self.socket.shutdown(Shutdown::Both);
+        let _ = self.process.wait();
+    }
+}
+
+fn ending(status: ExitStatus) -> Ending {
+    let Some(signal) = status.signal() else { return status.code().map_or(Ending::Done, Ending::of_status) };
+    let meaning = match signal {
+        libc::SIGSEGV | libc::SIGBUS => ", a bad access to memory",
+        libc::SIGFPE => ", as from a division by zero",
+        libc::SIGABRT => ", as from a failed assertion or an exception that nothing caught",
+        _ => "",
+    };
+    let name = signal_hook::low_level::signal_name(signal).map(|name| format!(" ({name}{meaning})"));
+    Ending::Killed(format!("signal {signal}{}", name.unwrap_or_default()))
+}

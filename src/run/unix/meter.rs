@@ -1,0 +1,88 @@
+//! Holds a run to its limits, by a look at its processes every few milliseconds.
+
+use std::time::{Duration, Instant};
+
+use rustix::process::Pid;
+
+use super::tree::{self, Usage};
+use crate::judge::{Ending, Limits, Memory};
+
+/// The time between looks. A quick program is done before the first.
+pub(super) const TICK: Duration = Duration::from_millis(15);
+/// A longer gap means that the judge itself was stopped, as by Ctrl-Z, and is not held against the program.
+const LONGEST_GAP: Duration = Duration::from_millis(250);
+/// Time in which the program wanted a processor but got none counts this much less.
+const STARVED_DISCOUNT: u32 = 16;
+
+pub(super) struct Meter {
+    keeper: Pid,
+    limits: Limits,
+    looked: Instant,
+    /// The processor time that a warm runtime had used before this run.
+    used_before: Duration,
+    clock: Duration,
+    /// How much of the clock's second half was not measured to be waiting.
+    busy: Duration,
+    is_stack: bool,
+    pub cpu: Duration,
+    pub memory: Memory,
+}
+
+impl Meter {
+    pub fn new(keeper: Pid, limits: Limits) -> Self {
+        let (zero, memory) = (Duration::ZERO, Memory::default());
+        Self {
+            keeper,
+            limits,
+            looked: Instant::now(),
+            used_before: zero,
+            clock: zero,
+            busy: zero,
+            is_stack: false,
+            cpu: zero,
+            memory,
+        }
+    }
+
+    pub fn after(self, used_before: Duration) -> Self {
+        Self { used_before, ..self }
+    }
+
+    /// Looks if a look is due, and says which limit is broken.
+    pub fn check(&mut self) -> Option<Ending> {
+        if self.looked.elapsed() < TICK {
+            return None;
+        }
+        self.look();
+        let clock = self.limits.clock();
+        self.broken_limit().or((self.clock > clock).then_some(Ending::Clock { idle: self.busy < clock / 20 }))
+    }
+
+    pub fn look(&mut self) -> Usage {
+        let usage = tree::usage(self.keeper, self.memory.seen);
+        let gap = std::mem::replace(&mut self.looked, Instant::now()).elapsed().min(LONGEST_GAP);
+        let cpu = usage.cpu.saturating_sub(self.used_before);
+        let computed = cpu.saturating_sub(self.cpu).min(gap);
+        let passed = if usage.is_runnable { computed.max(gap / STARVED_DISCOUNT) } else { gap };
+        self.clock += passed;
+        if self.clock > self.limits.clock() / 2 {
+            self.busy += if usage.is_runnable || usage.processes == 0 { passed } else { computed };
+        }
+        self.add_totals(cpu, Memory { seen: usage.memory, at_most: usage.memory });
+        // The stack may reach its own limit, which is the same, before the next look.
+        if usage.memory > self.limits.memory / 2 {
+            self.is_stack = tree::stack(self.keeper) > self.limits.memory / 2;
+        }
+        usage
+    }
+
+    /// Takes in what is known from elsewhere of the whole run so far.
+    pub fn add_totals(&mut self, cpu: Duration, memory: Memory) {
+        (self.cpu, self.memory) = (self.cpu.max(cpu), self.memory.max(memory));
+    }
+
+    pub fn broken_limit(&self) -> Option<Ending> {
+        let memory = (self.memory.seen > self.limits.memory).then_some(Ending::Memory { is_stack: self.is_stack });
+        memory.or((self.cpu > self.limits.cpu).then_some(Ending::Cpu))
+    }
+}

@@ -1,0 +1,50 @@
+"""Runs a Python file once for each case, in a fork of this interpreter. Arguments: FILE GO DONE; see README.md."""
+
+import _ast
+import gc
+import os
+import sys
+
+
+def preload(tree: _ast.Module, folder: str) -> None:
+    """Imports what the entry always imports, but not its own modules, which may do their work as they are loaded."""
+    for statement in tree.body:
+        names = []
+        if isinstance(statement, _ast.Import):
+            names = [alias.name for alias in statement.names]
+        elif isinstance(statement, _ast.ImportFrom) and statement.module:
+            names = [statement.module]
+        for name in names:
+            own = os.path.join(folder, name.partition(".")[0])
+            if not os.path.exists(own) and not os.path.exists(own + ".py"):
+                __import__(name)
+
+
+def serve(go_path: str, done_path: str) -> None:
+    """Returns only in a fork, which is to run one case."""
+    with open(go_path, "rb", buffering=0) as go, open(done_path, "wb", buffering=0) as done:
+        done.write(b"0 0\n")
+        while go.read(1):
+            if not os.fork():
+                return
+            _, status, usage = os.wait3(0)
+            done.write(b"%d %d\n" % (status, usage.ru_maxrss))
+    sys.exit()
+
+
+_, path, *pipes = sys.argv
+sys.argv, sys.path[0] = [path], os.path.dirname(os.path.realpath(path))
+with open(path, "rb") as file:
+    source = compile(file.read(), path, "exec", _ast.PyCF_ONLY_AST)
+assert isinstance(source, _ast.Module)
+code = compile(source, path, "exec")
+preload(source, sys.path[0])
+# The collector would otherwise touch, and so copy, every page in every fork.
+getattr(gc, "freeze", gc.collect)()
+serve(*pipes)
+
+# The fork ends as any program does, with its threads waited for and its files flushed.
+driver, main = sys.modules["__main__"], type(sys)("__main__")
+vars(main).update(__file__=path, __builtins__=sys.modules["builtins"])
+sys.modules["__main__"] = main
+exec(code, vars(main))  # noqa: S102 - running the entry is the job
