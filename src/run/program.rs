@@ -14,6 +14,7 @@ pub(super) struct Setup {
     pub words: Vec<OsString>,
     /// The same for a runtime that serves many cases, if there is one. `warm/README.md` says how.
     pub warm_words: Option<Vec<OsString>>,
+    pub warm_cases: usize,
     pub environment: Vec<(OsString, OsString)>,
     /// The bytes of stack to allow; 0 leaves that as it is.
     pub stack: u64,

@@ -24,11 +24,15 @@ pub(super) fn check(program: &OsStr) -> Result<(), Halt> {
     let Some(line) = find(program).and_then(|path| first_line(&path)) else { return Ok(()) };
     let words: Vec<&str> = line.split([' ', '\t']).filter(|word| !word.is_empty()).collect();
     let interpreter = match words[..] {
-        [env, name] if env.ends_with("/env") && !name.starts_with('-') => name,
+        [env, name] | [env, "-S", name, ..]
+            if env.ends_with("/env") && !name.starts_with('-') && !name.contains(['=', '$']) =>
+        {
+            name
+        }
         [name, ..] => name,
         [] => return Ok(()),
     };
-    if interpreter.ends_with('\r') {
+    if line.ends_with('\r') {
         Err(refusal(program, "its `#!` line ends in CR, as Windows saves it", "save it with LF line ends"))
     } else if find(interpreter.as_ref()).is_none() {
         let why = format!("its `#!` line names the interpreter {}, which is not there", quoted(interpreter));

@@ -8,6 +8,8 @@ fn each_cause_is_named() {
     for (name, text) in [
         ("crlf", "#!/bin/sh\r\necho 1\r\n"),
         ("env-crlf", "#!/usr/bin/env sh\r\necho 1\r\n"),
+        ("flag-crlf", "#!/bin/sh -e\r\necho 1\r\n"),
+        ("split-lost", "#!/usr/bin/env -S nowhere -u\n"),
         ("lost", "#!/no/where\n"),
         ("env-lost", "#!/usr/bin/env nowhere\n"),
         ("bare", "echo 1\n"),
@@ -19,6 +21,8 @@ fn each_cause_is_named() {
     for (program, cause) in [
         ("./crlf", "ends in CR"),
         ("./env-crlf", "ends in CR"),
+        ("./flag-crlf", "ends in CR"),
+        ("./split-lost", "interpreter `nowhere`"),
         ("./lost", "interpreter `/no/where`"),
         ("./env-lost", "interpreter `nowhere`"),
         ("./bare", "`#!` line"),

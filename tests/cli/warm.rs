@@ -17,7 +17,7 @@ fn judge(extension: &str, source: &str) -> Value {
     folder.write("helper.py", "import sys\nTEXT = sys.stdin.read()").write("helper.js", "exports.sign = '$';");
     let source = match extension {
         "java" => format!(
-            "import java.io.*; import java.util.*;\nclass A {{ static int gold; static void add(String s) {{ \
+            "import java.io.*; import java.util.*;\nenum Class {{}} class Error {{}} class A {{ static int gold; static void add(String s) {{ \
              gold += s.replaceAll(\"[^$]\", \"\").length(); }}\n\
              static void read() {{ Scanner in = new Scanner(System.in); while (in.hasNext()) add(in.next()); in.close(); }}\n\
              public static void main(String[] a) throws Exception {{ {source} }} }}"
@@ -130,5 +130,31 @@ fn a_case_that_runs_warm_is_held_to_the_real_limits() {
 #[ignore = "needs Python"]
 fn a_robot_that_does_not_flush_is_caught() {
     let unflushed = read("entries/robot/solve.py").replace(", flush=True", "").replace("input()", "open(0).readline()");
-    Folder::new().write("a.py", unflushed).sh("gridwalk robot judge --time-limit 0.2 a.py").exits(1).prints("flush");
+    Folder::new()
+        .write("a.py", unflushed)
+        .sh("PYTHONUNBUFFERED=1 gridwalk robot judge --time-limit 0.2 a.py")
+        .exits(1)
+        .prints("flush");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn python_meets_many_orders_of_a_set() {
+    let folder = Folder::new();
+    (1..=200).for_each(|number| _ = folder.write(&format!("own/{number}.in"), "@$\n"));
+    folder.write("a.py", format!("print(hash('a'), file=open({:?}, 'a')); print(1)", folder.path("seeds")));
+    folder.sh("unset PYTHONHASHSEED; gridwalk rogue judge -j 1 --tests own a.py").exits(0);
+    assert!(folder.read("seeds").lines().collect::<std::collections::HashSet<_>>().len() > 12);
+}
+
+#[test]
+#[ignore = "needs JavaScript"]
+fn a_long_answer_survives_a_sudden_exit() {
+    let folder = Folder::new();
+    folder.write(
+        "own/1.in",
+        format!("{0}\no{1}\n{2}", "#".repeat(501), "#".repeat(500), format!("{}\n", "#".repeat(501)).repeat(500)),
+    );
+    folder.write("a.js", "console.log(require('fs').readFileSync(0, 'utf8').trimEnd()); process.exit(0)");
+    folder.sh("gridwalk snake judge --tests own a.js").exits(0);
 }

@@ -31,6 +31,8 @@ pub(crate) struct Language {
     pub(super) environment: &'static [(&'static str, &'static str)],
     /// The name and source of a warm runtime's driver, and the command for it.
     pub(super) warm: Option<(&'static str, &'static str, Words)>,
+    /// The most cases for one warm runtime.
+    pub(super) warm_cases: usize,
     pub(super) second_look: SecondLook,
 }
 
@@ -59,6 +61,7 @@ const PLAIN: Language = Language {
     run: &["{folder}/entry"],
     environment: &[],
     warm: None,
+    warm_cases: usize::MAX,
     second_look: SecondLook::None,
 };
 
@@ -148,7 +151,7 @@ static LANGUAGES: [Language; 9] = [
                 "-Xss{stack}",
                 "-cp",
                 "{folder}",
-                "GridwalkServer",
+                "gridwalk.judge.GridwalkServer",
                 "{folder}",
                 "{main}",
             ],
@@ -170,7 +173,11 @@ static LANGUAGES: [Language; 9] = [
         ],
         sample: "(_ := 0)\n",
         run: &["{tool}", "-B", "{file}"],
+        // Containers and editors set it, and it would hide a missing flush that fails everywhere else.
+        environment: &[("PYTHONUNBUFFERED", "")],
         warm: Some(("serve.py", include_str!("../warm/serve.py"), &["{tool}", "-B", "{driver}", "{file}"])),
+        // Forks share the seed that orders a set of strings, and a program that depends on it must meet many.
+        warm_cases: 24,
         ..PLAIN
     },
     Language {

@@ -154,6 +154,7 @@ impl Build {
         Setup {
             words: names.fill_all(self.language.run),
             warm_words: self.language.warm.map(|(.., words)| names.fill_all(words)),
+            warm_cases: self.language.warm_cases,
             environment: self.environment(&names),
             stack,
             scratch_in: Some(self.folder.path().into()),

@@ -67,6 +67,7 @@ fn findings(report: &str, name: &str, code: &str) -> String {
     let mut seen = HashSet::new();
     let found = (0..lines.len()).filter_map(|at| {
         let what = match lines[at].split_once("ERROR: AddressSanitizer: ") {
+            Some((_, what)) if what.starts_with("ABRT") => last_words(&lines[..at]).unwrap_or("it aborts"),
             Some((_, what)) => what.split(" on ").next()?,
             None => lines[at].split_once(": runtime error: ")?.1,
         };
@@ -81,4 +82,15 @@ fn findings(report: &str, name: &str, code: &str) -> String {
     // The last is the crash itself. The others may have led to it.
     let found: Vec<String> = found.collect();
     found[found.len().saturating_sub(MOST_FINDINGS)..].concat()
+}
+
+/// Why a program aborts, as the library says it just before.
+fn last_words<'a>(before: &[&'a str]) -> Option<&'a str> {
+    let said = |line: &&'a str| {
+        if line.contains("__n < ") || line.contains("__pos <") {
+            return Some("an index is out of range");
+        }
+        ["Assertion ", "what():", "terminate called"].iter().find_map(|word| Some(&line[line.find(word)?..]))
+    };
+    before.iter().rev().find_map(said)
 }

@@ -75,7 +75,7 @@ impl Job {
             Input::Text(text) => (holding(input_file()?, text)?.into(), None),
             Input::Talk(_) => io::pipe().map(|(read, write)| (read.into(), Some(write.into())))?,
         };
-        let [(output, stdout), (errors, stderr)] = [io::pipe()?, io::pipe()?];
+        let [(output, stdout), (errors, stderr)] = [roomy_pipe()?, io::pipe()?];
         self.keeper.start([stdin, stdout.into(), stderr.into()])?;
         let mut pipes = Pipes::new(input, replies, [output.into(), errors.into()], limits.output)?;
         let mut meter = Meter::new(self.keeper.pid(), limits);
@@ -85,6 +85,14 @@ impl Job {
         let unheard = pipes.drain(!matches!(cut_short, Some(Ending::Stopped | Ending::Output)));
         Ok(pipes.into_run(cut_short.or(unheard).or(meter.broken_limit()).unwrap_or(end.ending), &meter))
     }
+}
+
+/// Node.js drops what does not fit in its pipe when a program calls `process.exit`.
+fn roomy_pipe() -> io::Result<(io::PipeReader, io::PipeWriter)> {
+    let pipe = io::pipe()?;
+    #[cfg(target_os = "linux")]
+    let _ = rustix::pipe::fcntl_setpipe_size(&pipe.1, 1 << 20);
+    Ok(pipe)
 }
 
 /// A file with no name. Unlike a pipe, an entry can seek in it and map it.

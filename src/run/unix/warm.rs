@@ -14,7 +14,7 @@ use super::keeper::Keeper;
 use super::meter::Meter;
 use super::pipes::{Pipes, wait_for};
 use super::tree::Usage;
-use super::{holding, input_file};
+use super::{holding, input_file, roomy_pipe};
 use crate::judge::{Ending, Halt, Input, Limits, Memory, Request, Run};
 use crate::run::program::Setup;
 
@@ -32,6 +32,7 @@ pub(super) struct Server {
     /// What it had used when it was first ready, and when it last was; nothing before that.
     at_start: Usage,
     so_far: Usage,
+    cases_left: usize,
 }
 
 impl Server {
@@ -51,12 +52,22 @@ impl Server {
             }
         };
         let keeper = Keeper::new(setup, &[words, &[go.clone().into(), done.clone().into()]].concat(), Some(scratch))?;
-        let [(output, stdout), (errors, stderr)] = [io::pipe()?, io::pipe()?];
+        let [(output, stdout), (errors, stderr)] = [roomy_pipe()?, io::pipe()?];
         keeper.start([stdin.try_clone()?.into(), stdout.into(), stderr.into()])?;
         // With both ends held here, opening them never waits.
         let [go, done] = [go, done].map(|path| File::options().read(true).write(true).open(path));
         let (streams, unknown) = ([output.into(), errors.into()], Usage::default());
-        Ok(Self { keeper, stdin, streams, go: go?, done: done?, folder, at_start: unknown, so_far: unknown })
+        Ok(Self {
+            keeper,
+            stdin,
+            streams,
+            go: go?,
+            done: done?,
+            folder,
+            at_start: unknown,
+            so_far: unknown,
+            cases_left: setup.warm_cases,
+        })
     }
 
     /// Runs a case, and gives itself back if it is fit for another.
@@ -78,7 +89,8 @@ impl Server {
         let began = Instant::now();
         self.go.write_all(b"\n")?;
         let (run, is_ready) = self.until_done(input, replies, limits, &|| began.elapsed() > GRACE && is_moot())?;
-        Ok((run, is_ready.then_some(self)))
+        self.cases_left -= 1;
+        Ok((run, (is_ready && self.cases_left > 0).then_some(self)))
     }
 
     /// The writing end of its input, with nothing left in it from the last game.

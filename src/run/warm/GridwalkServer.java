@@ -1,3 +1,6 @@
+// In the entry's package, a class of the entry's such as `Error` would hide Java's.
+package gridwalk.judge;
+
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayOutputStream;
@@ -161,7 +164,7 @@ public final class GridwalkServer {
             DataOutputStream out = new DataOutputStream(changed);
             out.write(code, 0, end);
             out.writeByte(Constants.TEXT);
-            out.writeUTF(GridwalkServer.class.getName());
+            out.writeUTF(GridwalkServer.class.getName().replace('.', '/'));
             out.writeByte(Constants.CLASS);
             out.writeShort(constants.count);
             out.write(code, end, code.length - end);

@@ -17,7 +17,10 @@ def preload(tree: _ast.Module, folder: str) -> None:
         for name in names:
             own = os.path.join(folder, name.partition(".")[0])
             if not os.path.exists(own) and not os.path.exists(own + ".py"):
-                __import__(name)
+                try:
+                    __import__(name)
+                except ImportError:  # The entry may first add to the path. If not, each case fails as it should.
+                    return
 
 
 def serve(go_path: str, done_path: str) -> None:
