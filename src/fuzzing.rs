@@ -47,10 +47,10 @@ fn maps(bytes: &[u8]) {
 
 fn dungeon(bytes: &[u8], options: &ReadOptions) {
     let source = Source::from_reader(bytes, 1 << 20).unwrap();
-    let plain =
-        crate::read::forgiving::read(&source, &rogue::LEGEND, options).map(|map| Dungeon { map }).map_err(shown);
-    let tuned =
-        rogue::solve::solve_source(&source, options).map(|(solution, notes)| (solution.gold, notes)).map_err(shown);
+    let plain = crate::read::forgiving::read(&source, &rogue::LEGEND, options).map(Dungeon::from_map).map_err(shown);
+    let tuned = rogue::solve::solve_source(&source, options, rogue::Rules::new())
+        .map(|(solution, notes)| (solution.gold, notes))
+        .map_err(shown);
     assert_eq!(Dungeon::read(bytes, options).map_err(shown), plain);
     let plain = plain.map(|dungeon| {
         let gold = dungeon.reach().gold();
@@ -62,7 +62,7 @@ fn dungeon(bytes: &[u8], options: &ReadOptions) {
 
 fn maze(bytes: &[u8], options: &ReadOptions, snake: Snake) {
     let source = Source::from_reader(bytes, 1 << 20).unwrap();
-    let plain = crate::read::forgiving::read(&source, &snake::LEGEND, options).map(|map| Maze { map }).map_err(shown);
+    let plain = crate::read::forgiving::read(&source, &snake.legend(), options).map(|map| Maze { map }).map_err(shown);
     let tuned = snake::solve::solve_source(&source, options, snake).map_err(shown);
     assert_eq!(
         tuned.map(|(solution, notes)| (solution.to_string(), notes)),

@@ -39,6 +39,7 @@ mod map;
 mod pages;
 mod random;
 mod read;
+mod terrain;
 #[cfg(test)]
 mod testing;
 mod text;
@@ -96,3 +97,4 @@ pub use cli::main as __main;
 pub use grid::{Direction, Heading, Pos};
 pub use map::{Cell, Note, Place};
 pub use read::{ReadError, ReadErrorKind, ReadOptions};
+pub use terrain::Style;

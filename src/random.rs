@@ -23,12 +23,10 @@ impl Random {
         range.start() + self.below(range.end() - range.start() + 1)
     }
 
-    #[cfg(feature = "core")]
     pub fn chance(&mut self, probability: f64) -> bool {
         f64::from(self.0.next_u32()) < probability * (1u64 << 32) as f64
     }
 
-    #[cfg(feature = "core")]
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
         items[self.below(items.len())]
     }

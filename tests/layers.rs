@@ -9,7 +9,7 @@ const LAYERS: &[&[&str]] = &[
     &["grid", "pages", "random", "text"],
     &["map"],
     &["read"],
-    &["scene", "tour"],
+    &["scene", "terrain", "tour"],
     &["puzzle"],
     &[],
     &["draw", "judge"],

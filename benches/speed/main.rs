@@ -1,10 +1,11 @@
 //! `cargo bench` makes the maps and prints the tables of docs/performance.md. Name tables to get only those:
-//! `cargo bench --bench speed -- verdicts rogue snake start judge explain awkward`.
+//! `cargo bench --bench speed -- verdicts rogue variants snake start judge explain awkward`.
 
 mod awkward;
 mod maps;
 mod rivals;
 mod timing;
+mod variants;
 mod verdicts;
 
 use std::ffi::OsStr;
@@ -45,9 +46,10 @@ fn main() {
     std::fs::create_dir_all(&maps.0).unwrap();
 
     type Table = fn(&Path, &Path);
-    let tables: [(&str, Table); 7] = [
+    let tables: [(&str, Table); 8] = [
         ("verdicts", verdicts::table),
         ("rogue", rogue),
+        ("variants", variants::table),
         ("snake", snake),
         ("start", start),
         ("judge", judge),

@@ -3,11 +3,16 @@
 #include <cstdlib>
 #include <iostream>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace {
 
 constexpr std::size_t longest_side = 150;
+// How monsters watch. gridwalk sets these for a variant.
+constexpr int sight = 1;
+constexpr bool diamond = false;
+constexpr bool walls_hide = false;
 
 void require(bool holds, const char* promise) {
     if (!holds) {
@@ -18,6 +23,18 @@ void require(bool holds, const char* promise) {
 
 bool is_monster(char sign) {
     return (sign >= 'a' && sign <= 'z') || (sign >= 'A' && sign <= 'Z') || sign == '*' || sign == '&';
+}
+
+bool watches(const std::vector<std::string>& rows, int row, int col, int to_row, int to_col) {
+    const int down = std::abs(to_row - row), right = std::abs(to_col - col);
+    if (diamond ? down + right > sight : down > sight || right > sight) return false;
+    for (int r = 0; walls_hide && r <= down; ++r) {
+        for (int c = 0; c <= right; ++c) {
+            const bool is_on_line = 2 * std::abs(r * right - c * down) < down + right;
+            if (is_on_line && rows[to_row < row ? row - r : row + r][to_col < col ? col - c : col + c] == '#') return false;
+        }
+    }
+    return true;
 }
 
 }  // namespace
@@ -32,20 +49,17 @@ int main() {
     }
     require(!rows.empty() && rows.size() * rows[0].size() >= 2, "there are at least two cells");
 
-    int starts = 0;
+    std::vector<std::pair<int, int>> starts, monsters;
     for (std::size_t row = 0; row < rows.size(); ++row) {
         for (std::size_t col = 0; col < rows[row].size(); ++col) {
             const char sign = rows[row][col];
             require(is_monster(sign) || std::string(".#$@").find(sign) != std::string::npos, "every sign is known");
-            if (sign != '@') continue;
-            ++starts;
-            for (std::size_t r = row == 0 ? 0 : row - 1; r <= row + 1 && r < rows.size(); ++r) {
-                for (std::size_t c = col == 0 ? 0 : col - 1; c <= col + 1 && c < rows[r].size(); ++c) {
-                    require(!is_monster(rows[r][c]), "no monster is next to the start");
-                }
-            }
+            if (sign == '@' || is_monster(sign)) (sign == '@' ? starts : monsters).emplace_back(row, col);
         }
     }
-    require(starts == 1, "there is one start");
+    require(starts.size() == 1, "there is one start");
+    for (const auto& monster : monsters) {
+        require(!watches(rows, monster.first, monster.second, starts[0].first, starts[0].second), "no monster watches the start");
+    }
     return 42;
 }

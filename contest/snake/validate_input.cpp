@@ -6,6 +6,10 @@
 
 namespace {
 
+// The ways from the start, as quarter turns clockwise from north. gridwalk sets these for a variant.
+constexpr int side = 0;
+constexpr int ahead = 1;
+
 // The first promise that the maze breaks, or an empty string.
 std::string broken_promise(const std::vector<std::string>& maze) {
     const std::size_t height = maze.size(), width = maze.empty() ? 0 : maze[0].size();
@@ -22,8 +26,9 @@ std::string broken_promise(const std::vector<std::string>& maze) {
         for (std::size_t col = 1; col + 1 < width; ++col) {
             if (maze[row][col] != 'o') continue;
             ++starts;
-            if (maze[row - 1][col] != '#') return "there is a wall north of the start";
-            if (maze[row][col + 1] != ' ' && maze[row + 1][col] != ' ') return "there is floor east or south of the start";
+            const char around[] = {maze[row - 1][col], maze[row][col + 1], maze[row + 1][col], maze[row][col - 1]};
+            if (around[side] != '#') return "there is a wall on the hand's side of the start";
+            if (around[ahead] != ' ' && around[(side + 2) % 4] != ' ') return "there is floor ahead or on the other side";
         }
     }
     return starts == 1 ? "" : "there is one start";

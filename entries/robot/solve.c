@@ -13,7 +13,7 @@ int main(void) {
         else if (action < 9) printf("echo wait\n");
         else printf("move %s\n", names[ring[found]]);
         fflush(stdout);
-        if (!fgets(reply, sizeof reply, stdin)) return 1;
+        if (!fgets(reply, sizeof reply, stdin)) break;
         if (found < 0 && strcmp(reply, "found\n") == 0) found = action;
     }
     return 0;

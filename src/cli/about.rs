@@ -6,11 +6,22 @@ use clap::builder::StyledStr;
 
 use super::console::Console;
 use super::{Error, Outcome, Status};
-use crate::puzzle::Published;
+use crate::export::{Data, markdown};
 use crate::puzzle::problem::Problem;
 
-pub(super) fn rules(problem: &Problem, console: &Console) -> Outcome {
-    console.print(problem.statement).map(|()| Status::Done)
+/// A variant has no published cases to go by, so its statement comes with samples.
+pub(super) fn rules(problem: &Problem, data: impl FnOnce() -> Data, console: &Console) -> Outcome {
+    let samples = if problem.is_variant { data().samples } else { Vec::new() };
+    console.print(&markdown(problem, &samples)).map(|()| Status::Done)
+}
+
+// The flags of a shared verb, and a puzzle's flags for its rules. A doc comment would become the verb's help.
+#[derive(clap::Args)]
+pub(super) struct Under<V: clap::Args, R: clap::Args> {
+    #[command(flatten)]
+    pub verb: V,
+    #[command(flatten)]
+    pub rules: R,
 }
 
 #[derive(clap::Args)]
@@ -18,20 +29,27 @@ pub(super) struct Example {
     /// Which one, from 1
     #[arg(value_name = "N", default_value_t = 1)]
     number: usize,
-    /// Print its published answer instead
+    /// Print its answer instead
     #[arg(long)]
     answer: bool,
 }
 
 impl Example {
-    pub fn run(self, cases: &[Published], console: &Console) -> Outcome {
-        let known =
-            if cases.len() == 1 { "there is only 1".into() } else { format!("they go from 1 to {}", cases.len()) };
-        let case = cases
-            .get(self.number.wrapping_sub(1))
-            .ok_or_else(|| Error::new(format!("there is no example {}: {known}", self.number)))?;
-        let text = if self.answer { case.answer } else { case.input };
-        console.print(&format!("{}\n", text.trim_end_matches('\n'))).map(|()| Status::Done)
+    /// `case` gives the input and the answer of the example with an index.
+    pub fn run(
+        self,
+        cases: usize,
+        console: &mut Console,
+        case: impl FnOnce(usize, &mut Console) -> [String; 2],
+    ) -> Outcome {
+        if !(1..=cases).contains(&self.number) {
+            let known = if cases == 1 { "there is only 1".into() } else { format!("they go from 1 to {cases}") };
+            return Err(Error::new(format!("there is no example {}: {known}", self.number)));
+        }
+        let [input, answer] = case(self.number - 1, console);
+        console
+            .print(&format!("{}\n", if self.answer { answer } else { input }.trim_end_matches('\n')))
+            .map(|()| Status::Done)
     }
 }
 

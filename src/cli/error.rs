@@ -44,12 +44,26 @@ impl Error {
 
     /// Shows the error, as JSON too if that was asked for, and returns the exit status.
     pub fn report(self, console: &Console) -> u8 {
-        let (message, place) = match &self {
+        match self {
             Self::Signal(signal) => {
-                signals::end_by(*signal);
-                return 128 + *signal as u8;
+                signals::end_by(signal);
+                return 128 + signal as u8;
             }
-            Self::Shown => return BAD_INPUT,
+            Self::Shown => {}
+            _ => {
+                let error = self.show(console);
+                if console.json {
+                    let _ = console.print_bare_json(Json { error });
+                }
+            }
+        }
+        BAD_INPUT
+    }
+
+    /// Shows the error on standard error, and gives it as data.
+    pub fn show(&self, console: &Console) -> ErrorJson {
+        let (message, place) = match self {
+            Self::Signal(_) | Self::Shown => (String::new(), None),
             Self::Arguments(error) => {
                 let text = error.to_string();
                 let first_paragraph = text.trim_start_matches("error: ").split("\n\n").next().unwrap_or_default();
@@ -59,11 +73,8 @@ impl Error {
             Self::Read { name, error } => (format!("{name}: {}", error.message()), error.place()),
         };
         console.say(self.rendered().trim_end());
-        if console.json {
-            let (line, column) = place.map(|place| (place.line, place.column)).unzip();
-            let _ = console.print_bare_json(Json::Error { message, line, column, help: self.help() });
-        }
-        BAD_INPUT
+        let (line, column) = place.map(|place| (place.line, place.column)).unzip();
+        ErrorJson { message, line, column, help: self.help().map(String::from) }
     }
 
     fn help(&self) -> Option<&str> {
@@ -105,17 +116,19 @@ fn located<'a>(title: Group<'a>, name: &'a str, Place { line, column }: Place, e
 }
 
 #[derive(Serialize)]
-#[serde(rename_all = "lowercase")]
-enum Json<'a> {
-    Error {
-        message: String,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        line: Option<usize>,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        column: Option<usize>,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        help: Option<&'a str>,
-    },
+struct Json {
+    error: ErrorJson,
+}
+
+#[derive(Serialize)]
+pub(super) struct ErrorJson {
+    pub message: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub line: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub column: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    help: Option<String>,
 }
 
 impl From<Halt> for Error {

@@ -1,6 +1,7 @@
 //! What every `explain` shares.
 
 use super::console::Console;
+use super::line::CommandLine;
 use crate::draw::text::{still, wrapped};
 use crate::grid::Size;
 use crate::scene::Scene;
@@ -10,11 +11,11 @@ const DRAWN: Size = Size::new(60, 40);
 pub(super) const MOST_LINES: usize = 10;
 
 /// The map as a paragraph, or the way to see one that is too large.
-pub(super) fn drawing(puzzle: &str, size: Size, scene: impl FnOnce() -> Scene, console: &Console) -> String {
+pub(super) fn drawing(show: &CommandLine, size: Size, scene: impl FnOnce() -> Scene, console: &Console) -> String {
     if size.fits_in(DRAWN) {
         still(&scene(), console.drawing_size(DRAWN), console.look())
     } else {
-        format!("The map is {size}, too large to draw here; `gridwalk {puzzle} show -o FILE.png` draws it.\n")
+        format!("The map is {size}, too large to draw here; `{show} -o FILE.png` draws it.\n")
     }
 }
 

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::console::Console;
 use super::files;
 use super::input::name_of;
+use super::line::CommandLine;
 use super::{Error, Outcome, Status, values};
 use crate::export::{self, Data, PackageFormat};
 use crate::puzzle::problem::Problem;
@@ -24,16 +25,16 @@ pub(super) struct Export {
 }
 
 impl Export {
-    pub fn batch<P: Batch>(self, puzzle: &P, console: &mut Console) -> Outcome {
-        self.write(&P::PROBLEM, || Data::of_batch(puzzle, self.seed), console)
+    pub fn batch(self, puzzle: &impl Batch, console: &mut Console) -> Outcome {
+        self.write(&puzzle.problem(), || Data::of_batch(puzzle, self.seed), console)
     }
 
-    pub fn interactive<P: Interactive>(self, puzzle: &P, console: &mut Console) -> Outcome {
+    pub fn interactive(self, puzzle: &impl Interactive, judge: &CommandLine, console: &mut Console) -> Outcome {
         if self.format == PackageFormat::Plain {
-            let help = format!("test a program with `gridwalk {} judge -- COMMAND`", P::PROBLEM.name);
+            let help = format!("test a program with `{judge} FILE`");
             return Err(Error::with_help("an interactive game cannot be plain input and output files", help));
         }
-        self.write(&P::PROBLEM, || Data::of_interactive(puzzle, self.seed), console)
+        self.write(&puzzle.problem(), || Data::of_interactive(puzzle, self.seed), console)
     }
 
     fn write(&self, problem: &Problem, data: impl FnOnce() -> Data, console: &mut Console) -> Outcome {

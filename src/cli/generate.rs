@@ -5,11 +5,9 @@ use std::io::{BufWriter, Write};
 use super::console::Console;
 use super::{Error, Outcome, Status, values};
 use crate::grid::{Grid, Size};
-use crate::puzzle::terrain::Style;
 use crate::random::Random;
+use crate::terrain::{MAX_GENERATED, Style};
 use crate::text::grouped;
-
-const MAX_CELLS: usize = 1 << 28;
 
 pub(super) const STYLES: &[(&str, Style)] = &[
     ("open", Style::Open),
@@ -44,8 +42,11 @@ impl Terrain {
         generate: impl FnOnce(Size, &mut Random) -> Option<Grid<u8>>,
     ) -> Outcome {
         let size = self.size;
-        if size.cells() > MAX_CELLS {
-            return Err(Error::new(format!("that size is too large: gen makes up to {} cells", grouped(MAX_CELLS))));
+        if size.cells() > MAX_GENERATED {
+            return Err(Error::new(format!(
+                "that size is too large: gen makes up to {} cells",
+                grouped(MAX_GENERATED)
+            )));
         }
         // Better a refusal now than an abort in the middle.
         if Vec::<u8>::new().try_reserve_exact(4 * size.cells()).is_err() {

@@ -9,7 +9,7 @@ use super::{Error, values};
 use crate::map::{Legend, Map};
 use crate::read::{self, Meaning, Source};
 use crate::text::{self, lines};
-use crate::{Note, ReadError, ReadErrorKind, ReadOptions};
+use crate::{Note, Pos, ReadError, ReadErrorKind, ReadOptions};
 
 /// No limit on a map's cells but the reader's own.
 pub(super) const NO_LIMIT: usize = 1 << 30;
@@ -88,10 +88,13 @@ pub(super) fn read_line() -> Result<Option<String>, Error> {
 pub(super) struct ReadFlags {
     /// Refuse a map that would get a note
     #[arg(long)]
-    strict: bool,
+    pub strict: bool,
     /// Read other signs as wall, floor, start, or a kind of the puzzle's own, such as gold or monster; repeatable
     #[arg(long = "as", value_name = "CHARS=KIND", value_parser = values::signs, allow_hyphen_values = true)]
     signs: Vec<(String, String)>,
+    /// Put the start on this floor cell, counted from 1; the map then needs no start sign
+    #[arg(long, value_name = "ROW,COL", value_parser = values::position)]
+    pub start: Option<Pos>,
 }
 
 impl ReadFlags {
@@ -123,7 +126,8 @@ impl ReadFlags {
     }
 
     fn options(&self, legend: &Legend) -> Result<ReadOptions, Error> {
-        self.signs.iter().try_fold(ReadOptions::new().strict(self.strict), |options, (signs, kind)| {
+        let options = self.start.into_iter().fold(ReadOptions::new().strict(self.strict), ReadOptions::start);
+        self.signs.iter().try_fold(options, |options, (signs, kind)| {
             let meaning = Meaning::Named(kind.clone());
             meaning
                 .sign(legend)
@@ -133,7 +137,7 @@ impl ReadFlags {
     }
 
     pub fn repeat(&self, line: &mut CommandLine) {
-        line.flag("--strict", self.strict);
+        line.flag("--strict", self.strict).value("--start", self.start);
         for (signs, kind) in &self.signs {
             line.value("--as", Some(format!("{signs}={kind}")));
         }

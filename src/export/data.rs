@@ -3,12 +3,14 @@
 use std::collections::HashSet;
 
 use crate::grid::Pos;
-use crate::puzzle::suite::Suite;
+use crate::puzzle::suite::{Case, Suite};
 use crate::puzzle::{Batch, Dialogue, Interactive};
 use crate::random::Random;
 
 /// How often each hidden cell is played, so that a player that relies on luck is caught.
 const ROUNDS: usize = 5;
+/// On a large board there are fewer rounds, down to one, so as to stay near this many games.
+const GAMES: usize = 200;
 
 pub(crate) struct Data {
     pub samples: Vec<Test>,
@@ -27,28 +29,33 @@ pub(crate) struct Test {
 impl Data {
     pub fn of_batch<P: Batch>(puzzle: &P, seed: u64) -> Self {
         let (suite, mut seen) = (Suite::compact(puzzle, seed), HashSet::new());
-        let mut data = Self { samples: Vec::new(), secret: Vec::new(), seed };
-        for (number, case) in (1..).zip((0..suite.cases()).map(|index| suite.case(index))) {
-            if seen.insert(case.map.clone()) {
-                let tests = if P::SAMPLES.contains(&number) { &mut data.samples } else { &mut data.secret };
-                let name = format!("{:02}-{}", tests.len() + 1, case.name.replace(' ', "-"));
-                tests.push(Test {
-                    name,
-                    input: puzzle.input(&case.map),
-                    answer: puzzle.answer(&case.map),
-                    interaction: None,
-                });
-            }
+        let mut tests = |cases: Vec<Case>| {
+            let new = cases.into_iter().filter(|case| seen.insert(case.map.clone()));
+            let test = |(number, Case { name, map })| Test {
+                name: format!("{number:02}-{}", name.replace(' ', "-")),
+                input: puzzle.input(&map),
+                answer: puzzle.answer(&map),
+                interaction: None,
+            };
+            (1usize..).zip(new).map(test).collect()
+        };
+        Self {
+            samples: tests(puzzle.samples()),
+            secret: tests((0..suite.cases()).map(|index| suite.case(index)).collect()),
+            seed,
         }
-        data
     }
 
     /// The seed can only set the order of the games: there are no others.
     pub fn of_interactive(puzzle: &impl Interactive, seed: u64) -> Self {
+        // No program prints this. A system that ignores the interactor compares with it, and so accepts nothing.
+        let mut chance = Random::new(seed, 1);
+        let answer =
+            format!("only-the-interactor-can-judge-this-{:08x}{:08x}\n", chance.below(1 << 31), chance.below(1 << 31));
         let test = |number: usize, secret: Pos, round: usize| Test {
             name: format!("{number:02}"),
             input: format!("{} {} {round}\n", secret.row + 1, secret.col + 1),
-            answer: String::new(),
+            answer: if round > 0 { answer.clone() } else { String::new() },
             interaction: None,
         };
         let (mut secrets, mut random) = (puzzle.secrets(), Random::new(seed, 0));
@@ -58,7 +65,7 @@ impl Data {
         let samples = vec![Test { interaction, ..test(1, secrets[0], 0) }];
 
         let mut secret = Vec::new();
-        for round in 1..=ROUNDS {
+        for round in 1..=(GAMES / secrets.len()).clamp(1, ROUNDS) {
             (1..secrets.len()).rev().for_each(|last| secrets.swap(last, random.below(last + 1)));
             secrets.iter().for_each(|&cell| secret.push(test(secret.len() + 1, cell, round)));
         }

@@ -12,35 +12,37 @@ pub(super) const EXACT_OUTPUT: &str = "output_validator_args: [case_sensitive, s
 
 pub(super) fn problem_yaml(problem: &Problem, data: &Data, format: PackageFormat) -> String {
     let Problem { source, source_url, .. } = problem;
-    let common = format!(
-        "name: {}\nuuid: {}\nlicense: cc by-sa\nrights_owner: The gridwalk authors\n",
-        problem.title_and_text().0,
-        uuid(problem, data.seed)
-    );
+    let common =
+        format!("name: {}\nlicense: cc by-sa\nrights_owner: The gridwalk authors\n", problem.title_and_text().0);
+    // The legacy format goes without a uuid, which DOMjudge up to 8.2 would show as the problem's label.
     if format == PackageFormat::Legacy {
-        let validation = match (data.is_interactive(), problem.output_validator) {
+        let validation = match (data.is_interactive(), &problem.output_validator) {
             (true, _) => "custom interactive",
             (false, Some(_)) => "custom",
             (false, None) => "default",
         };
         format!("{common}source: {source}\nsource_url: {source_url}\nvalidation: {validation}\n")
     } else {
+        let uuid = uuid(problem, data.seed);
         let kind = if data.is_interactive() { "interactive" } else { "pass-fail" };
         format!(
-            "problem_format_version: 2025-09\ntype: {kind}\n{common}credits: The gridwalk authors\n\
+            "problem_format_version: 2025-09\ntype: {kind}\nuuid: {uuid}\n{common}credits: The gridwalk authors\n\
              source:\n  name: {source}\n  url: {source_url}\nlimits:\n  time_limit: {TIME_LIMIT}.0\n"
         )
     }
 }
 
-/// The legacy format has no place for a time limit, so DOMjudge reads it from a file of its own.
+/// DOMjudge reads the time limit from a file of its own, even where the format has a place for it.
 pub(super) fn domjudge_ini() -> String {
     format!("timelimit='{TIME_LIMIT}'\n")
 }
 
-/// A version 4 UUID that is the same for the same puzzle and seed, so that the same options give the same bytes.
+/// A version 4 UUID that is the same for the same puzzle, rules and seed, so that the same options give the same bytes.
 fn uuid(problem: &Problem, seed: u64) -> String {
-    let mut random = Random::new(seed, problem.name.bytes().fold(0, |stream, byte| stream << 8 | u64::from(byte)));
+    let named = problem.name.bytes().fold(0, |stream, byte| stream << 8 | u64::from(byte));
+    let rules = problem.statement.bytes().filter(|_| problem.is_variant);
+    let stream = rules.fold(named, |stream: u64, byte| stream.wrapping_mul(257).wrapping_add(byte.into()));
+    let mut random = Random::new(seed, stream);
     let digit = |place: char| match place {
         'x' => char::from(random.pick(b"0123456789abcdef")),
         'y' => char::from(random.pick(b"89ab")),

@@ -8,6 +8,7 @@ use std::io::{self, Cursor, Write};
 
 pub(crate) use self::data::Data;
 use self::data::Test;
+pub(crate) use self::statement::markdown;
 use crate::puzzle::problem::Problem;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,30 +48,27 @@ pub(crate) fn package(problem: &Problem, data: &Data, format: PackageFormat) -> 
         PackageFormat::V2025 => ("statement", "output_validator"),
     };
     add("problem.yaml".into(), &metadata::problem_yaml(problem, data, format));
-    if format == PackageFormat::Legacy {
-        add("domjudge-problem.ini".into(), &metadata::domjudge_ini());
-    }
+    add("domjudge-problem.ini".into(), &metadata::domjudge_ini());
     add("problem.html".into(), &statement::html(problem, &data.samples));
     add(format!("{statement}/problem.en.tex"), &statement::tex(problem));
-    add("input_validators/validate/validate.cpp".into(), problem.input_validator);
-    if let Some(source) = problem.output_validator {
+    add("input_validators/validate/validate.cpp".into(), &problem.input_validator);
+    if let Some(source) = &problem.output_validator {
         add(format!("{validator}/validate.cpp"), source);
     }
-    if format == PackageFormat::V2025 {
-        if let Some(source) = problem.answer_validator {
-            add("answer_validators/validate/validate.cpp".into(), source);
+    if format == PackageFormat::V2025 && problem.output_validator.is_some() && !data.is_interactive() {
+        for group in ["sample", "secret", "valid_output"] {
+            add(format!("data/{group}/test_group.yaml"), metadata::EXACT_OUTPUT);
         }
-        if problem.output_validator.is_some() && !data.is_interactive() {
-            for group in ["sample", "secret", "valid_output"] {
-                add(format!("data/{group}/test_group.yaml"), metadata::EXACT_OUTPUT);
-            }
-            let Test { input, answer, .. } = &data.samples[0];
-            for (extension, text) in [("in", input), ("ans", answer), ("out", &answer.replace('\n', " \n"))] {
-                add(format!("data/valid_output/trailing-spaces.{extension}"), text);
-            }
+        let Test { input, answer, .. } = &data.samples[0];
+        for (extension, text) in [("in", input), ("ans", answer), ("out", &answer.replace('\n', " \n"))] {
+            add(format!("data/valid_output/trailing-spaces.{extension}"), text);
         }
     }
-    problem.submissions.iter().for_each(|(path, source)| add(format!("submissions/{path}"), source));
+    for (path, source) in &problem.submissions {
+        // The legacy format takes a file without this line for Python 2.
+        let version = if path.ends_with(".py") { "#!/usr/bin/env python3\n" } else { "" };
+        add(format!("submissions/{path}"), &format!("{version}{source}"));
+    }
     files
 }
 

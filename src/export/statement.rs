@@ -10,7 +10,7 @@ use crate::puzzle::problem::Problem;
 /// The page has the samples in it; the tools add them to the TeX themselves.
 pub(super) fn html(problem: &Problem, samples: &[Test]) -> String {
     let mut body = String::from("<main>\n");
-    pulldown_cmark::html::push_html(&mut body, Parser::new(problem.statement));
+    pulldown_cmark::html::push_html(&mut body, Parser::new(&problem.statement));
     for (number, sample) in (1..).zip(samples) {
         body += &format!("<h2>Sample {number}</h2>\n");
         body += &match &sample.interaction {
@@ -33,11 +33,31 @@ pub(super) fn html(problem: &Problem, samples: &[Test]) -> String {
     document(problem.title_and_text().0, &(body + "</main>\n"))
 }
 
+/// The statement with its samples, as Markdown.
+pub(crate) fn markdown(problem: &Problem, samples: &[Test]) -> String {
+    let section = |(number, sample): (usize, &Test)| match &sample.interaction {
+        Some(game) => format!(
+            "\n## Sample {number}\n\nYour program writes the lines after `>`, and reads those after `<`.\n\n```\n{game}```\n"
+        ),
+        None => format!(
+            "\n## Sample {number}\n\nInput:\n\n```\n{}```\n\nOutput:\n\n```\n{}```\n",
+            sample.input, sample.answer
+        ),
+    };
+    problem.statement.clone() + &(1..).zip(samples).map(section).collect::<String>()
+}
+
 /// Knows only the Markdown that the statements use.
 pub(super) fn tex(problem: &Problem) -> String {
     let (title, text) = problem.title_and_text();
     let list = |numbered: bool| if numbered { "enumerate" } else { "itemize" };
+    let mut is_verbatim = false;
     let markup = |event| match event {
+        Event::Start(Tag::CodeBlock(_)) | Event::End(TagEnd::CodeBlock) => {
+            is_verbatim = !is_verbatim;
+            if is_verbatim { "\\begin{verbatim}\n" } else { "\\end{verbatim}\n\n" }.into()
+        }
+        Event::Text(text) if is_verbatim => text.into_string(),
         Event::Text(text) => tex_safe(&text).replace(" \"", " ``").replace('"', "''"),
         Event::Code(code) => format!("\\texttt{{{}}}", tex_safe(&code)),
         Event::SoftBreak | Event::End(TagEnd::Item) => "\n".into(),

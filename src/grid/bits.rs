@@ -59,6 +59,15 @@ impl View<'_> {
         self.own[word] << 1 | self.before[word] >> 63
     }
 
+    /// For each cell of a word, the bit of the cell so many columns east of it, from -63 to 63.
+    #[inline(always)]
+    pub fn at(self, word: usize, east: isize) -> u64 {
+        let (low, high) =
+            if east < 0 { (self.before[word], self.own[word]) } else { (self.own[word], self.after[word]) };
+        let shift = east.rem_euclid(64);
+        low >> shift | high << 1 << (63 - shift)
+    }
+
     /// For each cell of a word, the bit of the cell east of it.
     #[inline(always)]
     pub fn east(self, word: usize) -> u64 {

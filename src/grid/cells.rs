@@ -1,6 +1,6 @@
 use std::collections::VecDeque;
 use std::fmt;
-use std::ops::{Index, IndexMut};
+use std::ops::{Index, IndexMut, Range};
 
 use super::{Direction, Pos, Size};
 
@@ -39,6 +39,29 @@ impl<T: Copy> Grid<T> {
 
     pub fn cells(&self) -> &[T] {
         &self.cells
+    }
+
+    /// The positions that pass a test, in reading order, of those in some rows and columns that may reach past the edge.
+    #[inline]
+    pub fn find_within(
+        &self,
+        rows: Range<usize>,
+        cols: Range<usize>,
+        test: impl Fn(T) -> bool,
+    ) -> impl Iterator<Item = Pos> {
+        let (rows, cols) = (rows.start..rows.end.min(self.size.height), cols.start..cols.end.min(self.size.width));
+        let mut next = Pos::new(rows.start, cols.start);
+        std::iter::from_fn(move || {
+            while next.row < rows.end {
+                let rest = self.cells[next.row * self.size.width..].get(next.col..cols.end).unwrap_or_default();
+                if let Some(skipped) = rest.iter().position(|&cell| test(cell)) {
+                    next.col += skipped + 1;
+                    return Some(Pos::new(next.row, next.col - 1));
+                }
+                next = Pos::new(next.row + 1, cols.start);
+            }
+            None
+        })
     }
 
     pub fn rows(&self) -> std::slice::ChunksExact<'_, T> {

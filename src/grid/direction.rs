@@ -45,6 +45,10 @@ impl Direction {
         ["N", "NE", "E", "SE", "S", "SW", "W", "NW"][self as usize]
     }
 
+    pub(crate) const fn is_diagonal(self) -> bool {
+        self as usize % 2 == 1
+    }
+
     pub(crate) const fn back(self) -> Self {
         Self::ALL[(self as usize + 4) % 8]
     }

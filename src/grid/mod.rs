@@ -3,15 +3,13 @@
 pub(crate) mod bits;
 mod cells;
 mod direction;
-#[cfg(feature = "core")]
 mod parts;
 mod pos;
 mod sets;
 
 pub(crate) use cells::Grid;
 pub use direction::{Direction, Heading};
-#[cfg(feature = "core")]
 pub(crate) use parts::Orientation;
 pub use pos::Pos;
-pub(crate) use pos::Size;
+pub(crate) use pos::{Offset, Size};
 pub(crate) use sets::Sets;

@@ -11,6 +11,7 @@ pub(crate) struct Orientation {
     pub transposed: bool,
 }
 
+#[cfg(feature = "core")]
 impl Orientation {
     pub const UNCHANGED: Self = Self { left_to_right: false, upside_down: false, transposed: false };
     pub const UPSIDE_DOWN: Self = Self { upside_down: true, ..Self::UNCHANGED };
@@ -28,6 +29,10 @@ impl Orientation {
 }
 
 impl Size {
+    pub(crate) fn oriented(self, orientation: Orientation) -> Self {
+        if orientation.transposed { Self::new(self.height, self.width) } else { self }
+    }
+
     /// The size with each side cut to that of `most`.
     pub fn capped(self, most: Self) -> Self {
         Self::new(self.width.min(most.width), self.height.min(most.height))
@@ -50,9 +55,19 @@ impl<T: Copy> Grid<T> {
         Self::from_fn(size, |pos| self[Pos::new(corner.row + pos.row, corner.col + pos.col)])
     }
 
-    pub(crate) fn oriented(&self, Orientation { left_to_right, upside_down, transposed }: Orientation) -> Self {
+    /// The grid without some of its rows, which are not all.
+    #[cfg(feature = "core")]
+    pub(crate) fn without_rows(&self, rows: std::ops::Range<usize>) -> Self {
+        let size = Size::new(self.size().width, self.size().height - rows.len());
+        Self::from_fn(size, |Pos { row, col }| {
+            self[Pos::new(if row < rows.start { row } else { row + rows.len() }, col)]
+        })
+    }
+
+    pub(crate) fn oriented(&self, orientation: Orientation) -> Self {
+        let Orientation { left_to_right, upside_down, transposed } = orientation;
         let Size { width, height } = self.size();
-        Self::from_fn(if transposed { Size::new(height, width) } else { self.size() }, |Pos { row, col }| {
+        Self::from_fn(self.size().oriented(orientation), |Pos { row, col }| {
             let (row, col) = if transposed { (col, row) } else { (row, col) };
             self[Pos::new(
                 if upside_down { height - 1 - row } else { row },

@@ -2,6 +2,9 @@ use std::fmt;
 
 use super::Direction;
 
+/// Rows down and columns right.
+pub(crate) type Offset = (isize, isize);
+
 /// A cell's position, counted from 0 at the top left.
 ///
 /// It displays as `row,col` counted from 1, as in all of gridwalk's text. Positions sort in reading order.
@@ -23,15 +26,31 @@ impl Pos {
         Self { row, col }
     }
 
+    /// The next cell in a direction, unless that is above the first row or left of the first column.
+    ///
+    /// ```
+    /// use gridwalk::{Direction, Heading, Pos};
+    ///
+    /// assert_eq!(Pos::new(0, 0).neighbour(Direction::SouthEast), Some(Pos::new(1, 1)));
+    /// assert_eq!(Pos::new(0, 0).neighbour(Heading::North), None);
+    /// ```
+    pub fn neighbour(self, direction: impl Into<Direction>) -> Option<Self> {
+        let (down, right) = direction.into().offset();
+        Some(Self::new(self.row.checked_add_signed(down)?, self.col.checked_add_signed(right)?))
+    }
+
     /// The next cell in a direction. Off the top or left it wraps to a position that no map contains.
     pub(crate) fn toward(self, direction: impl Into<Direction>) -> Self {
-        let (down, right) = direction.into().offset();
+        self.moved(direction.into().offset())
+    }
+
+    /// The same for any number of rows down and columns right.
+    pub(crate) fn moved(self, (down, right): Offset) -> Self {
         Self::new(self.row.wrapping_add_signed(down), self.col.wrapping_add_signed(right))
     }
 
-    /// Whether `other` is one of the eight cells around this one.
-    pub(crate) fn touches(self, other: Self) -> bool {
-        self.king_moves(other) == 1
+    pub(crate) fn offset_to(self, other: Self) -> Offset {
+        (other.row.wrapping_sub(self.row) as isize, other.col.wrapping_sub(self.col) as isize)
     }
 
     /// The distance when diagonal steps are allowed.

@@ -165,13 +165,10 @@ fn start<P: Batch>(map: &Grid<u8>) -> Pos {
 
 /// The map without some of its rows. If the start was in them, it moves to the row that takes their place.
 fn without_rows<P: Batch>(map: &Grid<u8>, rows: Range<usize>) -> Grid<u8> {
-    let size = Size::new(map.size().width, map.size().height - rows.len());
-    let mut rest = Grid::from_fn(size, |Pos { row, col }| {
-        map[Pos::new(if row < rows.start { row } else { row + rows.len() }, col)]
-    });
-    let start = start::<P>(map);
+    let (mut rest, start) = (map.without_rows(rows.clone()), start::<P>(map));
+    let last = rest.size().height - 1;
     if rows.contains(&start.row) {
-        rest[Pos::new(rows.start.min(size.height - 1), start.col)] = P::LEGEND.start;
+        rest[Pos::new(rows.start.min(last), start.col)] = P::LEGEND.start;
     }
     rest
 }

@@ -9,7 +9,7 @@ use crate::puzzle::Batch;
 use crate::puzzle::suite::{LARGEST, Suite};
 use crate::rogue::cases::RogueCases;
 
-const ROGUE: RogueCases = RogueCases { floor: b'.' };
+const ROGUE: RogueCases = RogueCases { floor: b'.', rules: crate::rogue::Rules::new() };
 const JUDGE: Judge = Judge {
     limits: Limits { cpu: Duration::from_secs(2), memory: 1 << 30, output: 1 << 20 },
     allow_error_exit: false,

@@ -21,7 +21,7 @@ pub enum Cell {
 }
 
 /// A puzzle's standard signs. In every puzzle `#` is wall, and both `.` and space are floor.
-pub struct Legend {
+pub struct Legend<'a> {
     /// What the puzzle calls its map.
     pub noun: &'static str,
     pub start: u8,
@@ -31,8 +31,17 @@ pub struct Legend {
     pub own: &'static [Kind],
     /// A limit on the sides, if the puzzle has one.
     pub largest: Option<Size>,
-    /// The first promise of the statement that a map with this start breaks, as a note words it.
-    pub broken_promise: fn(&Grid<u8>, Pos) -> Option<String>,
+    /// What the statement promises of a map, if anything. Other rules make other promises.
+    pub promise: Option<&'a dyn Promise>,
+}
+
+/// A promise about the cells around the start.
+pub trait Promise {
+    /// How many rows and columns from the start it looks.
+    fn reach(&self) -> usize;
+
+    /// How a map breaks it, as a note words that. The words name no position.
+    fn broken(&self, grid: &Grid<u8>, start: Pos) -> Option<String>;
 }
 
 /// A kind of cell that a puzzle brings with it.
@@ -47,7 +56,7 @@ pub struct Kind {
     pub has: fn(u8) -> bool,
 }
 
-impl Legend {
+impl Legend<'_> {
     pub fn cell(&self, sign: u8) -> Option<Cell> {
         match sign {
             WALL => Some(Cell::Wall),
@@ -62,6 +71,10 @@ impl Legend {
         let common =
             [("wall", Cell::Wall, WALL), ("floor", Cell::Floor, self.floor), ("start", Cell::Start, self.start)];
         common.into_iter().chain(self.own.iter().map(|kind| (kind.name, kind.cell, kind.sign)))
+    }
+
+    pub fn broken_promise(&self, grid: &Grid<u8>, start: Pos) -> Option<String> {
+        self.promise?.broken(grid, start)
     }
 
     /// The kind that letters stand for, if there is one. A row of it can look like a title.

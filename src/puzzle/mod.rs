@@ -2,9 +2,9 @@
 
 pub(crate) mod problem;
 pub(crate) mod suite;
-pub(crate) mod terrain;
 
 use self::problem::Problem;
+use self::suite::Case;
 use crate::grid::{Direction, Grid, Pos, Size};
 use crate::map::{Legend, is_floor};
 use crate::random::Random;
@@ -28,13 +28,18 @@ macro_rules! published {
 pub(crate) use published;
 
 /// A puzzle whose program reads a map and prints an answer. A map here is a grid of standard signs with one start.
-/// A value of the type holds the choices that the statement leaves to an entry.
+/// A value of the type holds the rules, and the choices that the statement leaves to an entry.
 pub trait Batch: Sync {
-    const LEGEND: &'static Legend;
+    const LEGEND: &'static Legend<'static>;
     const PUBLISHED: &'static [Published];
-    const PROBLEM: Problem;
-    /// The numbers of the published cases that a statement shows.
-    const SAMPLES: &'static [usize];
+
+    /// The legend with the promise of the rules that hold.
+    fn legend(&self) -> Legend<'_>;
+
+    fn problem(&self) -> Problem;
+
+    /// The cases that a statement shows. Those of a variant have other answers than under the standard rules.
+    fn samples(&self) -> Vec<Case>;
 
     /// Small maps that each separate the rules from a likely misreading, with what they are about. They are sent
     /// turned and mirrored too, wherever that can be [mended](Self::mend).
@@ -54,10 +59,8 @@ pub trait Batch: Sync {
     /// The map if it keeps the statement's promises, or one like it and of its size that does.
     fn mend(&self, map: Grid<u8>) -> Option<Grid<u8>>;
 
-    /// A published map under the entry's choices.
-    fn adapt(&self, published: Grid<u8>) -> Grid<u8> {
-        published
-    }
+    /// A published map that keeps the promises of the rules, under the entry's choices.
+    fn adapt(&self, published: Grid<u8>) -> Grid<u8>;
 
     /// The sign for floor in an entry's input.
     fn floor(&self) -> u8;
@@ -78,7 +81,7 @@ pub trait Batch: Sync {
 
 /// A puzzle whose program talks with a referee, a line at a time. Its games differ in one hidden cell.
 pub trait Interactive: Sync {
-    const PROBLEM: Problem;
+    fn problem(&self) -> Problem;
 
     /// Every cell that can be the hidden one, the sample's first.
     fn secrets(&self) -> Vec<Pos>;

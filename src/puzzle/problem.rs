@@ -1,44 +1,75 @@
-//! The parts of a contest problem that are written, not generated. They are kept under `contest/` and `entries/`.
+//! The parts of a contest problem that are written, not generated. They are kept under `contest/` and `entries/`, and
+//! filled in for the rules that hold.
 
 pub struct Problem {
     pub name: &'static str,
     /// Markdown. Its first line is the title, as a heading.
-    pub statement: &'static str,
+    pub statement: String,
     pub source: &'static str,
     pub source_url: &'static str,
+    /// Whether the rules are other than the source's.
+    pub is_variant: bool,
     /// Standard C++. For an interactive puzzle, the output validator is the interactor.
-    pub input_validator: &'static str,
-    pub output_validator: Option<&'static str>,
-    /// Checks the form of the answer files, where no output validator does.
-    pub answer_validator: Option<&'static str>,
+    pub input_validator: String,
+    pub output_validator: Option<String>,
     /// Each program's path under `submissions/`, and its source.
-    pub submissions: &'static [(&'static str, &'static str)],
+    pub submissions: Vec<(&'static str, String)>,
 }
 
 impl Problem {
     /// The title, and the statement below it.
-    pub fn title_and_text(&self) -> (&'static str, &'static str) {
+    pub fn title_and_text(&self) -> (&str, &str) {
         let (heading, text) = self.statement.split_once('\n').unwrap_or_default();
         (heading.trim_start_matches("# "), text)
     }
 }
 
-macro_rules! problem {
-    ($name:literal, $source:literal, $source_url:literal) => {
-        $crate::puzzle::problem::Problem {
-            name: $name,
-            statement: include_str!(concat!("../../contest/", $name, "/statement.md")),
-            source: $source,
-            source_url: $source_url,
-            input_validator: include_str!(concat!("../../contest/", $name, "/validate_input.cpp")),
-            output_validator: None,
-            answer_validator: None,
-            submissions: &[
-                ("accepted/solve.c", include_str!(concat!("../../entries/", $name, "/solve.c"))),
-                ("accepted/solve.py", include_str!(concat!("../../entries/", $name, "/solve.py"))),
-                ("wrong_answer/wrong.py", include_str!(concat!("../../entries/", $name, "/wrong.py"))),
-            ],
-        }
+/// A file of the repository.
+macro_rules! embedded {
+    ($($part:literal),*) => {
+        include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/", $($part),*))
     };
 }
-pub(crate) use problem;
+pub(crate) use embedded;
+
+/// The submissions of a puzzle's standard problem.
+macro_rules! standard_submissions {
+    ($name:literal) => {
+        vec![
+            ("accepted/solve.c", embedded!("entries/", $name, "/solve.c").into()),
+            ("accepted/solve.py", embedded!("entries/", $name, "/solve.py").into()),
+            ("wrong_answer/wrong.py", embedded!("entries/", $name, "/wrong.py").into()),
+        ]
+    };
+}
+pub(crate) use standard_submissions;
+
+/// Those of a variant: its own solution, and the standard one, which is wrong unless the variant changes no answer.
+pub(crate) fn variant_submissions(own: String, standard: &str, standard_is_right: bool) -> Vec<(&'static str, String)> {
+    let path = if standard_is_right { "accepted/standard.c" } else { "wrong_answer/standard.c" };
+    vec![("accepted/solve.c", own), (path, standard.into())]
+}
+
+/// A statement with words in place of each `{name}`. Its paragraphs are wrapped anew.
+pub(crate) fn worded(template: &str, is_variant: bool, words: &[(&str, String)]) -> String {
+    let [title, credit] = if is_variant { [" (a Variant)", " Its rules are changed here."] } else { [""; 2] };
+    let template = template.replace("{title}", title).replace("{credit}", credit);
+    let text = words.iter().fold(template, |text, (name, words)| text.replace(&format!("{{{name}}}"), words));
+    let paragraph = |block: &str| match block.starts_with(['#', '-', '`', '1']) {
+        true => block.trim_end().into(),
+        false => {
+            let options = textwrap::Options::new(120).word_splitter(textwrap::WordSplitter::NoHyphenation);
+            textwrap::fill(&block.split_whitespace().collect::<Vec<_>>().join(" "), options.break_words(false))
+        }
+    };
+    text.split("\n\n").map(paragraph).collect::<Vec<String>>().join("\n\n") + "\n"
+}
+
+/// A source in C or C++ with new values for some constants, each of which it defines as `name = value;` on one line.
+pub(crate) fn configured(source: &str, settings: &[(&str, String)]) -> String {
+    settings.iter().fold(source.into(), |source: String, (name, value)| {
+        let definition = format!(" {name} = ");
+        let (before, rest) = source.split_once(&definition).expect("the source defines the constant");
+        format!("{before}{definition}{value}{}", &rest[rest.find(';').expect("a definition has an end")..])
+    })
+}

@@ -108,9 +108,10 @@ impl<'a, P: Batch> Suite<'a, P> {
 }
 
 pub(crate) fn published<P: Batch>(puzzle: &P) -> impl Iterator<Item = Case> {
-    (1..).zip(P::PUBLISHED).map(|(number, case)| Case {
-        name: format!("published case {number}"),
-        map: puzzle.adapt(Grid::from_art(case.input)),
+    (1..).zip(P::PUBLISHED).map(|(number, case)| {
+        let original = Grid::from_art(case.input);
+        let map = puzzle.adapt(original.clone());
+        Case { name: format!("{} case {number}", if map == original { "published" } else { "adapted published" }), map }
     })
 }
 
@@ -128,4 +129,9 @@ fn crafted(puzzle: &impl Batch, ways: impl IntoIterator<Item = Orientation>) -> 
 
 fn extremes(puzzle: &impl Batch, most: Size) -> impl Iterator<Item = Case> {
     puzzle.extremes(most).into_iter().filter_map(|(name, map)| Some(Case { name: name.into(), map: puzzle.mend(map)? }))
+}
+
+/// The published cases with these numbers.
+pub(crate) fn some_published(puzzle: &impl Batch, numbers: &[usize]) -> Vec<Case> {
+    (1..).zip(published(puzzle)).filter(|(number, _)| numbers.contains(number)).map(|(_, case)| case).collect()
 }

@@ -29,14 +29,14 @@ impl Meaning {
 }
 
 pub(super) struct Alphabet<'a> {
-    pub legend: &'a Legend,
+    pub legend: &'a Legend<'a>,
     /// The standard sign for each ASCII character, or 0.
     ascii: [u8; 128],
     own: Vec<(char, u8)>,
 }
 
 impl<'a> Alphabet<'a> {
-    pub fn new(legend: &'a Legend, meanings: &[(char, Meaning)]) -> Result<Self, ReadError> {
+    pub fn new(legend: &'a Legend<'a>, meanings: &[(char, Meaning)]) -> Result<Self, ReadError> {
         let mut ascii = std::array::from_fn(|code| legend.cell(code as u8).map_or(0, |_| code as u8));
         let mut own = Vec::new();
         for (c, meaning) in meanings {
@@ -106,6 +106,7 @@ impl<'a> Alphabet<'a> {
 
 pub(super) fn no_start(legend: &Legend) -> ReadError {
     let start = char::from(legend.start);
-    ReadError::new(ReadErrorKind::NoStart, format!("the {} has no start: there is no `{start}`", legend.noun))
-        .advise(format!("write `{start}` on the start, or name its sign, as in --as 'S=start'"))
+    ReadError::new(ReadErrorKind::NoStart, format!("the {} has no start: there is no `{start}`", legend.noun)).advise(
+        format!("write `{start}` on the start, or name its sign, as in --as 'S=start', or its cell, as in --start 2,3"),
+    )
 }

@@ -1,6 +1,7 @@
 //! Characters to cells: every sign known, and exactly one start.
 
 use super::alphabet::no_start;
+use super::build::check_start;
 use super::draft::Draft;
 use super::error::{ReadError, ReadErrorKind};
 use super::row::Row;
@@ -53,10 +54,10 @@ pub(super) fn check(draft: &Draft) -> Result<Option<Pos>, ReadError> {
     Ok(starts.pop())
 }
 
-/// Builds the map from checked rows, padding short ones with floor.
-pub(super) fn fill(draft: Draft, size: Size, start: Option<Pos>) -> Result<Map, ReadError> {
+/// Builds the map from checked rows, padding short ones with floor. A `chosen` start takes the place of the `drawn` one.
+pub(super) fn fill(draft: Draft, size: Size, drawn: Option<Pos>, chosen: Option<Pos>) -> Result<Map, ReadError> {
     let Draft { rows, signs, mut notes } = draft;
-    let Some(start) = start else { return Err(no_start(signs.legend)) };
+    let Some(start) = chosen.or(drawn) else { return Err(no_start(signs.legend)) };
     let mut cells = Vec::new();
     cells.try_reserve_exact(size.cells()).map_err(|_| ReadError::out_of_memory())?;
     for row in &rows {
@@ -68,7 +69,13 @@ pub(super) fn fill(draft: Draft, size: Size, start: Option<Pos>) -> Result<Map, 
         }
         cells.resize(end, signs.legend.floor);
     }
+    let mut grid = Grid::new(size, cells);
+    if chosen != drawn && chosen.is_some() {
+        check_start(&grid, start, signs.legend)?;
+        drawn.into_iter().for_each(|drawn| grid[drawn] = signs.legend.floor);
+        grid[start] = signs.legend.start;
+    }
     notes.sort_by_key(|note| note.place);
     let origins = rows.into_iter().map(|row| row.origin).collect();
-    Ok(Map::from_text(Grid::new(size, cells), start, signs.legend, origins, notes))
+    Ok(Map::from_text(grid, start, signs.legend, origins, notes))
 }

@@ -38,6 +38,8 @@ pub enum ReadErrorKind {
     UnknownMove,
     /// [`ReadOptions::strict`](crate::ReadOptions::strict) turned a note into a refusal.
     Strict,
+    /// A position is outside the map, or is no cell for what was to be put on it.
+    BadPosition,
 }
 
 /// Input that was refused: the cause, the place, and a way to mend it.

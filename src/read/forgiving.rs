@@ -46,7 +46,7 @@ fn read_text(text: &str, signs: &Alphabet, options: &ReadOptions) -> Result<Map,
     let start = cells::check(&draft)?;
     let size = square::measure(&mut draft, options.most_cells(signs.legend))?;
     stated.map(|stated| stated.check(size, &mut draft)).transpose()?;
-    let mut map = cells::fill(draft, size, start)?;
+    let mut map = cells::fill(draft, size, start, options.start)?;
     match options.strict && !map.notes.is_empty() {
         true => Err(ReadError::strict(map.notes.swap_remove(0))),
         false => Ok(map),

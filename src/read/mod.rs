@@ -29,7 +29,7 @@ mod watch;
 
 #[cfg(feature = "cli")]
 pub(crate) use self::alphabet::Meaning;
-pub(crate) use self::build::from_fn;
+pub(crate) use self::build::{from_fn, set};
 pub use self::error::{ReadError, ReadErrorKind};
 pub(crate) use self::methods::map_methods;
 pub use self::options::ReadOptions;

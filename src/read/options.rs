@@ -1,6 +1,6 @@
 use super::alphabet::Meaning;
 use super::error::{ReadError, ReadErrorKind};
-use crate::grid::Size;
+use crate::grid::{Pos, Size};
 use crate::map::{Cell, Legend};
 
 /// The most cells that any map may have, padding included.
@@ -20,6 +20,7 @@ const MAX_CELLS: usize = 1 << 30;
 pub struct ReadOptions {
     pub(crate) strict: bool,
     pub(super) signs: Vec<(char, Meaning)>,
+    pub(crate) start: Option<Pos>,
     pub(crate) max_cells: usize,
     pub(crate) threads: usize,
 }
@@ -27,7 +28,7 @@ pub struct ReadOptions {
 impl ReadOptions {
     /// The default options.
     pub const fn new() -> Self {
-        Self { strict: false, signs: Vec::new(), max_cells: MAX_CELLS, threads: 1 }
+        Self { strict: false, signs: Vec::new(), start: None, max_cells: MAX_CELLS, threads: 1 }
     }
 
     /// Refuses any input that would get a [`Note`](crate::Note), as `--strict` does.
@@ -41,6 +42,13 @@ impl ReadOptions {
     #[must_use]
     pub fn sign(self, sign: char, cell: Cell) -> Self {
         self.meaning(sign, Meaning::Cell(cell))
+    }
+
+    /// Puts the start on this floor cell, as `--start` does. The map then needs no start of its own.
+    #[must_use]
+    pub fn start(mut self, start: Pos) -> Self {
+        self.start = Some(start);
+        self
     }
 
     /// Refuses a map of more cells than this, as soon as that is known. The default, and the most, is 2<sup>30</sup>.
@@ -68,7 +76,7 @@ impl ReadOptions {
         legend.largest.map_or(self.max_cells, |largest| self.max_cells.min(largest.cells()))
     }
 
-    pub(super) fn check_size(&self, size: Size, legend: &Legend) -> Result<(), ReadError> {
+    pub(crate) fn check_size(&self, size: Size, legend: &Legend) -> Result<(), ReadError> {
         let what = || format!("the {} is {size}", legend.noun);
         match legend.largest {
             Some(largest) if !size.fits_in(largest) => {

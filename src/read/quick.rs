@@ -32,7 +32,7 @@ impl<'a> Rows<'a> {
     }
 
     fn of_any_size(source: &'a Source, options: &ReadOptions) -> Option<Self> {
-        if !options.signs.is_empty() || source.len() > max_bytes(options.max_cells) {
+        if !options.signs.is_empty() || options.start.is_some() || source.len() > max_bytes(options.max_cells) {
             return None;
         }
         let mut buffer = Vec::new();
@@ -100,16 +100,20 @@ impl<'a> Rows<'a> {
         options: &ReadOptions,
     ) -> Option<Result<Vec<Note>, ReadError>> {
         self.vouch(watch, legend)?;
-        // The promises are about the cells around the start. Their wording names no position.
-        let mut around = Grid::filled(Size::new(3, 3), WALL);
-        self.scan(start.row.saturating_sub(1)..self.size.height.min(start.row + 2), false, |row, signs| {
-            for col in 0..3 {
-                around[Pos::new(row + 1 - start.row, col)] =
-                    *signs.get((start.col + col).wrapping_sub(1)).unwrap_or(&WALL);
-            }
-            Some(())
-        })?;
-        let broken = (legend.broken_promise)(&around, Pos::new(1, 1));
+        let reach = legend.promise.map_or(0, |promise| promise.reach());
+        let mut around = Grid::filled(Size::new(2 * reach + 1, 2 * reach + 1), WALL);
+        self.scan(
+            start.row.saturating_sub(reach)..self.size.height.min(start.row + reach + 1),
+            false,
+            |row, signs| {
+                for col in 0..=2 * reach {
+                    let sign = signs.get((start.col + col).wrapping_sub(reach));
+                    around[Pos::new(row + reach - start.row, col)] = *sign.unwrap_or(&WALL);
+                }
+                Some(())
+            },
+        )?;
+        let broken = legend.broken_promise(&around, Pos::new(reach, reach));
         Some(match broken.map(|message| Note::new(Place::of(start), message)) {
             Some(note) if options.strict => Err(ReadError::strict(note).quoting_line(&self.line(start.row)?)),
             note => Ok(Vec::from_iter(note)),

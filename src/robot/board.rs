@@ -7,14 +7,8 @@ use crate::text::grouped;
 
 pub(crate) const MAX_ACTIONS: usize = 100_000;
 
-pub(crate) const LEGEND: Legend = Legend {
-    noun: "board",
-    start: b'@',
-    floor: b'.',
-    own: &[],
-    largest: Some(Size::new(100, 100)),
-    broken_promise: |_, _| None,
-};
+pub(crate) const LEGEND: Legend =
+    Legend { noun: "board", start: b'@', floor: b'.', own: &[], largest: Some(Size::new(100, 100)), promise: None };
 
 /// A board of up to 100x100: `.` for floor, `#` barrier and one `@`, the start. The default is the original 3x3.
 #[derive(Clone, Debug, PartialEq, Eq)]

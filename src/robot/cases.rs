@@ -1,8 +1,9 @@
 //! The robot as the judge and the exporter see it.
 
-use super::{Board, Referee, SetupError, scene};
+use super::problem::problem;
+use super::{Board, Plan, Player, Referee, SetupError, scene};
 use crate::grid::{Heading, Pos};
-use crate::puzzle::problem::{Problem, problem};
+use crate::puzzle::problem::Problem;
 use crate::puzzle::{Dialogue, Interactive, Published};
 use crate::scene::Scene;
 
@@ -27,9 +28,14 @@ impl RobotCases {
         Ok(Self { board, actions, allow_echo_win })
     }
 
-    /// The original game.
-    pub fn standard() -> Self {
-        Self { board: Board::default(), actions: STANDARD_ACTIONS, allow_echo_win: false }
+    /// Whether it is the original game.
+    pub fn is_standard(&self) -> bool {
+        self.board == Board::default() && self.actions == STANDARD_ACTIONS
+    }
+
+    /// The best plan that gridwalk has for it.
+    pub fn plan(&self) -> Plan {
+        self.board.plan(self.actions).expect("the number of actions was checked")
     }
 
     pub fn board(&self) -> &Board {
@@ -52,14 +58,14 @@ impl RobotCases {
 }
 
 impl Interactive for RobotCases {
-    const PROBLEM: Problem = Problem {
-        output_validator: Some(include_str!("../../contest/robot/interactor.cpp")),
-        ..problem!("robot", "Baekjoon Online Judge", "https://www.acmicpc.net/problem/31377")
-    };
+    fn problem(&self) -> Problem {
+        problem(self)
+    }
 
     fn secrets(&self) -> Vec<Pos> {
         let mut cells = self.board.reachable();
-        cells.sort_by_key(|&cell| cell != self.sample_special());
+        let sample = self.sample_special();
+        cells.sort_by_key(|&cell| cell != sample);
         cells
     }
 
@@ -72,7 +78,7 @@ impl Interactive for RobotCases {
     }
 
     fn own_lines(&self, secret: Pos) -> Vec<String> {
-        let mut player = self.board.solve(self.actions).expect("the number of actions was checked");
+        let mut player = Player::new(&self.board, &self.plan());
         let mut referee = self.open(secret);
         std::iter::from_fn(|| {
             let line = player.command()?.to_string();

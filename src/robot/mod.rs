@@ -33,6 +33,8 @@ pub(crate) mod cases;
 #[doc(hidden)]
 pub(crate) mod play;
 #[cfg(feature = "core")]
+mod problem;
+#[cfg(feature = "core")]
 #[doc(hidden)]
 pub(crate) mod scene;
 

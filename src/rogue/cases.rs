@@ -1,19 +1,29 @@
 //! The rogue as the judge and the exporter see it.
 
-use super::generate::{MONSTERS, Recipe};
+use super::generate::{MONSTERS, Recipe, place_start, thinned};
+use super::problem::problem;
+use super::separate::{differ, separating};
 use super::signs::GOLD;
-use super::{Dungeon, LEGEND, rules, scene};
+use super::{Dungeon, LEGEND, Rules, scene};
 use crate::grid::{Grid, Orientation, Pos, Size};
-use crate::map::{Legend, WALL};
-use crate::puzzle::problem::{Problem, problem};
-use crate::puzzle::terrain::{Style, winding};
+use crate::map::{Legend, Promise, WALL};
+use crate::puzzle::problem::Problem;
+use crate::puzzle::suite::{Case, some_published};
 use crate::puzzle::{Batch, Published, published};
 use crate::random::Random;
 use crate::scene::Scene;
+use crate::terrain::{Style, winding};
 
 pub struct RogueCases {
     /// `.` or a space.
     pub floor: u8,
+    pub rules: Rules,
+}
+
+impl RogueCases {
+    fn dungeon(&self, map: &Grid<u8>) -> Dungeon {
+        Dungeon::from_signs(map.clone(), self.rules)
+    }
 }
 
 const CRAFTED: &[(&str, &str)] = &[
@@ -41,17 +51,42 @@ const CRAFTED: &[(&str, &str)] = &[
 ];
 
 impl Batch for RogueCases {
-    const LEGEND: &'static Legend = &LEGEND;
+    const LEGEND: &'static Legend<'static> = &LEGEND;
     const PUBLISHED: &'static [Published] = published!("rogue": "01" "02" "03" "04" "05" "06" "07" "08" "09" "10" "11");
-    const PROBLEM: Problem = Problem {
-        answer_validator: Some(include_str!("../../contest/rogue/validate_answer.cpp")),
-        ..problem!("rogue", "Code Golf Stack Exchange", "https://codegolf.stackexchange.com/q/161075")
-    };
-    // BAPCtools spoils the first two samples by swapping their case, and expects a refusal: they can have no monster.
-    const SAMPLES: &'static [usize] = &[1, 6, 8, 9];
+
+    fn legend(&self) -> Legend<'_> {
+        self.rules.legend()
+    }
+
+    fn problem(&self) -> Problem {
+        problem(self.rules)
+    }
+
+    fn samples(&self) -> Vec<Case> {
+        let (rules, standard) = (self.rules.effective(), Rules::new());
+        if rules == standard {
+            // BAPCtools spoils the first two samples by swapping their case, and expects a refusal: they can have no monster.
+            return some_published(self, &[1, 6, 8, 9]);
+        }
+        // One for each setting that is changed, in which that setting matters.
+        let changed = rules.neighbours().filter(|&(_, other)| other.changes() < rules.changes());
+        let sample = |(name, other): (&str, Rules)| {
+            Some(Case { name: name.into(), map: separating(rules, &[standard, other])? })
+        };
+        changed.filter_map(sample).collect()
+    }
 
     fn crafted(&self) -> Vec<(&'static str, Grid<u8>)> {
-        CRAFTED.iter().map(|&(name, art)| (name, Grid::from_art(art))).collect()
+        // The published cases tell the standard rules from all their neighbours.
+        let rules = self.rules.effective();
+        let neighbours = rules.neighbours().filter(|_| rules != Rules::new());
+        let mut maps: Vec<(&str, Grid<u8>)> = Vec::new();
+        for (name, other) in neighbours {
+            if !maps.iter().any(|(_, map)| differ(map, rules, other)) {
+                maps.extend(separating(rules, &[other]).map(|map| (name, map)));
+            }
+        }
+        maps.into_iter().chain(CRAFTED.iter().map(|&(name, art)| (name, Grid::from_art(art)))).collect()
     }
 
     fn every_sign(&self) -> Vec<(&'static str, Grid<u8>)> {
@@ -75,9 +110,10 @@ impl Batch for RogueCases {
         };
         let corridor = |size| from_corner(winding(size).map(|wall| if wall { WALL } else { GOLD }));
         let middle = Pos::new(most.height / 2, most.width / 2);
-        let lattice = |pos: Pos| match (pos.row % 4, pos.col % 4) {
+        let apart = 2 * self.rules.sight.max(1) + 2;
+        let lattice = |pos: Pos| match (pos.row % apart, pos.col % apart) {
             _ if pos == middle => LEGEND.start,
-            (1, 1) if pos.king_moves(middle) > 1 => MONSTERS[(pos.row + pos.col / 4) % MONSTERS.len()],
+            (1, 1) if pos.king_moves(middle) > self.rules.sight => MONSTERS[(pos.row + pos.col / 4) % MONSTERS.len()],
             _ => GOLD,
         };
         vec![
@@ -97,14 +133,26 @@ impl Batch for RogueCases {
         // Mistakes show where monsters and walls meet, which noise gives most often.
         let style = if random.chance(0.5) { Style::Noise } else { random.pick(&Style::ALL) };
         let crowd = if size.cells() < 200 { [0.05, 0.1, 0.15] } else { [0.01, 0.04, 0.08] };
-        let walls = Recipe::usual(style).walls * random.pick(&[0.6, 0.9, 1.0]);
-        Recipe { style, walls, monsters: random.pick(&crowd), gold: random.pick(&[0.1, 0.3, 0.6]) }
-            .generate(size, random)
+        let walls = Recipe::usual(style, self.rules).walls * random.pick(&[0.6, 0.9, 1.0]);
+        Recipe {
+            rules: self.rules,
+            style,
+            walls,
+            monsters: thinned(random.pick(&crowd), self.rules),
+            gold: random.pick(&[0.1, 0.3, 0.6]),
+        }
+        .generate(size, random)
     }
 
     fn mend(&self, map: Grid<u8>) -> Option<Grid<u8>> {
         let start = map.find(|sign| sign == LEGEND.start).next()?;
-        (map.size().cells() > 1 && rules::broken_promise(&map, start).is_none()).then_some(map)
+        (map.size().cells() > 1 && self.rules.broken(&map, start).is_none()).then_some(map)
+    }
+
+    fn adapt(&self, mut published: Grid<u8>) -> Grid<u8> {
+        let start = self.dungeon(&published).start();
+        place_start(&mut published, start, self.rules);
+        published
     }
 
     fn floor(&self) -> u8 {
@@ -112,15 +160,15 @@ impl Batch for RogueCases {
     }
 
     fn answer(&self, map: &Grid<u8>) -> String {
-        format!("{}\n", Dungeon::from_signs(map.clone()).solve().gold)
+        format!("{}\n", self.dungeon(map).solve().gold)
     }
 
     fn check(&self, map: &Grid<u8>, output: &str) -> Result<(), (String, Option<Pos>)> {
-        Dungeon::from_signs(map.clone()).check(output).map_err(|mistake| (mistake.to_string(), None))
+        self.dungeon(map).check(output).map_err(|mistake| (mistake.to_string(), None))
     }
 
     fn compare(&self, map: &Grid<u8>, output: &str) -> [Scene; 2] {
-        let dungeon = Dungeon::from_signs(map.clone());
+        let dungeon = self.dungeon(map);
         [scene::solved(&dungeon, &dungeon.route(&mut |_| {}), &dungeon.missed()), scene::claimed(&dungeon, output)]
     }
 }

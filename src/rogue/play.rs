@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::collections::HashSet;
 
 use super::explain::moves;
-use super::{Dungeon, StepError, scene};
+use super::{Dungeon, StepError, Wake, scene};
 use crate::grid::{Direction, Pos};
 use crate::puzzle::{Action, Playable};
 use crate::scene::{Mark, Scene};
@@ -65,7 +65,12 @@ impl RogueGame {
         let (turns, safe) = (count(self.trail.len() - 1, "turn"), self.safe_pieces.len());
         if let Some(monster) = self.woken {
             let sign = char::from(self.dungeon.map.grid[monster]);
-            format!("You woke the monster `{sign}` at {monster}: two turns in a row next to it. Undo, or restart.")
+            let why = if self.dungeon.rules.wake == Wake::FirstTurn {
+                "it saw you"
+            } else {
+                "it saw you on two turns in a row"
+            };
+            format!("You woke the monster `{sign}` at {monster}: {why}. Undo, or restart.")
         } else if self.is_won() {
             let &(best, bound) = self.best.get_or_init(|| {
                 let explanation = self.dungeon.explain();

@@ -35,9 +35,16 @@ impl Dungeon {
     /// Finds every cell that the rogue can reach, by a plain flood fill. For the gold alone, [`solve`](Self::solve) is
     /// much faster.
     pub fn reach(&self) -> Reach {
+        self.reach_from(self.start())
+    }
+
+    /// The same from any cell. From a wall or a monster nothing can be reached.
+    pub fn reach_from(&self, start: Pos) -> Reach {
         let grid = &self.map.grid;
         let mut cells = Grid::filled(grid.size(), false);
-        cells.flood(self.start(), &Direction::ALL, |from, direction| self.step(from, direction).is_ok());
+        if self.is_free(start) {
+            cells.flood(start, &Direction::ALL, |from, direction| self.step(from, direction).is_ok());
+        }
         let gold = cells.cells().iter().zip(grid.cells()).filter(|&(&reached, &sign)| reached && sign == GOLD).count();
         Reach { cells, gold }
     }

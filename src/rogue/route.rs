@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::grid::Direction;
+use crate::grid::{Direction, Pos};
 use crate::{Place, ReadError, ReadErrorKind, text};
 
 /// A list of moves from the start. It need not return there.
@@ -28,6 +28,13 @@ impl Route {
     /// The moves, one a turn.
     pub fn moves(&self) -> &[Direction] {
         &self.moves
+    }
+
+    /// The cells of the route if it begins at `start`: that cell, and then one for each move. They end early if a move
+    /// goes above the first row or left of the first column.
+    pub fn cells(&self, start: Pos) -> impl Iterator<Item = Pos> {
+        let mut moves = self.moves.iter();
+        std::iter::successors(Some(start), move |at| at.neighbour(*moves.next()?))
     }
 }
 

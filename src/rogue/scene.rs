@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::signs::is_monster;
-use super::{Dungeon, Missed, Mistake, Route, Solution, StepError, rules};
+use super::{Dungeon, Missed, Mistake, Route, Solution, StepError};
 use crate::grid::{Direction, Grid, Pos};
 use crate::map::WALL;
 use crate::scene::{Ground, Item, Key, Mark, Scene, TrailStyle};
@@ -62,8 +62,8 @@ pub(super) fn claimed(dungeon: &Dungeon, output: &str) -> Scene {
 /// The cell to point at when a step fails.
 fn culprit(from: Pos, cause: StepError) -> Pos {
     match cause {
-        StepError::Edge => from,
-        StepError::Wall(pos) | StepError::Monster(pos) | StepError::Wakes(pos) => pos,
+        StepError::Edge | StepError::Diagonal => from,
+        StepError::Wall(pos) | StepError::Monster(pos) | StepError::Wakes(pos) | StepError::Corner(pos) => pos,
     }
 }
 
@@ -77,7 +77,7 @@ pub(super) fn walked(dungeon: &Dungeon, trail: Vec<Pos>, missed: Option<&Missed>
     let grid = &dungeon.map.grid;
     let ground = Grid::from_fn(grid.size(), |pos| match grid[pos] {
         WALL => Ground::Wall,
-        sign if is_monster(sign) || rules::watchers(grid, pos).next().is_some() => Ground::Watched,
+        sign if is_monster(sign) || dungeon.watchers(pos).next().is_some() => Ground::Watched,
         _ => Ground::Floor,
     });
     let mut scene = Scene::new(format!("rogue, {}", grid.size()), ground, TrailStyle::Route);

@@ -1,6 +1,6 @@
 //! The signs of a dungeon.
 
-use super::rules;
+use super::Rules;
 use crate::map::{Cell, Kind, Legend};
 
 pub(super) const GOLD: u8 = b'$';
@@ -18,5 +18,12 @@ pub(crate) const LEGEND: Legend = Legend {
         Kind { name: "monster", cell: Cell::Monster, sign: b'*', has: is_monster },
     ],
     largest: None,
-    broken_promise: rules::broken_promise,
+    promise: Some(&Rules::new()),
 };
+
+impl Rules {
+    /// The legend with the promise of these rules.
+    pub(crate) fn legend(&self) -> Legend<'_> {
+        Legend { promise: Some(self), ..LEGEND }
+    }
+}

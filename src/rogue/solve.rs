@@ -4,7 +4,7 @@ use std::path::Path;
 
 use fearless_simd::Level;
 
-use super::{Dungeon, LEGEND, sweep};
+use super::{Dungeon, Rules, sweep};
 use crate::read::quick::Rows;
 use crate::read::{self, Source};
 use crate::{Note, ReadError, ReadOptions};
@@ -26,8 +26,11 @@ impl Dungeon {
     }
 
     pub(crate) fn solve_on(&self, level: Level, threads: usize) -> Solution {
+        if !sweep::suits(self.rules, self.map.grid.size()) {
+            return Solution { gold: self.reach().gold(), total_gold: self.pieces().count() };
+        }
         let source = Source::Borrowed(self.map.grid.cells());
-        let swept = sweep::run(&Rows::of_grid(&source, self.map.grid.size()), level, threads);
+        let swept = sweep::run(&Rows::of_grid(&source, self.map.grid.size()), self.rules, level, threads);
         swept.expect("a dungeon has standard signs and one start").solution
     }
 }
@@ -40,18 +43,22 @@ impl Dungeon {
 /// # Errors
 /// If the file cannot be read, or is not one dungeon.
 pub fn solve_file(path: impl AsRef<Path>, options: &ReadOptions) -> Result<(Solution, Vec<Note>), ReadError> {
-    solve_source(&Source::open(path.as_ref(), options.max_cells)?, options)
+    solve_source(&Source::open(path.as_ref(), options.max_cells)?, options, Rules::new())
 }
 
-pub(crate) fn solve_source(source: &Source, options: &ReadOptions) -> Result<(Solution, Vec<Note>), ReadError> {
+pub(crate) fn solve_source(
+    source: &Source,
+    options: &ReadOptions,
+    rules: Rules,
+) -> Result<(Solution, Vec<Note>), ReadError> {
     let (level, threads) = (Level::new(), source.worthwhile(options.threads));
     let quickly = || {
-        let rows = Rows::find(source, options)?;
-        let swept = sweep::run(&rows, level, threads)?;
-        Some(rows.notes(&swept.watch, swept.start, &LEGEND, options)?.map(|notes| (swept.solution, notes)))
+        let rows = Rows::find(source, options).filter(|rows| sweep::suits(rules, rows.size))?;
+        let swept = sweep::run(&rows, rules, level, threads)?;
+        Some(rows.notes(&swept.watch, swept.start, &rules.legend(), options)?.map(|notes| (swept.solution, notes)))
     };
     quickly().unwrap_or_else(|| {
-        let dungeon = Dungeon { map: read::from_source(source, &LEGEND, options)? };
+        let dungeon = Dungeon { map: read::from_source(source, &rules.legend(), options)?, rules };
         Ok((dungeon.solve_on(level, threads), dungeon.map.notes))
     })
 }

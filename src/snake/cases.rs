@@ -1,18 +1,21 @@
 //! The snake as the judge and the exporter see it.
 
 use super::generate::Recipe;
-use super::{LEGEND, Maze, Snake, rules, scene};
-use crate::grid::{Grid, Heading, Orientation, Pos, Size};
-use crate::map::{Legend, WALL};
-use crate::puzzle::problem::{Problem, problem};
-use crate::puzzle::terrain::{Style, framed, winding};
+use super::problem::problem;
+use super::{LEGEND, Maze, Snake, scene};
+use crate::grid::{Grid, Orientation, Pos, Size};
+use crate::map::{Legend, Promise, WALL};
+use crate::puzzle::problem::Problem;
+use crate::puzzle::suite::{Case, some_published};
 use crate::puzzle::{Batch, Published, published};
 use crate::random::Random;
 use crate::scene::Scene;
+use crate::terrain::{Style, framed, winding};
 
 pub struct SnakeCases {
     /// Whether mazes have a drawn outer wall.
     pub outer_wall: bool,
+    pub snake: Snake,
 }
 
 /// Without the outer wall, and with `.` for floor.
@@ -34,19 +37,35 @@ const CRAFTED: &[(&str, &str)] = &[
 ];
 
 impl SnakeCases {
+    /// A maze for the standard snake, turned for this one and with any outer wall.
     fn enclosed(&self, inner: &Grid<u8>) -> Grid<u8> {
-        if self.outer_wall { framed(inner, WALL) } else { inner.clone() }
+        let turned = inner.oriented(self.snake.orientation());
+        if self.outer_wall { framed(&turned, WALL) } else { turned }
     }
 }
 
 impl Batch for SnakeCases {
-    const LEGEND: &'static Legend = &LEGEND;
+    const LEGEND: &'static Legend<'static> = &LEGEND;
     const PUBLISHED: &'static [Published] = published!("snake": "01" "02" "03" "04");
-    const PROBLEM: Problem = Problem {
-        output_validator: Some(include_str!("../../contest/snake/validate_output.cpp")),
-        ..problem!("snake", "Code Golf Stack Exchange", "https://codegolf.stackexchange.com/q/186909")
-    };
-    const SAMPLES: &'static [usize] = &[2, 3];
+
+    fn legend(&self) -> Legend<'_> {
+        self.snake.legend()
+    }
+
+    fn problem(&self) -> Problem {
+        problem(self.snake)
+    }
+
+    fn samples(&self) -> Vec<Case> {
+        if self.snake.is_like_standard() {
+            return some_published(self, &[2, 3]);
+        }
+        let standard = Self { snake: Snake::default(), ..*self };
+        let crafted =
+            self.crafted().into_iter().filter_map(|(name, map)| Some(Case { name: name.into(), map: self.mend(map)? }));
+        let cases = some_published(self, &[2, 3]).into_iter().chain(crafted);
+        cases.filter(|Case { map, .. }| self.answer(map) != standard.answer(map)).take(2).collect()
+    }
 
     fn crafted(&self) -> Vec<(&'static str, Grid<u8>)> {
         CRAFTED.iter().map(|&(name, art)| (name, self.enclosed(&Grid::from_art(&art.replace('.', " "))))).collect()
@@ -54,7 +73,8 @@ impl Batch for SnakeCases {
 
     fn extremes(&self, most: Size) -> Vec<(&'static str, Grid<u8>)> {
         let frame = 2 * usize::from(self.outer_wall);
-        let Size { width, height } = Size::new(most.width - frame, most.height - frame);
+        let Size { width, height } =
+            Size::new(most.width - frame, most.height - frame).oriented(self.snake.orientation());
         let from_corner = |walls: Grid<bool>| {
             let mut grid = walls.map(|wall| if wall { WALL } else { LEGEND.floor });
             grid[Pos::default()] = LEGEND.start;
@@ -71,16 +91,17 @@ impl Batch for SnakeCases {
     }
 
     fn random(&self, size: Size, random: &mut Random) -> Option<Grid<u8>> {
-        let usual = Recipe::usual(random.pick(&Style::ALL), self.outer_wall);
+        let usual = Recipe::usual(random.pick(&Style::ALL), self.outer_wall, self.snake);
         let factor = if usual.style == Style::Noise { [0.5, 1.0, 2.5] } else { [0.7, 0.9, 1.0] };
         Recipe { walls: usual.walls * random.pick(&factor), ..usual }.generate(size, random)
     }
 
     fn mend(&self, map: Grid<u8>) -> Option<Grid<u8>> {
         let (size, start) = (map.size(), map.find(|sign| sign == LEGEND.start).next()?);
-        let must_be_wall = |pos| pos == start.toward(Heading::North) || self.outer_wall && size.on_edge(pos);
+        let [side, ..] = self.snake.hand.choices(self.snake.heading);
+        let must_be_wall = |pos| pos == start.toward(side) || self.outer_wall && size.on_edge(pos);
         let map = Grid::from_fn(size, |pos| if must_be_wall(pos) { WALL } else { map[pos] });
-        (map[start] == LEGEND.start && rules::broken_promise(&map, start).is_none()).then_some(map)
+        (map[start] == LEGEND.start && self.snake.broken(&map, start).is_none()).then_some(map)
     }
 
     fn adapt(&self, published: Grid<u8>) -> Grid<u8> {
@@ -93,18 +114,18 @@ impl Batch for SnakeCases {
     }
 
     fn answer(&self, map: &Grid<u8>) -> String {
-        Maze::from_signs(map.clone()).solve(Snake::default()).to_string()
+        Maze::from_signs(map.clone()).solve(self.snake).to_string()
     }
 
     fn check(&self, map: &Grid<u8>, output: &str) -> Result<(), (String, Option<Pos>)> {
-        let verdict = Maze::from_signs(map.clone()).check(Snake::default(), output);
+        let verdict = Maze::from_signs(map.clone()).check(self.snake, output);
         verdict.map_err(|mistake| (mistake.to_string(), Some(mistake.pos())))
     }
 
     fn compare(&self, map: &Grid<u8>, output: &str) -> [Scene; 2] {
         let maze = Maze::from_signs(map.clone());
-        let fault = maze.check(Snake::default(), output).err().map(|mistake| mistake.pos());
-        let mut expected = scene::solved(&maze, Snake::default());
+        let fault = maze.check(self.snake, output).err().map(|mistake| mistake.pos());
+        let mut expected = scene::solved(&maze, self.snake);
         scene::point_out(&mut expected, fault);
         [expected, scene::written("the entry's answer", output, Pos::default(), map.size(), fault)]
     }

@@ -3,11 +3,26 @@
 use super::{LEGEND, Maze, Snake};
 use crate::grid::{Grid, Heading, Pos, Size};
 use crate::map::WALL;
-use crate::puzzle::terrain::{Style, choose_start, framed};
 use crate::random::Random;
+use crate::read::ReadError;
+use crate::terrain::{Style, choose_start, framed, generated};
+
+impl Maze {
+    /// A random maze with an outer wall, that keeps the promises for this snake.
+    ///
+    /// It is the one that `gridwalk snake gen` prints for the same values. A later release may give another.
+    ///
+    /// # Errors
+    /// If the size has fewer than 2 cells inside the wall, or more than 2<sup>28</sup> in all.
+    pub fn generate(width: usize, height: usize, style: Style, snake: Snake, seed: u64) -> Result<Self, ReadError> {
+        let generate = |size, random: &mut Random| Recipe::usual(style, true, snake).generate(size, random);
+        generated(Size::new(width, height), &snake.legend(), seed, generate).map(Self::from_map)
+    }
+}
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Recipe {
+    pub snake: Snake,
     pub style: Style,
     /// As [`Style::build`] takes it.
     pub walls: f64,
@@ -16,13 +31,19 @@ pub(crate) struct Recipe {
 }
 
 impl Recipe {
-    pub fn usual(style: Style, outer_wall: bool) -> Self {
+    pub fn usual(style: Style, outer_wall: bool, snake: Snake) -> Self {
         // A snake in thick noise is soon stuck.
-        Self { style, walls: if style == Style::Noise { 0.1 } else { style.usual_walls() }, outer_wall }
+        Self { snake, style, walls: if style == Style::Noise { 0.1 } else { style.usual_walls() }, outer_wall }
     }
 
     /// A maze, unless the size has no room for a step.
     pub fn generate(self, size: Size, random: &mut Random) -> Option<Grid<u8>> {
+        let orientation = self.snake.orientation();
+        let maze = self.for_standard_snake(size.oriented(orientation), random)?;
+        Some(if self.snake == Snake::default() { maze } else { maze.oriented(orientation) })
+    }
+
+    fn for_standard_snake(self, size: Size, random: &mut Random) -> Option<Grid<u8>> {
         let frame = 2 * usize::from(self.outer_wall);
         let inner = Some(Size::new(size.width.checked_sub(frame)?, size.height.checked_sub(frame)?))
             .filter(|inner| inner.cells() >= 2)?;

@@ -18,6 +18,7 @@
 
 mod check;
 mod explain;
+pub(crate) mod generate;
 mod rules;
 pub(crate) mod solve;
 mod strips;
@@ -28,8 +29,7 @@ mod tests;
 #[doc(hidden)]
 pub(crate) mod cases;
 #[cfg(feature = "core")]
-#[doc(hidden)]
-pub(crate) mod generate;
+mod problem;
 #[cfg(feature = "core")]
 #[doc(hidden)]
 pub(crate) mod scene;
@@ -39,11 +39,18 @@ pub use explain::{Explanation, Pocket};
 pub use rules::{Hand, Snake};
 pub use solve::{Solution, solve_file};
 
+use crate::grid::{Grid, Heading};
 use crate::map::{Legend, Map};
 use crate::read::map_methods;
 
-pub(crate) const LEGEND: Legend =
-    Legend { noun: "maze", start: b'o', floor: b' ', own: &[], largest: None, broken_promise: rules::broken_promise };
+pub(crate) const LEGEND: Legend = Legend {
+    noun: "maze",
+    start: b'o',
+    floor: b' ',
+    own: &[],
+    largest: None,
+    promise: Some(&Snake::new(Hand::Left, Heading::East)),
+};
 
 /// The sign of the snake's head in an answer.
 const HEAD: u8 = b'o';
@@ -61,8 +68,7 @@ impl Maze {
         Self { map }
     }
 
-    #[cfg(feature = "core")]
-    pub(crate) fn from_signs(grid: crate::grid::Grid<u8>) -> Self {
+    pub(crate) fn from_signs(grid: Grid<u8>) -> Self {
         Self::from_map(Map::from_signs(grid, &LEGEND))
     }
 }

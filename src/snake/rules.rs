@@ -1,8 +1,8 @@
 //! The snake's rules, written once. Following them step by step is the plain solver.
 
-use super::{HEAD, Maze};
-use crate::grid::{Grid, Heading, Pos};
-use crate::map::WALL;
+use super::{HEAD, LEGEND, Maze};
+use crate::grid::{Grid, Heading, Orientation, Pos};
+use crate::map::{Legend, Promise, WALL};
 
 /// The side on which the snake keeps the wall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -27,6 +27,22 @@ impl Snake {
     /// A snake with this hand and first heading.
     pub const fn new(hand: Hand, heading: Heading) -> Self {
         Self { hand, heading }
+    }
+
+    /// The legend with the promise that this snake gets.
+    pub(crate) fn legend(&self) -> Legend<'_> {
+        Legend { promise: Some(self), ..LEGEND }
+    }
+
+    /// What makes a maze for the statement's snake the same maze for this one. Its east becomes this one's heading, and
+    /// its north this one's side.
+    pub(super) fn orientation(self) -> Orientation {
+        let [side, ahead, ..] = self.hand.choices(self.heading);
+        Orientation {
+            left_to_right: matches!(ahead, Heading::West | Heading::North),
+            upside_down: matches!(side, Heading::South | Heading::East),
+            transposed: matches!(ahead, Heading::North | Heading::South),
+        }
     }
 }
 
@@ -77,14 +93,22 @@ impl Maze {
     }
 }
 
-pub(super) fn broken_promise(grid: &Grid<u8>, start: Pos) -> Option<String> {
-    let is_free = |way: Heading| grid.get(start.toward(way)).is_some_and(|sign| sign != WALL);
-    let broken = if is_free(Heading::North) {
-        "there is no wall north of the start"
-    } else if !is_free(Heading::East) && !is_free(Heading::South) {
-        "there is no free cell east or south of the start"
-    } else {
-        return None;
-    };
-    Some(format!("{broken}, against the statement's promise; the snake follows the same rule"))
+/// A wall on the hand's side of the start, and a free cell ahead or on the other side.
+impl Promise for Snake {
+    fn reach(&self) -> usize {
+        1
+    }
+
+    fn broken(&self, grid: &Grid<u8>, start: Pos) -> Option<String> {
+        let is_free = |way: Heading| grid.get(start.toward(way)).is_some_and(|sign| sign != WALL);
+        let [side, ahead, other_side, _] = self.hand.choices(self.heading);
+        let broken = if is_free(side) {
+            format!("there is no wall {side} of the start")
+        } else if !is_free(ahead) && !is_free(other_side) {
+            format!("there is no free cell {ahead} or {other_side} of the start")
+        } else {
+            return None;
+        };
+        Some(format!("{broken}, against the statement's promise; the snake follows the same rule"))
+    }
 }

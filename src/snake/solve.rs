@@ -6,7 +6,7 @@ use std::{fmt, io};
 use fearless_simd::Level;
 
 use super::strips::Strips;
-use super::{LEGEND, Maze, Snake};
+use super::{Maze, Snake};
 use crate::grid::{Grid, Pos};
 use crate::read::quick::Rows;
 use crate::read::{self, Source};
@@ -102,11 +102,11 @@ pub(crate) fn solve_source(
     let quickly = || {
         let rows = Rows::find(source, options).filter(|rows| rows.size.width >= NARROW)?;
         let (strips, start, watch) = Strips::load(&rows, level, threads)?;
-        let notes = rows.notes(&watch, start, &LEGEND, options)?;
+        let notes = rows.notes(&watch, start, &snake.legend(), options)?;
         Some(notes.map(|notes| (Solution::of_strips(strips, start, snake), notes)))
     };
     quickly().unwrap_or_else(|| {
-        let maze = Maze { map: read::from_source(source, &LEGEND, options)? };
+        let maze = Maze { map: read::from_source(source, &snake.legend(), options)? };
         Ok((maze.solve_on(level, threads, snake), maze.map.notes))
     })
 }

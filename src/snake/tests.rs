@@ -64,9 +64,9 @@ proptest! {
     }
 
     #[test]
-    fn streaming_gives_the_same_notes_and_refusals(bytes in damaged(maps(word_edges(), 1..6usize, b'o', PALETTES)), strict: bool) {
-        let (source, options, snake) = (Source::from_reader(&bytes[..], 1 << 20).unwrap(), ReadOptions::new().strict(strict), Snake::default());
-        let plain = crate::read::forgiving::read(&source, &LEGEND, &options).map(|map| Maze { map });
+    fn streaming_gives_the_same_notes_and_refusals(bytes in damaged(maps(word_edges(), 1..6usize, b'o', PALETTES)), strict: bool, snake in snakes()) {
+        let (source, options) = (Source::from_reader(&bytes[..], 1 << 20).unwrap(), ReadOptions::new().strict(strict));
+        let plain = crate::read::forgiving::read(&source, &snake.legend(), &options).map(|map| Maze { map });
         prop_assert_eq!(
             solve_source(&source, &options, snake).map(|(solution, notes)| (solution.to_string(), notes)).map_err(|error| error.to_string()),
             plain.map(|maze| (maze.filled(snake).to_string(), maze.map.notes)).map_err(|error| error.to_string())

@@ -20,7 +20,10 @@ impl Graph {
         let exits = |from| ways.iter().filter(|&&way| allowed(from, way)).map(|&way| 1 << way.into() as u8).sum();
         let offsets =
             Direction::ALL.map(Direction::offset).map(|(down, right)| (down * size.width as isize + right) as i32);
-        Self { exits: Grid::from_fn(size, exits), offsets, diagonal: ways.len() == 8 }
+        let exits: Grid<u8> = Grid::from_fn(size, exits);
+        let is_used = |way: &Direction| exits.cells().iter().any(|exits| exits >> *way as u8 & 1 != 0);
+        let diagonal = Direction::ALL.iter().any(|way| way.is_diagonal() && is_used(way));
+        Self { exits, offsets, diagonal }
     }
 
     pub fn size(&self) -> Size {

@@ -2,9 +2,10 @@
 
 use crate::harness::{Folder, Run, read, sh};
 
-const PAGES: [&str; 8] = [
+const PAGES: [&str; 9] = [
     "README.md",
     "docs/architecture.md",
+    "docs/games.md",
     "docs/judging.md",
     "docs/maps.md",
     "docs/performance.md",

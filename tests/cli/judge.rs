@@ -84,7 +84,7 @@ fn the_repeating_command_has_the_options_that_shape_a_case_and_no_others() {
     );
     assert_eq!(
         repeat("robot judge --seed 4 --size 2x2 --actions 5 --allow-echo-win"),
-        "gridwalk robot judge --allow-echo-win --size 2x2 --actions 5 --case 1 --seed 4 -- true"
+        "gridwalk robot judge --size 2x2 --actions 5 --allow-echo-win --case 1 --seed 4 -- true"
     );
 }
 

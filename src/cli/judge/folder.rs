@@ -27,7 +27,7 @@ pub(super) fn read<P: Batch>(
     console: &mut Console,
 ) -> Result<Vec<Case>, Error> {
     let read_case = |path: PathBuf| {
-        let map = flags.map(&path, P::LEGEND, MAX_CELLS, console)?.grid;
+        let map = flags.map(&path, &puzzle.legend(), MAX_CELLS, console)?.grid;
         let map = map.map(|sign| if is_floor(sign) { P::LEGEND.floor } else { sign });
         if let Some(answer) =
             ["ans", "out"].map(|extension| path.with_extension(extension)).into_iter().find(|path| path.exists())

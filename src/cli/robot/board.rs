@@ -7,12 +7,14 @@ use crate::cli::input::{NO_LIMIT, ReadFlags, refuse_two_on_stdin};
 use crate::cli::line::CommandLine;
 use crate::cli::{Error, values};
 use crate::grid::Size;
-use crate::robot::cases::STANDARD_ACTIONS;
+use crate::map::Cell;
+use crate::robot::cases::{RobotCases, STANDARD_ACTIONS};
 use crate::robot::{Board, LEGEND, MAX_ACTIONS, SetupError};
+use crate::text::count;
 
 #[derive(clap::Args)]
-#[command(next_help_heading = "The game")]
-pub(super) struct BoardFlags {
+#[command(next_help_heading = "Rules")]
+pub struct BoardFlags {
     /// A board of up to 100x100: `.` floor, `#` barrier, `@` start [default: an open 3x3]
     #[arg(long, value_name = "FILE", conflicts_with = "size")]
     pub board: Option<PathBuf>,
@@ -27,17 +29,41 @@ pub(super) struct BoardFlags {
 }
 
 impl BoardFlags {
-    pub fn repeat(&self, line: &mut CommandLine) {
-        line.path("--board", self.board.as_deref()).value("--size", self.size).value("--actions", self.actions);
-        self.read.repeat(line);
+    /// A verb on the same board, without the actions.
+    fn line_on_board(&self, verb: &str) -> CommandLine {
+        let mut line = CommandLine::of("robot", verb);
+        self.read.repeat(line.path("--board", self.board.as_deref()).value("--size", self.size));
+        line
+    }
+
+    /// A verb for the same game.
+    pub fn line(&self, verb: &str) -> CommandLine {
+        self.line_on_board(verb).value("--actions", self.actions).clone()
     }
 
     pub fn board(&self, console: &mut Console) -> Result<Board, Error> {
-        match (&self.board, self.size) {
-            (Some(path), _) => self.read.map(path, &LEGEND, NO_LIMIT, console).map(Board::from_map),
-            (None, Some(size)) => Board::open(size.width, size.height).map_err(Error::new),
-            (None, None) => Ok(Board::default()),
+        if let Some(path) = &self.board {
+            return self.read.map(path, &LEGEND, NO_LIMIT, console).map(Board::from_map);
         }
+        let mut board =
+            self.size.map_or(Ok(Board::default()), |size| Board::open(size.width, size.height)).map_err(Error::new)?;
+        if let Some(start) = self.read.start {
+            crate::read::set(&mut board.map, &LEGEND, start, Cell::Start).map_err(Error::new)?;
+        }
+        Ok(board)
+    }
+
+    /// The game, unless no program could pass it. Such a one is no problem to set.
+    pub fn winnable(&self, (board, actions): (Board, usize)) -> Result<RobotCases, Error> {
+        let game = RobotCases::new(board, actions, false)?;
+        match why_unwinnable(&game) {
+            Some(why) => Err(Error::with_help(why, self.advice())),
+            None => Ok(game),
+        }
+    }
+
+    fn advice(&self) -> String {
+        format!("`{}` tells how many always win", self.line_on_board("explain"))
     }
 
     /// The board and the actions of a game with another program, whose rules must not depend on our planner.
@@ -46,10 +72,7 @@ impl BoardFlags {
         let is_standard =
             board.reachable() == Board::default().reachable() && board.start() == Board::default().start();
         let actions = self.actions.or(is_standard.then_some(STANDARD_ACTIONS)).ok_or_else(|| {
-            Error::with_help(
-                "on this board, say how many actions the game has with --actions N",
-                "`gridwalk robot explain` tells how many always win",
-            )
+            Error::with_help("on this board, say how many actions the game has with --actions N", self.advice())
         })?;
         Ok((board, actions))
     }
@@ -66,6 +89,12 @@ impl BoardFlags {
         let actions = self.actions.unwrap_or_else(|| board.fewest_actions());
         Ok((board, actions))
     }
+}
+
+pub(super) fn why_unwinnable(game: &RobotCases) -> Option<String> {
+    let (plan, actions) = (game.plan(), count(game.actions(), "action"));
+    let who = if plan.wins_most { "no program can" } else { "gridwalk knows no way to" };
+    (!plan.lost.is_empty()).then(|| format!("{who} win for every special cell of this board with {actions}"))
 }
 
 impl From<SetupError> for Error {

@@ -35,7 +35,8 @@ impl Explain {
                 lost: plan.lost.into_iter().map(Position::from).collect(),
             })?;
         } else {
-            let drawing = drawing("robot", board.map.grid.size(), || scene::plan(&board, &plan), console);
+            let drawing =
+                drawing(&self.game.line("show"), board.map.grid.size(), || scene::plan(&board, &plan), console);
             let asked = self.game.actions.map(|_| paragraph("", &outcome(&plan))).unwrap_or_default();
             console.print(&format!(
                 "{asked}{}\n{drawing}\n{}",

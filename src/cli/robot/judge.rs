@@ -1,9 +1,8 @@
 //! `judge`: tests someone's program.
 
-use super::board::BoardFlags;
+use super::board::{BoardFlags, why_unwinnable};
 use crate::cli::console::Console;
 use crate::cli::judge::RunFlags;
-use crate::cli::line::CommandLine;
 use crate::cli::{Outcome, values};
 use crate::grid::Pos;
 use crate::judge::Games;
@@ -32,10 +31,13 @@ impl Judge {
         let (board, actions) = self.game.agreed(console)?;
         let cases = RobotCases::new(board, actions, self.allow_echo_win)?;
         self.special.map(|special| cases.referee(special)).transpose()?;
+        if let Some(why) = why_unwinnable(&cases).filter(|_| self.special.is_none() && !self.allow_echo_win) {
+            console.note(why);
+        }
         let (secrets, rounds) = self.special.map_or_else(|| (cases.secrets(), ROUNDS), |special| (vec![special], 1));
         let games = Games { puzzle: &cases, count: self.run.cases.unwrap_or(rounds * secrets.len()), secrets };
-        let mut line = CommandLine::of("robot", "judge");
-        self.game.repeat(line.value("--special", self.special).flag("--allow-echo-win", self.allow_echo_win));
+        let mut line = self.game.line("judge");
+        line.value("--special", self.special).flag("--allow-echo-win", self.allow_echo_win);
         self.run.judge(&games, None, line, console)
     }
 }

@@ -8,12 +8,14 @@ mod referee;
 mod show;
 mod solve;
 
+use self::board::BoardFlags;
 use super::Outcome;
-use super::about::{self, Example};
+use super::about::{self, Example, Under};
 use super::console::Console;
 use super::export::Export;
-use crate::puzzle::Interactive;
-use crate::robot::cases::RobotCases;
+use crate::export::Data;
+use crate::puzzle::{Dialogue, Interactive};
+use crate::robot::cases::SAMPLE;
 
 #[derive(clap::Subcommand)]
 #[command(defer = true)]
@@ -40,13 +42,13 @@ pub(super) enum Verb {
     Play(play::Play),
     /// Write a problem package for a contest system
     #[command(after_help = "Example:\n  gridwalk robot export robot.zip")]
-    Export(Export),
-    /// State the puzzle
+    Export(Under<Export, BoardFlags>),
+    /// State the puzzle, or with other rules that variant and its samples
     #[command(after_help = "Example:\n  gridwalk robot rules")]
-    Rules,
-    /// Print the commands of the published sample game, whose special cell is 2,3
+    Rules(BoardFlags),
+    /// Print the commands of the published sample game, whose special cell is 2,3, or of gridwalk's own on another board
     #[command(after_help = "Example:\n  gridwalk robot example | gridwalk robot show --commands -")]
-    Example(Example),
+    Example(Under<Example, BoardFlags>),
 }
 
 impl Verb {
@@ -58,9 +60,26 @@ impl Verb {
             Self::Judge(verb) => verb.run(console),
             Self::Show(verb) => verb.run(console),
             Self::Play(verb) => verb.run(console),
-            Self::Export(verb) => verb.interactive(&RobotCases::standard(), console),
-            Self::Rules => about::rules(&RobotCases::PROBLEM, console),
-            Self::Example(verb) => verb.run(&[crate::robot::cases::SAMPLE], console),
+            Self::Export(Under { verb, rules }) => {
+                let game = rules.winnable(rules.agreed(console)?)?;
+                verb.interactive(&game, &rules.line("judge"), console)
+            }
+            Self::Rules(rules) => {
+                let game = rules.winnable(rules.planned(console)?)?;
+                about::rules(&game.problem(), || Data::of_interactive(&game, 1), console)
+            }
+            Self::Example(Under { verb, rules }) => {
+                let game = rules.winnable(rules.planned(console)?)?;
+                verb.run(1, console, |_, _| {
+                    if game.is_standard() {
+                        return [SAMPLE.input, SAMPLE.answer].map(String::from);
+                    }
+                    let (lines, mut referee) =
+                        (game.own_lines(game.sample_special()), game.open(game.sample_special()));
+                    let replies: Vec<String> = lines.iter().filter_map(|line| referee.reply(line).ok()).collect();
+                    [lines.join("\n"), replies.join("\n")]
+                })
+            }
         }
     }
 }

@@ -2,12 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
+use super::flags::DungeonFlags;
 use crate::cli::check::{WINDOW, conclude};
 use crate::cli::console::{Console, JsonFlag};
-use crate::cli::input::{NO_LIMIT, ReadFlags, name_of, read_text, refuse_two_on_stdin};
+use crate::cli::input::{NO_LIMIT, name_of, read_text, refuse_two_on_stdin};
 use crate::cli::{Error, Outcome};
 use crate::draw::text::still;
-use crate::rogue::{self, Dungeon, LEGEND, Route};
+use crate::rogue::{self, Route};
 use crate::text::count;
 
 /// A mistake in a larger dungeon, or in a route with more moves, is told, but not drawn.
@@ -30,14 +31,14 @@ pub struct Check {
     #[command(flatten)]
     json: JsonFlag,
     #[command(flatten)]
-    read: ReadFlags,
+    dungeon: DungeonFlags,
 }
 
 impl Check {
     pub fn run(self, console: &mut Console) -> Outcome {
         let claim = self.route.as_ref().or(self.answer.as_ref()).expect("the arguments require one");
         refuse_two_on_stdin(&self.map, claim)?;
-        let dungeon = self.read.map(&self.map, &LEGEND, NO_LIMIT, console).map(Dungeon::from_map)?;
+        let dungeon = self.dungeon.open(&self.map, NO_LIMIT, console)?;
         if self.route.is_none() {
             let answer = match claim
                 .to_str()

@@ -5,15 +5,13 @@ use std::collections::HashMap;
 use std::hash::BuildHasher;
 use std::path::PathBuf;
 
-use serde::Serialize;
-
-use crate::cli::console::{Console, JsonFlag, Streamed};
+use super::explain_json::Json;
+use super::flags::DungeonFlags;
+use crate::cli::console::{Console, JsonFlag};
 use crate::cli::explain::{MOST_LINES, drawing, paragraph};
-use crate::cli::input::ReadFlags;
 use crate::cli::{Outcome, Status};
 use crate::grid::Pos;
-use crate::report::Position;
-use crate::rogue::{Dungeon, Explanation, LEGEND, Missed, Route, scene};
+use crate::rogue::{Explanation, Missed, Route, scene};
 use crate::text::{count, grouped, list};
 
 const MAX_CELLS: usize = 1 << 22;
@@ -28,22 +26,25 @@ pub struct Explain {
     /// Print only the route, as `rogue check --route` reads it
     #[arg(long, conflicts_with = "json")]
     print_route: bool,
+    /// List each part that is cut off once, with its nearest blockers, in place of every piece with all of them
+    #[arg(long, conflicts_with = "print_route")]
+    summary: bool,
     #[command(flatten)]
     json: JsonFlag,
     #[command(flatten)]
-    read: ReadFlags,
+    dungeon: DungeonFlags,
 }
 
 impl Explain {
     pub fn run(self, console: &mut Console) -> Outcome {
-        let dungeon = self.read.map(&self.map, &LEGEND, MAX_CELLS, console).map(Dungeon::from_map)?;
+        let dungeon = self.dungeon.open(&self.map, MAX_CELLS, console)?;
         if self.print_route {
             let route = console.with_progress("finding a route", |progress| dungeon.route(progress));
             return console.print(&format!("{route}\n")).map(|()| Status::Done);
         }
         let explanation = console.with_progress("finding a route", |progress| dungeon.explain_with_progress(progress));
         if console.json {
-            console.print_json(Json::of(&explanation))?;
+            console.print_json(Json::of(&explanation, self.summary))?;
         } else {
             let scene = || scene::solved(&dungeon, &explanation.route, &explanation.missed);
             let headline = format!(
@@ -51,51 +52,16 @@ impl Explain {
                 grouped(explanation.gold),
                 count(explanation.total_gold, "piece")
             );
-            let parts = [
+            let sections = [
                 headline,
-                drawing("rogue", dungeon.map.grid.size(), scene, console),
+                drawing(&self.dungeon.rules.line("show"), dungeon.map.grid.size(), scene, console),
                 route(&explanation),
-                missed(&explanation.missed),
+                if self.summary { parts(&explanation.missed) } else { missed(&explanation.missed) },
             ];
-            console.print(&parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n"))?;
+            console
+                .print(&sections.into_iter().filter(|section| !section.is_empty()).collect::<Vec<_>>().join("\n"))?;
         }
         Ok(Status::Done)
-    }
-}
-
-#[derive(Serialize)]
-struct Json<'a> {
-    gold: usize,
-    total_gold: usize,
-    route: RouteJson<'a>,
-    missed: Streamed<'a, PieceJson>,
-}
-
-#[derive(Serialize)]
-struct RouteJson<'a> {
-    moves: Streamed<'a, &'static str>,
-    turns: usize,
-    lower_bound: usize,
-}
-
-#[derive(Serialize)]
-struct PieceJson {
-    #[serde(flatten)]
-    position: Position,
-    reason: &'static str,
-    blockers: Vec<Position>,
-}
-
-impl<'a> Json<'a> {
-    fn of(Explanation { gold, total_gold, route, lower_bound, missed }: &'a Explanation) -> Self {
-        let moves = Streamed::of(route.moves().iter().map(|step| step.name()));
-        let missed = Streamed::of(missed.full_causes().map(|(piece, cause)| PieceJson {
-            position: piece.into(),
-            reason: cause.reason().name(),
-            blockers: cause.blockers.iter().map(|&(monster, _)| monster.into()).collect(),
-        }));
-        let route = RouteJson { moves, turns: route.moves().len(), lower_bound: *lower_bound };
-        Self { gold: *gold, total_gold: *total_gold, route, missed }
     }
 }
 
@@ -110,6 +76,16 @@ fn route(explanation: &Explanation) -> String {
     let shown: Route = moves.iter().copied().take(MOST_MOVES).collect();
     let rest = if moves.len() > MOST_MOVES { " ... (--print-route prints it all)" } else { "" };
     heading + &paragraph("  ", &format!("{shown}{rest}"))
+}
+
+/// Every part that is cut off, in reading order.
+fn parts(missed: &Missed) -> String {
+    let parts = missed.parts();
+    let line = |&(first, pieces): &(Pos, usize)| {
+        format!("  {} from {first}: {}\n", count(pieces, "piece"), missed.cause(first))
+    };
+    let heading = (!parts.is_empty()).then(|| format!("{} cut off:\n", count(parts.len(), "region")));
+    heading.into_iter().chain(parts.iter().map(line)).collect()
 }
 
 /// The missed pieces that share a cause.
@@ -144,7 +120,7 @@ fn missed(missed: &Missed) -> String {
     }
     if !rest.is_empty() {
         let (pieces, causes) = (grouped(total(rest)), count(rest.len(), "other cause"));
-        text += &format!("  and {pieces} more for {causes}; --json lists them all\n");
+        text += &format!("  and {pieces} more for {causes}; --summary lists them all\n");
     }
     text
 }

@@ -1,8 +1,8 @@
 //! `judge`: tests someone's program.
 
+use super::flags::RuleFlags;
 use crate::cli::console::Console;
 use crate::cli::judge::BatchFlags;
-use crate::cli::line::CommandLine;
 use crate::cli::{Outcome, values};
 use crate::rogue::cases::RogueCases;
 
@@ -15,12 +15,14 @@ pub struct Judge {
     floor: u8,
     #[command(flatten)]
     batch: BatchFlags,
+    #[command(flatten)]
+    rules: RuleFlags,
 }
 
 impl Judge {
     pub fn run(self, console: &mut Console) -> Outcome {
-        let mut line = CommandLine::of("rogue", "judge");
+        let mut line = self.rules.line("judge");
         line.choice("--floor", FLOORS, self.floor);
-        self.batch.run(&RogueCases { floor: self.floor }, line, console)
+        self.batch.run(&RogueCases { floor: self.floor, rules: self.rules.rules(console)? }, line, console)
     }
 }

@@ -2,6 +2,8 @@
 
 mod check;
 mod explain;
+mod explain_json;
+mod flags;
 mod generate;
 mod judge;
 mod lint;
@@ -9,11 +11,15 @@ mod play;
 mod show;
 mod solve;
 
+use self::flags::RuleFlags;
 use super::Outcome;
-use super::about::{self, Example};
+use super::about::{self, Example, Under};
 use super::console::Console;
 use super::export::Export;
+use crate::export::Data;
+use crate::grid::Grid;
 use crate::puzzle::Batch;
+use crate::rogue::Dungeon;
 use crate::rogue::cases::RogueCases;
 
 #[derive(clap::Subcommand)]
@@ -53,13 +59,13 @@ pub(super) enum Verb {
     Play(play::Play),
     /// Write a problem package for a contest system
     #[command(after_help = "Example:\n  gridwalk rogue export rogue --seed 2027")]
-    Export(Export),
-    /// State the puzzle
+    Export(Under<Export, RuleFlags>),
+    /// State the puzzle, or with other rules that variant and its samples
     #[command(after_help = "Example:\n  gridwalk rogue rules")]
-    Rules,
+    Rules(RuleFlags),
     /// Print one of the 11 published cases
     #[command(after_help = "Example:\n  gridwalk rogue example 8")]
-    Example(Example),
+    Example(Under<Example, RuleFlags>),
 }
 
 impl Verb {
@@ -73,9 +79,19 @@ impl Verb {
             Self::Judge(verb) => verb.run(console),
             Self::Show(verb) => verb.run(console),
             Self::Play(verb) => verb.run(console),
-            Self::Export(verb) => verb.batch(&RogueCases { floor: b'.' }, console),
-            Self::Rules => about::rules(&RogueCases::PROBLEM, console),
-            Self::Example(verb) => verb.run(RogueCases::PUBLISHED, console),
+            Self::Export(Under { verb, rules }) => verb.batch(&rules.cases(console)?, console),
+            Self::Rules(rules) => {
+                let cases = rules.cases(console)?;
+                about::rules(&cases.problem(), || Data::of_batch(&cases, 1), console)
+            }
+            Self::Example(Under { verb, rules }) => {
+                let rules = rules.rules(console)?;
+                verb.run(RogueCases::PUBLISHED.len(), console, |index, console| {
+                    let dungeon = Dungeon::from_signs(Grid::from_art(RogueCases::PUBLISHED[index].input), rules);
+                    dungeon.notes().iter().for_each(|note| console.note(note.to_string()));
+                    [dungeon.to_string(), dungeon.solve().gold.to_string()]
+                })
+            }
         }
     }
 }

@@ -3,17 +3,18 @@
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
+use super::flags::DungeonFlags;
 use crate::cli::console::Console;
 use crate::cli::generate::STYLES;
-use crate::cli::input::{ReadFlags, name_of};
+use crate::cli::input::name_of;
 use crate::cli::play::{play, require_terminal};
 use crate::cli::{Error, Outcome, values};
 use crate::grid::Size;
-use crate::puzzle::terrain::Style;
 use crate::random::Random;
+use crate::rogue::Dungeon;
 use crate::rogue::generate::Recipe;
 use crate::rogue::play::RogueGame;
-use crate::rogue::{Dungeon, LEGEND};
+use crate::terrain::Style;
 use crate::text::grouped;
 
 const MAX_CELLS: usize = 1 << 18;
@@ -23,8 +24,8 @@ pub struct Play {
     /// The dungeon's file, or - for standard input [default: a piped one, or else a fresh one]
     #[arg(conflicts_with_all = ["seed", "size", "style"])]
     map: Option<PathBuf>,
-    /// The fresh dungeon's seed; `rogue gen` with the same seed, size and style prints it
-    #[arg(long, value_name = "N")]
+    /// The fresh dungeon's seed; `rogue gen` with the same seed, size, style and rules prints it
+    #[arg(long, value_name = "N", conflicts_with = "start")]
     seed: Option<u64>,
     /// The fresh dungeon's size [default: 31x14]
     #[arg(long, value_name = "WxH", value_parser = values::size)]
@@ -33,7 +34,7 @@ pub struct Play {
     #[arg(long, value_name = "NAME", value_parser = values::one_of(STYLES))]
     style: Option<Style>,
     #[command(flatten)]
-    read: ReadFlags,
+    dungeon: DungeonFlags,
 }
 
 impl Play {
@@ -42,19 +43,17 @@ impl Play {
         let wants_fresh = self.seed.is_some() || self.size.is_some() || self.style.is_some();
         let piped = (!wants_fresh && !std::io::stdin().is_terminal()).then_some(Path::new("-"));
         let (dungeon, title) = match self.map.as_deref().or(piped) {
-            Some(path) => (
-                self.read.map(path, &LEGEND, MAX_CELLS, console).map(Dungeon::from_map)?,
-                format!("rogue, {}", name_of(path)),
-            ),
+            Some(path) => (self.dungeon.open(path, MAX_CELLS, console)?, format!("rogue, {}", name_of(path))),
             None => {
+                let rules = self.dungeon.rules.rules(console)?;
                 let seed = values::seed_or_fresh(self.seed);
                 let (size, style) = (self.size.unwrap_or(Size::new(31, 14)), self.style.unwrap_or(Style::Noise));
-                let map =
-                    (size.cells() <= MAX_CELLS).then(|| Recipe::usual(style).generate(size, &mut Random::new(seed, 0)));
+                let map = (size.cells() <= MAX_CELLS)
+                    .then(|| Recipe::usual(style, rules).generate(size, &mut Random::new(seed, 0)));
                 let map = map.flatten().ok_or_else(|| {
                     Error::new(format!("a dungeon to play has from 2 to {} cells", grouped(MAX_CELLS)))
                 })?;
-                (Dungeon::from_signs(map), format!("rogue, seed {seed}"))
+                (Dungeon::from_signs(map, rules), format!("rogue, seed {seed}"))
             }
         };
         play(RogueGame::new(dungeon, title), console)

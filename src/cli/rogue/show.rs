@@ -3,11 +3,12 @@
 use std::path::PathBuf;
 
 use super::check::read_route;
+use super::flags::DungeonFlags;
 use crate::cli::console::Console;
-use crate::cli::input::{ReadFlags, refuse_two_on_stdin};
+use crate::cli::input::refuse_two_on_stdin;
 use crate::cli::show::{MAX_CELLS, Target};
 use crate::cli::{Error, Outcome};
-use crate::rogue::{self, Dungeon, LEGEND};
+use crate::rogue::{self};
 use crate::text::grouped;
 
 const MAX_MOVES: usize = 1_000_000;
@@ -23,14 +24,14 @@ pub struct Show {
     #[command(flatten)]
     target: Target,
     #[command(flatten)]
-    read: ReadFlags,
+    dungeon: DungeonFlags,
 }
 
 impl Show {
     pub fn run(self, console: &mut Console) -> Outcome {
         self.route.iter().try_for_each(|route| refuse_two_on_stdin(&self.map, route))?;
         let destination = self.target.check(console)?;
-        let dungeon = self.read.map(&self.map, &LEGEND, MAX_CELLS, console).map(Dungeon::from_map)?;
+        let dungeon = self.dungeon.open(&self.map, MAX_CELLS, console)?;
         let route = self.route.map(|path| read_route(&path, console)).transpose()?;
         if let Some(moves) = route.as_ref().map(|route| route.moves().len()).filter(|&moves| moves > MAX_MOVES) {
             let message = format!("the route has {} moves; the limit here is {}", grouped(moves), grouped(MAX_MOVES));

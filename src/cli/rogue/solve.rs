@@ -2,10 +2,13 @@
 
 use std::path::PathBuf;
 
+use super::flags::DungeonFlags;
 use crate::cli::console::{Console, JsonFlag};
-use crate::cli::input::{NO_LIMIT, ReadFlags};
+use crate::cli::input::NO_LIMIT;
 use crate::cli::{Outcome, Status};
-use crate::rogue::{self, LEGEND};
+use crate::read::{ReadOptions, Source};
+use crate::rogue::LEGEND;
+use crate::rogue::solve::solve_source;
 
 #[derive(clap::Args)]
 pub struct Solve {
@@ -15,19 +18,15 @@ pub struct Solve {
     #[command(flatten)]
     json: JsonFlag,
     #[command(flatten)]
-    read: ReadFlags,
+    dungeon: DungeonFlags,
 }
 
 impl Solve {
     pub fn run(self, console: &mut Console) -> Outcome {
-        let (solution, _) = self.read.with_source(
-            &self.map,
-            &LEGEND,
-            NO_LIMIT,
-            console,
-            rogue::solve::solve_source,
-            |(_, notes)| notes,
-        )?;
+        let rules = self.dungeon.rules.rules(console)?;
+        let solve = |source: &Source, options: &ReadOptions| solve_source(source, options, rules);
+        let (solution, _) =
+            self.dungeon.read.with_source(&self.map, &LEGEND, NO_LIMIT, console, solve, |(_, notes)| notes)?;
         if console.json {
             console.print_json(Json { gold: solution.gold, total_gold: solution.total_gold })?;
         } else {

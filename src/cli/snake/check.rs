@@ -9,7 +9,7 @@ use crate::cli::console::{Console, JsonFlag};
 use crate::cli::input::{NO_LIMIT, ReadFlags, read_text, refuse_two_on_stdin};
 use crate::draw::text::side_by_side;
 use crate::grid::Size;
-use crate::snake::{self, LEGEND, Maze};
+use crate::snake::{self, Maze};
 
 #[derive(clap::Args)]
 pub struct Check {
@@ -18,9 +18,9 @@ pub struct Check {
     /// The file with the filled maze, or - for standard input
     answer: PathBuf,
     #[command(flatten)]
-    snake: SnakeFlags,
-    #[command(flatten)]
     json: JsonFlag,
+    #[command(flatten)]
+    snake: SnakeFlags,
     #[command(flatten)]
     read: ReadFlags,
 }
@@ -28,8 +28,10 @@ pub struct Check {
 impl Check {
     pub fn run(self, console: &mut Console) -> Outcome {
         refuse_two_on_stdin(&self.map, &self.answer)?;
-        let (maze, snake) =
-            (self.read.map(&self.map, &LEGEND, NO_LIMIT, console).map(Maze::from_map)?, self.snake.snake());
+        let (maze, snake) = (
+            self.read.map(&self.map, &self.snake.snake().legend(), NO_LIMIT, console).map(Maze::from_map)?,
+            self.snake.snake(),
+        );
         let size = maze.map.grid.size();
         let answer =
             read_text(&self.answer, "this maze's answer", (2 * size.cells() + (1 << 20)).min(NO_LIMIT), console)?;

@@ -10,7 +10,7 @@ use crate::cli::explain::{MOST_LINES, drawing, paragraph};
 use crate::cli::input::ReadFlags;
 use crate::cli::{Outcome, Status};
 use crate::report::Position;
-use crate::snake::{Explanation, LEGEND, Maze, Pocket, scene};
+use crate::snake::{Explanation, Maze, Pocket, scene};
 use crate::text::{count, grouped};
 
 const MAX_CELLS: usize = 1 << 26;
@@ -21,17 +21,19 @@ pub struct Explain {
     #[arg(default_value = "-")]
     map: PathBuf,
     #[command(flatten)]
-    snake: SnakeFlags,
-    #[command(flatten)]
     json: JsonFlag,
+    #[command(flatten)]
+    snake: SnakeFlags,
     #[command(flatten)]
     read: ReadFlags,
 }
 
 impl Explain {
     pub fn run(self, console: &mut Console) -> Outcome {
-        let (maze, snake) =
-            (self.read.map(&self.map, &LEGEND, MAX_CELLS, console).map(Maze::from_map)?, self.snake.snake());
+        let (maze, snake) = (
+            self.read.map(&self.map, &self.snake.snake().legend(), MAX_CELLS, console).map(Maze::from_map)?,
+            self.snake.snake(),
+        );
         let Explanation { length, head, bends, reachable, pockets } = maze.explain(snake);
         if console.json {
             let pockets = pockets.into_iter().map(|Pocket { first, cells, sealed_by_step, sealed_at }| PocketJson {
@@ -49,7 +51,8 @@ impl Explain {
                 (length as u64 * 1000 / reachable as u64) as f64 / 10.0,
                 count(reachable, "floor cell")
             );
-            let drawing = drawing("snake", maze.map.grid.size(), || scene::solved(&maze, snake), console);
+            let drawing =
+                drawing(&self.snake.line("show"), maze.map.grid.size(), || scene::solved(&maze, snake), console);
             console.print(&format!("{}\n{drawing}{}", paragraph("", &summary), listed(pockets)))?;
         }
         Ok(Status::Done)

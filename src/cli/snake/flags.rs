@@ -1,23 +1,44 @@
-//! The flags that say how the snake sets out.
+//! The flags that choose the snake's rules.
 
+use crate::cli::console::Console;
+use crate::cli::line::CommandLine;
 use crate::cli::values;
 use crate::grid::Heading;
+use crate::snake::cases::SnakeCases;
 use crate::snake::{Hand, Snake};
 
+const HANDS: &[(&str, Hand)] = &[("left", Hand::Left), ("right", Hand::Right)];
+const HEADINGS: &[(&str, Heading)] =
+    &[("east", Heading::East), ("south", Heading::South), ("west", Heading::West), ("north", Heading::North)];
+
 #[derive(clap::Args)]
-pub(super) struct SnakeFlags {
+#[command(next_help_heading = "Rules")]
+pub struct SnakeFlags {
     /// The side on which the snake keeps the wall
-    #[arg(long, default_value = "left", value_parser = values::one_of(&[("left", Hand::Left), ("right", Hand::Right)]))]
+    #[arg(long, default_value = "left", value_parser = values::one_of(HANDS))]
     hand: Hand,
     /// The way that it faces at the start
-    #[arg(long, default_value = "east", value_parser = values::one_of(
-        &[("north", Heading::North), ("east", Heading::East), ("south", Heading::South), ("west", Heading::West)]
-    ))]
+    #[arg(long, default_value = "east", value_parser = values::one_of(HEADINGS))]
     heading: Heading,
 }
 
 impl SnakeFlags {
     pub fn snake(&self) -> Snake {
         Snake::new(self.hand, self.heading)
+    }
+
+    pub fn cases(&self, outer_wall: bool, console: &mut Console) -> SnakeCases {
+        let snake = self.snake();
+        if snake != Snake::default() && snake.is_like_standard() {
+            console.note("a program for the standard rules is right under these too: at the promised wall its snake goes the same way");
+        }
+        SnakeCases { outer_wall, snake }
+    }
+
+    /// A verb under the same rules.
+    pub fn line(&self, verb: &str) -> CommandLine {
+        let mut line = CommandLine::of("snake", verb);
+        line.choice("--hand", HANDS, self.hand).choice("--heading", HEADINGS, self.heading);
+        line
     }
 }

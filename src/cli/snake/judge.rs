@@ -1,10 +1,9 @@
 //! `judge`: tests someone's program.
 
+use super::flags::SnakeFlags;
 use crate::cli::console::Console;
 use crate::cli::judge::BatchFlags;
-use crate::cli::line::CommandLine;
 use crate::cli::{Outcome, values};
-use crate::snake::cases::SnakeCases;
 
 const WALLS: &[(&str, bool)] = &[("drawn", true), ("implied", false)];
 
@@ -15,12 +14,14 @@ pub struct Judge {
     walls: bool,
     #[command(flatten)]
     batch: BatchFlags,
+    #[command(flatten)]
+    snake: SnakeFlags,
 }
 
 impl Judge {
     pub fn run(self, console: &mut Console) -> Outcome {
-        let mut line = CommandLine::of("snake", "judge");
+        let mut line = self.snake.line("judge");
         line.choice("--walls", WALLS, self.walls);
-        self.batch.run(&SnakeCases { outer_wall: self.walls }, line, console)
+        self.batch.run(&self.snake.cases(self.walls, console), line, console)
     }
 }

@@ -8,10 +8,13 @@ mod judge;
 mod show;
 mod solve;
 
+use self::flags::SnakeFlags;
 use super::Outcome;
-use super::about::{self, Example};
+use super::about::{self, Example, Under};
 use super::console::Console;
 use super::export::Export;
+use crate::export::Data;
+use crate::grid::Grid;
 use crate::puzzle::Batch;
 use crate::snake::cases::SnakeCases;
 
@@ -43,13 +46,13 @@ pub(super) enum Verb {
     Show(show::Show),
     /// Write a problem package for a contest system
     #[command(after_help = "Example:\n  gridwalk snake export snake --format 2025-09")]
-    Export(Export),
-    /// State the puzzle
+    Export(Under<Export, SnakeFlags>),
+    /// State the puzzle, or with other rules that variant and its samples
     #[command(after_help = "Example:\n  gridwalk snake rules")]
-    Rules,
+    Rules(SnakeFlags),
     /// Print one of the 4 published cases
     #[command(after_help = "Example:\n  gridwalk snake example 4")]
-    Example(Example),
+    Example(Under<Example, SnakeFlags>),
 }
 
 impl Verb {
@@ -61,9 +64,16 @@ impl Verb {
             Self::Gen(verb) => verb.run(console),
             Self::Judge(verb) => verb.run(console),
             Self::Show(verb) => verb.run(console),
-            Self::Export(verb) => verb.batch(&SnakeCases { outer_wall: true }, console),
-            Self::Rules => about::rules(&SnakeCases::PROBLEM, console),
-            Self::Example(verb) => verb.run(SnakeCases::PUBLISHED, console),
+            Self::Export(Under { verb, rules }) => verb.batch(&rules.cases(true, console), console),
+            Self::Rules(rules) => {
+                let cases = rules.cases(true, console);
+                about::rules(&cases.problem(), || Data::of_batch(&cases, 1), console)
+            }
+            Self::Example(Under { verb, rules }) => verb.run(SnakeCases::PUBLISHED.len(), console, |index, _| {
+                let cases = SnakeCases { outer_wall: true, snake: rules.snake() };
+                let map = cases.adapt(Grid::from_art(SnakeCases::PUBLISHED[index].input));
+                [cases.input(&map), cases.answer(&map)]
+            }),
         }
     }
 }

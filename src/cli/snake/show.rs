@@ -7,7 +7,7 @@ use crate::cli::Outcome;
 use crate::cli::console::Console;
 use crate::cli::input::ReadFlags;
 use crate::cli::show::{MAX_CELLS, Target};
-use crate::snake::{self, LEGEND, Maze};
+use crate::snake::{self, Maze};
 
 #[derive(clap::Args)]
 pub struct Show {
@@ -15,9 +15,9 @@ pub struct Show {
     #[arg(default_value = "-")]
     map: PathBuf,
     #[command(flatten)]
-    snake: SnakeFlags,
-    #[command(flatten)]
     target: Target,
+    #[command(flatten)]
+    snake: SnakeFlags,
     #[command(flatten)]
     read: ReadFlags,
 }
@@ -25,7 +25,7 @@ pub struct Show {
 impl Show {
     pub fn run(self, console: &mut Console) -> Outcome {
         let destination = self.target.check(console)?;
-        let maze = self.read.map(&self.map, &LEGEND, MAX_CELLS, console).map(Maze::from_map)?;
+        let maze = self.read.map(&self.map, &self.snake.snake().legend(), MAX_CELLS, console).map(Maze::from_map)?;
         destination
             .draw(Some(&self.map), maze.map.grid.size(), console, || snake::scene::solved(&maze, self.snake.snake()))
     }

@@ -18,9 +18,9 @@ pub struct Solve {
     #[arg(default_value = "-")]
     map: PathBuf,
     #[command(flatten)]
-    snake: SnakeFlags,
-    #[command(flatten)]
     json: JsonFlag,
+    #[command(flatten)]
+    snake: SnakeFlags,
     #[command(flatten)]
     read: ReadFlags,
 }

@@ -6,7 +6,8 @@ use std::rc::Rc;
 use foldhash::HashMap;
 
 use super::{Missed, NAMING_EFFORT, PRUNING_EFFORT, Reason};
-use crate::grid::Pos;
+use crate::grid::{Direction, Grid, Pos};
+use crate::rogue::signs::GOLD;
 use crate::text::list;
 
 /// The most monsters that a cause names.
@@ -19,7 +20,7 @@ const REMEMBERED: usize = 1 << 18;
 pub(crate) struct Cause {
     /// Monsters in the way, with their signs; none if the piece is walled off.
     pub blockers: Vec<(Pos, u8)>,
-    has_more: bool,
+    pub has_more: bool,
 }
 
 impl Reason {
@@ -62,7 +63,27 @@ impl Missed<'_> {
 
     /// Each piece with all its [`blockers`](Self::blockers).
     pub(crate) fn full_causes(&self) -> impl Iterator<Item = (Pos, Rc<Cause>)> {
-        self.causes_naming(usize::MAX - 1, PRUNING_EFFORT)
+        self.causes_naming(usize::MAX, PRUNING_EFFORT)
+    }
+
+    /// Each part of the dungeon that is cut off and has gold, once: its first piece and how many it has, in reading order.
+    pub(crate) fn parts(&self) -> Vec<(Pos, usize)> {
+        let (grid, rules) = (&self.dungeon.map.grid, self.dungeon.rules);
+        let (mut parts, mut numbers, mut walled) = (Vec::new(), HashMap::default(), Grid::filled(grid.size(), false));
+        for (piece, region) in self.with_regions() {
+            if let Some(region) = region {
+                let number = *numbers.entry(region).or_insert(parts.len());
+                parts.resize(parts.len().max(number + 1), (piece, 0));
+                parts[number].1 += 1;
+            } else if !walled[piece] {
+                let mut pieces = 1;
+                walled.flood(piece, &Direction::ALL, |from, way| {
+                    rules.passage(grid, from, way).inspect(|&to| pieces += usize::from(grid[to] == GOLD)).is_ok()
+                });
+                parts.push((piece, pieces));
+            }
+        }
+        parts
     }
 
     fn causes_naming(&self, most: usize, effort: usize) -> impl Iterator<Item = (Pos, Rc<Cause>)> {
@@ -82,7 +103,8 @@ impl Missed<'_> {
     }
 
     fn cause_naming(&self, region: Option<u32>, most: usize, effort: usize) -> Cause {
-        let monsters = region.map(|region| self.blockers_of(region, effort, most + 1)).unwrap_or_default();
+        let monsters =
+            region.map(|region| self.blockers_of(region, effort, most.saturating_add(1))).unwrap_or_default();
         let blockers = monsters.iter().take(most).map(|&monster| (monster, self.dungeon.map.grid[monster]));
         Cause { blockers: blockers.collect(), has_more: monsters.len() > most }
     }

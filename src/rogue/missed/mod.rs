@@ -98,7 +98,11 @@ impl Missed<'_> {
     /// Up to `most` of a region's blockers. Of a list that is too long to prune, they are the nearest.
     fn blockers_of(&self, region: u32, effort: usize, most: usize) -> Vec<Pos> {
         let Some(regions) = &self.regions else { return Vec::new() };
-        let longest_pruned = (effort / self.dungeon.map.grid.size().cells()).max(ALWAYS_PRUNED);
+        let mut longest_pruned = (effort / self.dungeon.map.grid.size().cells()).max(ALWAYS_PRUNED);
+        if most < usize::MAX {
+            // Far sight makes each monster dearer, by its steps and again by the cells around each of them.
+            longest_pruned /= self.dungeon.rules.hindrance().pow(3);
+        }
         let mut monsters: Vec<Pos> = regions.in_the_way(region).take(most.max(longest_pruned + 1)).collect();
         if monsters.len() <= longest_pruned {
             monsters = prune::needed(self.dungeon, regions, region, &monsters);

@@ -1,6 +1,6 @@
 //! Cuts a list of blockers down until none can be dropped.
 //!
-//! Removing a monster opens steps only among the nine cells at and around it, so the question is settled on a small
+//! Removing a monster opens steps only among the cells near it, so the question is settled on a small
 //! graph of regions. Halving the list, with joins that can be undone, takes `k log k` removals for `k` monsters.
 
 use std::ops::Range;
@@ -44,14 +44,16 @@ impl Doors {
         let numbers: HashMap<Pos, usize> = monsters.iter().copied().zip(0..).collect();
         let mut nodes = HashMap::from_iter([(regions.start, 0), (goal, 1)]);
         let (mut doors, mut held_by) = (Vec::new(), vec![Vec::new(); monsters.len()]);
-        let forward = &Direction::ALL[2..6];
+        // Of a step and its reverse, one is enough.
+        let (grid, reach, forward) = (&dungeon.map.grid, dungeon.rules.hindrance(), &Direction::ALL[2..6]);
         for &monster in monsters {
-            let block = Direction::ALL.iter().map(|&way| monster.toward(way)).chain([monster]);
-            let block = block.filter_map(|from| Some((from, regions.at(from)?)));
-            for (from, a, to) in block.flat_map(|(from, a)| forward.iter().map(move |&way| (from, a, from.toward(way))))
-            {
-                let Some(b) = regions.at(to).filter(|_| to.king_moves(monster) <= 1) else { continue };
-                let holders = || obstacles(&dungeon.map.grid, from, to);
+            let span = |line: usize| line.saturating_sub(reach)..line + reach + 1;
+            let near = grid.find_within(span(monster.row), span(monster.col), |_| true);
+            let near = near.filter_map(|from| Some((from, regions.at(from)?)));
+            for (from, a, way) in near.flat_map(|(from, a)| forward.iter().map(move |&way| (from, a, way))) {
+                let Ok(to) = dungeon.rules.passage(grid, from, way) else { continue };
+                let Some(b) = regions.at(to).filter(|_| to.king_moves(monster) <= reach) else { continue };
+                let holders = || obstacles(dungeon, from, to);
                 // The door's first monster lists it, if all its monsters may be removed.
                 if a != b && holders().next() == Some(monster) && holders().all(|holder| numbers.contains_key(&holder))
                 {

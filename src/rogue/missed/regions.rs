@@ -8,11 +8,11 @@ use std::collections::VecDeque;
 
 use foldhash::{HashSet, HashSetExt};
 
-use crate::grid::{Direction, Grid, Pos, Size};
+use crate::grid::{Direction, Pos, Size};
 use crate::map::WALL;
 use crate::pages::Pages;
+use crate::rogue::Dungeon;
 use crate::rogue::signs::is_monster;
-use crate::rogue::{Dungeon, rules};
 
 /// How far back a chain is searched for monsters that are already gone, and so cost nothing again.
 const RECENT: usize = 12;
@@ -61,7 +61,7 @@ impl State {
 
 #[derive(Debug)]
 pub(super) struct Regions<'a> {
-    grid: &'a Grid<u8>,
+    dungeon: &'a Dungeon,
     /// The size that `cells` is laid out for, which may have some more columns of wall.
     size: Size,
     cells: Pages<u32>,
@@ -113,7 +113,7 @@ impl<'a> Regions<'a> {
             row.iter_mut().zip(signs).for_each(|(cell, &sign)| *cell = states[usize::from(sign)]);
             row[width..].fill(State::Wall.pack());
         }
-        Self { grid, size, cells, start: size.index(dungeon.start()) as u32 }
+        Self { dungeon, size, cells, start: size.index(dungeon.start()) as u32 }
     }
 
     /// The region of a cell, unless walls part it from the start.
@@ -140,14 +140,15 @@ impl<'a> Regions<'a> {
             Some((entry.toward(step.back()), entry))
         };
         std::iter::successors(step_into(region), move |&(from, _)| step_into(self.at(from)?))
-            .flat_map(|(from, to)| obstacles(self.grid, to, from))
+            .flat_map(|(from, to)| obstacles(self.dungeon, to, from))
     }
 }
 
 impl Search<'_> {
     /// Makes a region of the component of `entry`, and offers the steps out of it.
     fn fill(&mut self, entry: u32, state: State, is_on_monster: bool) {
-        let (grid, size) = (self.regions.grid, self.regions.size);
+        let (dungeon, size) = (self.regions.dungeon, self.regions.size);
+        let (grid, rules) = (&dungeon.map.grid, dungeon.rules);
         self.regions.cells[entry as usize] = state.pack();
         let is_counting = self.steps_counted < COUNTED_STEPS;
         let gone: Vec<Pos> = if is_counting { self.regions.chain(entry).take(RECENT).collect() } else { Vec::new() };
@@ -159,7 +160,10 @@ impl Search<'_> {
                 let to = from.toward(step);
                 let Some(index) = size.contains(to).then(|| size.index(to)) else { continue };
                 let State::Open { cost: best, is_monster, .. } = State::unpack(cells[index]) else { continue };
-                if !is_on_monster && !is_monster && rules::woken(grid, from, to).next().is_none() {
+                if rules.way_past(grid, from, step).is_err() {
+                    continue;
+                }
+                if !is_on_monster && !is_monster && rules.woken(grid, from, to).next().is_none() {
                     cells[index] = State::Within(entry).pack();
                     // Rows first, as they lie together in memory.
                     if to.row == from.row {
@@ -171,7 +175,7 @@ impl Search<'_> {
                 }
                 self.steps_counted += 1;
                 let further = match self.steps_counted {
-                    ..COUNTED_STEPS => obstacles(grid, from, to).filter(|monster| !gone.contains(monster)).count(),
+                    ..COUNTED_STEPS => obstacles(dungeon, from, to).filter(|monster| !gone.contains(monster)).count(),
                     _ => 1,
                 };
                 let cost = self.cost + further as u32;
@@ -188,6 +192,8 @@ impl Search<'_> {
 }
 
 /// The monsters that must be floor for a step to be safe: those on its ends and those that it would wake.
-pub(super) fn obstacles(grid: &Grid<u8>, from: Pos, to: Pos) -> impl Iterator<Item = Pos> {
-    [from, to].into_iter().filter(|&end| is_monster(grid[end])).chain(rules::woken(grid, from, to))
+pub(super) fn obstacles(dungeon: &Dungeon, from: Pos, to: Pos) -> impl Iterator<Item = Pos> {
+    let grid = &dungeon.map.grid;
+    let woken = dungeon.rules.woken(grid, from, to).filter(move |&monster| monster != from && monster != to);
+    [from, to].into_iter().filter(|&end| is_monster(grid[end])).chain(woken)
 }

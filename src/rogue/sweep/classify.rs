@@ -13,13 +13,23 @@ pub(super) struct RowBits {
     pub free: BitRow,
     pub monsters: BitRow,
     pub gold: BitRow,
+    /// Only other rules than the standard ones need these.
+    pub walls: BitRow,
     pub start: Option<usize>,
 }
 
 impl RowBits {
     /// A row of wall.
     pub fn new(width: usize) -> Self {
-        Self { free: BitRow::new(width), monsters: BitRow::new(width), gold: BitRow::new(width), start: None }
+        let row = || BitRow::new(width);
+        Self { free: row(), monsters: row(), gold: row(), walls: row(), start: None }
+    }
+
+    #[inline(always)]
+    pub fn find_walls(&mut self) {
+        for ((wall, free), monster) in self.walls.iter_mut().zip(&*self.free).zip(&*self.monsters) {
+            *wall = !(free | monster);
+        }
     }
 
     /// Takes on a row's signs, unless one is unknown or there are two starts.

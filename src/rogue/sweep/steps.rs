@@ -1,6 +1,6 @@
 //! All the safe steps into and along one row, by shifts.
 //!
-//! A step from `a` to `b` is illegal exactly when a monster stands on a common neighbour, marked `?`:
+//! Under the standard rules a step from `a` to `b` is illegal exactly when a monster stands on a common neighbour, marked `?`:
 //!
 //! ```text
 //! ? ?      ? a ?      a ?
@@ -9,6 +9,7 @@
 //! ```
 
 use super::classify::RowBits;
+use super::variant::Forbidden;
 use crate::grid::bits::BitRow;
 
 /// Each bit stands for a step into the cell at its column.
@@ -30,25 +31,31 @@ impl Steps {
         Self { along: row(), along_behind: row(), across: [row(), row(), row()], straight: row() }
     }
 
-    /// Moves on to the middle row of the window.
+    /// Moves on from the first of three rows to the second.
     #[inline(always)]
     #[expect(clippy::needless_range_loop, reason = "each index serves several rows")]
-    pub fn find(&mut self, [behind, row, beyond]: &[RowBits; 3]) {
+    pub fn find(&mut self, rows: &[RowBits], forbidden: Option<&Forbidden>) {
+        let (behind, row, beyond) = (&rows[0], &rows[1], &rows[2]);
         std::mem::swap(&mut self.along, &mut self.along_behind);
         let words = self.along.len();
         let (free, free_behind) = (row.free.view(words), behind.free.view(words));
         let (monsters, monsters_behind) = (row.monsters.view(words), behind.monsters.view(words));
         let monsters_beyond = beyond.monsters.view(words);
+        let [not_along, not_from_west, not_straight, not_from_east] = match forbidden {
+            None => [None; 4],
+            Some([a, b, c, d]) => [Some(&a[..words]), Some(&b[..words]), Some(&c[..words]), Some(&d[..words])],
+        };
+        let unless = |other: Option<&[u64]>, i: usize, standard: u64| !other.map_or(standard, |other| other[i]);
 
         let (along, straight) = (&mut self.along[..words], &mut self.straight[..words]);
         for i in 0..words {
             let watched =
                 monsters_behind.west(i) | monsters_behind.here(i) | monsters_beyond.west(i) | monsters_beyond.here(i);
-            along[i] = free.here(i) & free.west(i) & !watched;
+            along[i] = free.here(i) & free.west(i) & unless(not_along, i, watched);
         }
         for i in 0..words {
             let watched = monsters_behind.west(i) | monsters_behind.east(i) | monsters.west(i) | monsters.east(i);
-            straight[i] = free.here(i) & free_behind.here(i) & !watched;
+            straight[i] = free.here(i) & free_behind.here(i) & unless(not_straight, i, watched);
         }
 
         let (along, along_behind) = (self.along.view(words), self.along_behind.view(words));
@@ -63,12 +70,12 @@ impl Steps {
         for i in 0..words {
             let watched = monsters_behind.here(i) | monsters.west(i);
             let by_a_corner = straight.here(i) & along_behind.here(i) | straight.west(i) & along.here(i);
-            from_west[i] = free.here(i) & free_behind.west(i) & !watched & !by_a_corner;
+            from_west[i] = free.here(i) & free_behind.west(i) & unless(not_from_west, i, watched) & !by_a_corner;
         }
         for i in 0..words {
             let watched = monsters_behind.here(i) | monsters.east(i);
             let by_a_corner = straight.here(i) & along_behind.east(i) | straight.east(i) & along.east(i);
-            from_east[i] = free.here(i) & free_behind.east(i) & !watched & !by_a_corner;
+            from_east[i] = free.here(i) & free_behind.east(i) & unless(not_from_east, i, watched) & !by_a_corner;
         }
     }
 }

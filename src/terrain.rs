@@ -1,29 +1,41 @@
 //! Walls in five styles, for the generators of every puzzle.
 
 use crate::grid::{Grid, Heading, Pos, Size};
-use crate::map::WALL;
+use crate::map::{Legend, Map, WALL};
 use crate::random::Random;
+use crate::read::{ReadError, ReadErrorKind, ReadOptions};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The most cells of a generated map.
+pub(crate) const MAX_GENERATED: usize = 1 << 28;
+
+/// How a generated map's walls are laid out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Style {
+    /// Few walls or none.
     Open,
+    /// Walls at random.
     Noise,
+    /// Rounded caverns.
     Cave,
+    /// Corridors with one way between any two places.
     Maze,
+    /// Rooms that corridors join.
     Rooms,
 }
 
 impl Style {
-    pub const ALL: [Self; 5] = [Self::Open, Self::Noise, Self::Cave, Self::Maze, Self::Rooms];
+    #[cfg(feature = "core")]
+    pub(crate) const ALL: [Self; 5] = [Self::Open, Self::Noise, Self::Cave, Self::Maze, Self::Rooms];
 
     /// The density at which the style looks most like itself.
-    pub fn usual_walls(self) -> f64 {
+    pub(crate) fn usual_walls(self) -> f64 {
         [0.02, 0.25, 0.44, 1.0, 0.5][self as usize]
     }
 
     /// Whether each cell is wall. `walls`, from 0 to 1, is the share of walls in `Open` and `Noise`, the share before
     /// smoothing in `Cave`, the share of a perfect maze's walls that stand, and the share of rock around `Rooms`.
-    pub fn build(self, size: Size, walls: f64, random: &mut Random) -> Grid<bool> {
+    pub(crate) fn build(self, size: Size, walls: f64, random: &mut Random) -> Grid<bool> {
         match self {
             Self::Open | Self::Noise => noise(size, walls, random),
             Self::Cave => (0..4).fold(noise(size, walls, random), |grid, _| smooth(&grid)),
@@ -33,9 +45,21 @@ impl Style {
     }
 
     /// The same inside an outer wall, which is part of the size. Both sides must be 3 or more.
-    pub fn build_walled(self, size: Size, walls: f64, random: &mut Random) -> Grid<bool> {
+    pub(crate) fn build_walled(self, size: Size, walls: f64, random: &mut Random) -> Grid<bool> {
         framed(&self.build(Size::new(size.width - 2, size.height - 2), walls, random), true)
     }
+}
+
+/// The map that a generator makes from a seed, or why there is none.
+pub(crate) fn generated(
+    size: Size,
+    legend: &Legend,
+    seed: u64,
+    generate: impl FnOnce(Size, &mut Random) -> Option<Grid<u8>>,
+) -> Result<Map, ReadError> {
+    ReadOptions::new().max_cells(MAX_GENERATED).check_size(size, legend)?;
+    let no_room = || ReadError::new(ReadErrorKind::Empty, format!("{size} leaves no room for a step"));
+    generate(size, &mut Random::new(seed, 0)).map(|grid| Map::from_signs(grid, legend)).ok_or_else(no_room)
 }
 
 /// A grid with one more cell on every side.
@@ -74,6 +98,7 @@ pub(crate) fn choose_start(
 }
 
 /// A corridor that winds across every other row.
+#[cfg(feature = "core")]
 pub(crate) fn winding(size: Size) -> Grid<bool> {
     Grid::from_fn(size, |Pos { row, col }| row % 2 == 1 && col != if row % 4 == 1 { size.width - 1 } else { 0 })
 }

@@ -11,11 +11,36 @@ use crate::grid::{Grid, Orientation, Pos};
 use crate::read::Source;
 use crate::testing::{damaged, maps, seeded, word_edges};
 
+mod variants;
+
 const PALETTES: &[&str] =
     &["......$", "....##$", "..##$", "........$$#a", "....$#a", "...$$Z*&", ".............$$#####z", "  $#q", ".$##"];
 
 fn dungeon(text: &str) -> Dungeon {
-    Dungeon::from_signs(Grid::from_art(text))
+    Dungeon::from_signs(Grid::from_art(text), Rules::new())
+}
+
+fn all_rules() -> Vec<Rules> {
+    let mut all: Vec<Rules> = (0..=Rules::MAX_SIGHT).map(|sight| Rules::new().sight(sight)).collect();
+    type Change = fn(Rules) -> Rules;
+    let changes: [&[Change]; 5] = [
+        &[|rules| rules.moves(Moves::Four)],
+        &[|rules| rules.corners(Corners::Cut), |rules| rules.corners(Corners::Never)],
+        &[|rules| rules.sight_shape(SightShape::Diamond)],
+        &[|rules| rules.walls_hide(true)],
+        &[|rules| rules.wake(Wake::FirstTurn)],
+    ];
+    for values in changes {
+        let changed: Vec<Rules> = values.iter().flat_map(|change| all.iter().copied().map(change)).collect();
+        all.extend(changed);
+    }
+    all
+}
+
+/// The standard rules, those with a short sight, and all others, each a third of the time.
+fn any_rules() -> impl Strategy<Value = Rules> {
+    let among = |most| proptest::sample::select(Vec::from_iter(all_rules().into_iter().filter(|r| r.sight <= most)));
+    prop_oneof![Just(Rules::new()), among(2), among(Rules::MAX_SIGHT)]
 }
 
 /// The statement, turn by turn, with no use of the crate's rules: the most gold, and the fewest turns that take it.
@@ -52,7 +77,7 @@ fn literal_search(text: &str) -> (usize, usize) {
 fn without(dungeon: &Dungeon, monsters: impl IntoIterator<Item = Pos>) -> Dungeon {
     let mut grid = dungeon.map.grid.clone();
     monsters.into_iter().for_each(|monster| grid[monster] = b'.');
-    Dungeon::from_signs(grid)
+    Dungeon::from_signs(grid, dungeon.rules)
 }
 
 proptest! {
@@ -70,9 +95,9 @@ proptest! {
     }
 
     #[test]
-    fn turning_or_mirroring_a_dungeon_keeps_its_answer(text in maps(1..20usize, 1..20usize, b'@', PALETTES), way in 1..8usize) {
-        let dungeon = dungeon(&text);
-        prop_assert_eq!(Dungeon::from_signs(dungeon.map.grid.oriented(Orientation::all()[way])).solve(), dungeon.solve());
+    fn turning_or_mirroring_a_dungeon_keeps_its_answer(text in maps(1..20usize, 1..20usize, b'@', PALETTES), way in 1..8usize, rules in any_rules()) {
+        let dungeon = dungeon(&text).with_rules(rules);
+        prop_assert_eq!(Dungeon::from_signs(dungeon.map.grid.oriented(Orientation::all()[way]), dungeon.rules).solve(), dungeon.solve());
     }
 
     #[test]
@@ -85,18 +110,18 @@ proptest! {
     }
 
     #[test]
-    fn streaming_gives_the_same_notes_and_refusals(bytes in damaged(maps(word_edges(), 1..6usize, b'@', PALETTES)), strict: bool) {
+    fn streaming_gives_the_same_notes_and_refusals(bytes in damaged(maps(word_edges(), 1..6usize, b'@', PALETTES)), strict: bool, rules in any_rules()) {
         let (source, options) = (Source::from_reader(&bytes[..], 1 << 20).unwrap(), ReadOptions::new().strict(strict));
-        let plain = crate::read::forgiving::read(&source, &LEGEND, &options).map(|map| Dungeon { map });
+        let plain = crate::read::forgiving::read(&source, &rules.legend(), &options).map(|map| Dungeon { map, rules });
         prop_assert_eq!(
-            solve_source(&source, &options).map(|(solution, notes)| (solution.gold, notes)).map_err(|error| error.to_string()),
+            solve_source(&source, &options, rules).map(|(solution, notes)| (solution.gold, notes)).map_err(|error| error.to_string()),
             plain.map(|dungeon| (dungeon.reach().gold(), dungeon.map.notes)).map_err(|error| error.to_string())
         );
     }
 
     #[test]
-    fn blockers_free_their_piece_and_none_is_spare(text in maps(1..14usize, 1..14usize, b'@', &PALETTES[3..8])) {
-        let dungeon = dungeon(&text);
+    fn blockers_free_their_piece_and_none_is_spare(text in maps(1..14usize, 1..14usize, b'@', &PALETTES[3..8]), rules in any_rules()) {
+        let dungeon = dungeon(&text).with_rules(rules);
         let (missed, reach) = (dungeon.missed(), dungeon.reach());
         let emptied = without(&dungeon, dungeon.map.grid.find(is_monster)).reach();
         let expected = |piece| (piece, if emptied.contains(piece) { Reason::Guarded } else { Reason::Walled });
