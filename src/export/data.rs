@@ -49,13 +49,14 @@ impl Data {
     /// The seed can only set the order of the games: there are no others.
     pub fn of_interactive(puzzle: &impl Interactive, seed: u64) -> Self {
         // No program prints this. A system that ignores the interactor compares with it, and so accepts nothing.
+        // One test has it, since BAPCtools warns of each.
         let mut chance = Random::new(seed, 1);
         let answer =
             format!("only-the-interactor-can-judge-this-{:08x}{:08x}\n", chance.below(1 << 31), chance.below(1 << 31));
         let test = |number: usize, secret: Pos, round: usize| Test {
             name: format!("{number:02}"),
             input: format!("{} {} {round}\n", secret.row + 1, secret.col + 1),
-            answer: if round > 0 { answer.clone() } else { String::new() },
+            answer: if round > 0 && number == 1 { answer.clone() } else { String::new() },
             interaction: None,
         };
         let (mut secrets, mut random) = (puzzle.secrets(), Random::new(seed, 0));

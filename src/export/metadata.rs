@@ -16,11 +16,7 @@ pub(super) fn problem_yaml(problem: &Problem, data: &Data, format: PackageFormat
         format!("name: {}\nlicense: cc by-sa\nrights_owner: The gridwalk authors\n", problem.title_and_text().0);
     // The legacy format goes without a uuid, which DOMjudge up to 8.2 would show as the problem's label.
     if format == PackageFormat::Legacy {
-        let validation = match (data.is_interactive(), &problem.output_validator) {
-            (true, _) => "custom interactive",
-            (false, Some(_)) => "custom",
-            (false, None) => "default",
-        };
+        let validation = if data.is_interactive() { "custom interactive" } else { "custom" };
         format!("{common}source: {source}\nsource_url: {source_url}\nvalidation: {validation}\n")
     } else {
         let uuid = uuid(problem, data.seed);
@@ -32,7 +28,7 @@ pub(super) fn problem_yaml(problem: &Problem, data: &Data, format: PackageFormat
     }
 }
 
-/// DOMjudge reads the time limit from a file of its own, even where the format has a place for it.
+/// DOMjudge reads the time limit from a file of its own, which BAPCtools refuses in a later version of the format.
 pub(super) fn domjudge_ini() -> String {
     format!("timelimit='{TIME_LIMIT}'\n")
 }

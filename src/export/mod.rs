@@ -48,14 +48,14 @@ pub(crate) fn package(problem: &Problem, data: &Data, format: PackageFormat) -> 
         PackageFormat::V2025 => ("statement", "output_validator"),
     };
     add("problem.yaml".into(), &metadata::problem_yaml(problem, data, format));
-    add("domjudge-problem.ini".into(), &metadata::domjudge_ini());
+    if format == PackageFormat::Legacy {
+        add("domjudge-problem.ini".into(), &metadata::domjudge_ini());
+    }
     add("problem.html".into(), &statement::html(problem, &data.samples));
     add(format!("{statement}/problem.en.tex"), &statement::tex(problem));
     add("input_validators/validate/validate.cpp".into(), &problem.input_validator);
-    if let Some(source) = &problem.output_validator {
-        add(format!("{validator}/validate.cpp"), source);
-    }
-    if format == PackageFormat::V2025 && problem.output_validator.is_some() && !data.is_interactive() {
+    add(format!("{validator}/validate.cpp"), &problem.output_validator);
+    if format == PackageFormat::V2025 && !data.is_interactive() {
         for group in ["sample", "secret", "valid_output"] {
             add(format!("data/{group}/test_group.yaml"), metadata::EXACT_OUTPUT);
         }

@@ -11,7 +11,7 @@ pub struct Problem {
     pub is_variant: bool,
     /// Standard C++. For an interactive puzzle, the output validator is the interactor.
     pub input_validator: String,
-    pub output_validator: Option<String>,
+    pub output_validator: String,
     /// Each program's path under `submissions/`, and its source.
     pub submissions: Vec<(&'static str, String)>,
 }

@@ -31,7 +31,7 @@ pub(super) fn problem(game: &RobotCases) -> Problem {
         source_url: "https://www.acmicpc.net/problem/31377",
         is_variant,
         input_validator: configured(embedded!("contest/robot/validate_input.cpp"), &settings[..2]),
-        output_validator: Some(configured(embedded!("contest/robot/interactor.cpp"), &settings)),
+        output_validator: configured(embedded!("contest/robot/interactor.cpp"), &settings),
         submissions: match is_variant {
             true => {
                 let standard_wins = actions == STANDARD_ACTIONS

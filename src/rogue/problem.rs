@@ -23,7 +23,7 @@ pub(super) fn problem(rules: Rules) -> Problem {
         source_url: "https://codegolf.stackexchange.com/q/161075",
         is_variant,
         input_validator: configured(embedded!("contest/rogue/validate_input.cpp"), &settings[..3]),
-        output_validator: None,
+        output_validator: embedded!("contest/rogue/validate_output.cpp").into(),
         submissions: match is_variant {
             true => variant_submissions(own, embedded!("entries/rogue/solve.c"), false),
             false => standard_submissions!("rogue"),

@@ -41,7 +41,7 @@ pub(super) fn problem(snake: Snake) -> Problem {
             embedded!("contest/snake/validate_input.cpp"),
             &[("side", quarters(side)), ("ahead", quarters(ahead))],
         ),
-        output_validator: Some(embedded!("contest/snake/validate_output.cpp").into()),
+        output_validator: embedded!("contest/snake/validate_output.cpp").into(),
         submissions: match is_variant {
             true => variant_submissions(own, embedded!("entries/snake/solve.c"), snake.is_like_standard()),
             false => standard_submissions!("snake"),

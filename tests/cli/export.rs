@@ -56,3 +56,8 @@ fn a_plain_export_is_a_folder_of_tests() {
     }
     sh("gridwalk robot export p --format plain").refuses("gridwalk robot judge");
 }
+
+#[test]
+fn a_system_that_ignores_the_interactor_accepts_no_empty_robot() {
+    sh("gridwalk robot export p --format 2025-09 && test -s p/data/secret/01.ans").exits(0);
+}

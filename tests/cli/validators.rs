@@ -70,3 +70,12 @@ fn the_input_validators_agree_with_the_strict_reader() {
     let mazes = mazes.map(|inner| format!("#####\n#{}#\n#{}#\n#####\n", &inner[..3], &inner[3..]));
     assert_agree(&compiled("snake/validate_input"), "", "snake solve --strict", mazes);
 }
+
+#[test]
+#[ignore = "needs C++"]
+fn the_rogues_output_validator_agrees_with_check() {
+    let folder = compiled("rogue/validate_output");
+    folder.write("dungeon", "@$\n").write("answer", "1\n");
+    let texts = ["1", "1 \r\n\n", "", "2", "01", " 1", "1 1", "1.0"].map(String::from);
+    assert_agree(&folder, "dungeon answer feedback", "rogue check dungeon -", texts);
+}
