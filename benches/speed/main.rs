@@ -1,5 +1,5 @@
 //! `cargo bench` makes the maps and prints the tables of docs/performance.md. Name tables to get only those:
-//! `cargo bench --bench speed -- verdicts rogue variants snake start judge explain awkward`.
+//! `cargo bench --bench speed -- verdicts rogue snake start judge explain awkward variants`.
 
 mod awkward;
 mod maps;
@@ -49,12 +49,13 @@ fn main() {
     let tables: [(&str, Table); 8] = [
         ("verdicts", verdicts::table),
         ("rogue", rogue),
-        ("variants", variants::table),
         ("snake", snake),
         ("start", start),
         ("judge", judge),
         ("explain", explain),
         ("awkward", awkward::table),
+        // Last, since it holds large maps, and a child's peak memory is never reported as less than its parent's.
+        ("variants", variants::table),
     ];
     for (_, table) in tables.into_iter().filter(|(name, _)| words.is_empty() || words.iter().any(|word| word == name)) {
         table(&maps.0, &scratch.0.join("output"));
