@@ -117,3 +117,22 @@ fn each_save_is_judged_starting_with_the_case_that_failed() {
     judge.wait().unwrap();
     assert_eq!(verdicts(), ["wrong-answer 22", "compile-error 0", "wrong-answer 0", "accepted 30"]);
 }
+
+#[test]
+#[ignore = "needs Python and C++"]
+fn an_endless_recursion_and_a_bad_index_are_named() {
+    let folder = Folder::new();
+    folder.write("a.py", "import sys\nsys.setrecursionlimit(10**9)\ndef f(): return 1 + f()\nf()\n");
+    folder.sh("gridwalk rogue judge --case 1 --memory-limit 200 a.py").exits(1).prints("RecursionError");
+    folder.write("a.cpp", "#include <vector>\nint main() { std::vector<int> v; return v[3]; }\n");
+    folder.sh("gridwalk rogue judge --case 1 a.cpp").exits(1).prints("a.cpp:2: an index is out of range");
+    folder.sh("gridwalk rogue judge a.cpp --with 'g++ -O0'").refuses("name alone");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn threads_can_start_where_addresses_are_rationed() {
+    let threads =
+        "from threading import *\nfor _ in range(32): Thread(target=Event().wait, daemon=True).start()\nprint(1)";
+    Folder::new().write("a.py", threads).sh("ulimit -v 8000000; gridwalk rogue judge --case 1 a.py").exits(0);
+}

@@ -47,6 +47,8 @@ pub(super) enum SecondLook {
     Sanitizers,
     /// A recursion without end fills the memory before the stack. With a small stack the runtime names it.
     SmallStack,
+    /// The same for a runtime that counts calls instead: this command allows no more than `{calls}` at once.
+    FewCalls(Words),
 }
 
 const PLAIN: Language = Language {
@@ -178,6 +180,14 @@ static LANGUAGES: [Language; 9] = [
         warm: Some(("serve.py", include_str!("../warm/serve.py"), &["{tool}", "-B", "{driver}", "{file}"])),
         // Forks share the seed that orders a set of strings, and a program that depends on it must meet many.
         warm_cases: 24,
+        second_look: SecondLook::FewCalls(&[
+            "{tool}",
+            "-Bc",
+            "import os, runpy, sys; _, calls, *sys.argv = sys.argv; sys.path[0] = os.path.dirname(sys.argv[0]); \
+             sys.setrecursionlimit(int(calls)); sys.setrecursionlimit = int; runpy.run_path(sys.argv[0], None, '__main__')",
+            "{calls}",
+            "{file}",
+        ]),
         ..PLAIN
     },
     Language {

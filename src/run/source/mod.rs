@@ -59,6 +59,10 @@ fn find_tool(language: &Language, with: Option<&OsStr>) -> Result<PathBuf, Halt>
     let found = with.map_or_else(|| tools.iter().find_map(|tool| start::find(tool.as_ref())), start::find);
     let wanted = with.map_or(tools[0].into(), |tool| escaped(&tool.to_string_lossy()));
     let help = format!("install {install}, or name the one that you have with --with PROGRAM");
+    if found.is_none() && wanted.contains(" -") {
+        let help = "to pass flags, build it yourself, and give the command that runs it after `--`";
+        return Err(Halt::cannot(format!("--with takes a program's name alone, not `{wanted}`"), help));
+    }
     let found = found.ok_or_else(|| Halt::cannot(format!("{name} needs `{wanted}`, which is not installed"), help))?;
     Ok(path::absolute(found)?)
 }

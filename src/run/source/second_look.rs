@@ -7,11 +7,14 @@ use super::language::{SecondLook, Words};
 use super::{Build, Built};
 use crate::judge::{Ending, Finding, Halt, Limits, Request, Runner, Trial, Verdict};
 use crate::run::Program;
+use crate::run::program::Setup;
+use crate::text::grouped;
 
 const SANITIZERS: Words = &["-O0", "-g", "-fsanitize=address,undefined", "-D_GLIBCXX_ASSERTIONS"];
 const SANITIZER_OPTIONS: [(&str, &str); 2] =
     [("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:handle_sigill=1"), ("UBSAN_OPTIONS", "print_stacktrace=1")];
 const SMALL_STACK: u64 = 16 << 20;
+const FEW_CALLS: usize = 100_000;
 const MOST_FINDINGS: usize = 3;
 
 /// Runs the case of the failure with another runner.
@@ -21,14 +24,23 @@ impl Built {
     pub fn second_look(&self, failure: &Trial, retry: Retry) -> Result<Option<Finding>, Halt> {
         let Build { language, limits, .. } = &self.build;
         let is_limit = matches!(failure.verdict, Verdict::MemoryLimit | Verdict::TimeLimit);
+        let may_recurse = is_limit && failure.memory.seen > limits.memory / 4;
+        let crash = |setup: Setup, how: String| {
+            let trial = retry(&Program::new(setup))?;
+            Ok((trial.verdict == Verdict::RuntimeError).then_some(Finding { how, text: trial.stderr }))
+        };
         match (language.second_look, &failure.ending) {
             (SecondLook::Sanitizers, Ending::Killed(_) | Ending::Memory { is_stack: true }) if !failure.passed() => {
                 self.with_sanitizers(retry)
             }
-            (SecondLook::SmallStack, _) if is_limit && failure.memory.seen > limits.memory / 4 => {
-                let trial = retry(&Program::new(self.build.setup(SMALL_STACK)))?;
-                let how = format!("with a stack of {} MiB, it crashes", SMALL_STACK >> 20);
-                Ok((trial.verdict == Verdict::RuntimeError).then_some(Finding { how, text: trial.stderr }))
+            (SecondLook::SmallStack, _) if may_recurse => {
+                crash(self.build.setup(SMALL_STACK), format!("with a stack of {} MiB, it crashes", SMALL_STACK >> 20))
+            }
+            (SecondLook::FewCalls(words), _) if may_recurse => {
+                let mut names = self.build.names.clone();
+                names.set("calls", FEW_CALLS.to_string());
+                let how = format!("with a recursion limit of {}, it crashes", grouped(FEW_CALLS));
+                crash(Setup { words: names.fill_all(words), ..self.build.setup(limits.memory) }, how)
             }
             _ => Ok(None),
         }

@@ -74,8 +74,9 @@ pub(in crate::run) fn grant_stack(bytes: u64) -> u64 {
     if current.is_none_or(|current| current >= bytes) {
         return bytes;
     }
-    // The C library gives each thread this much too, which fails if it is more than the machine has. No limit does not.
-    let wanted = Some(bytes).filter(|&bytes| bytes <= 2 << 30);
+    // The C library gives each thread this much too, which fails if it is more than the machine has, or if
+    // addresses are rationed. No limit does not.
+    let wanted = Some(bytes).filter(|&bytes| bytes <= 2 << 30 && process::getrlimit(Resource::As).current.is_none());
     let set = |current, maximum| process::setrlimit(Resource::Stack, Rlimit { current, maximum }).is_ok();
     if set(wanted, maximum) || set(wanted, wanted) {
         bytes
