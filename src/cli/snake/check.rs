@@ -2,14 +2,14 @@
 
 use std::path::PathBuf;
 
-use super::flags::SnakeFlags;
+use super::flags::{SnakeFlags, read_maze};
 use crate::cli::Outcome;
 use crate::cli::check::{WINDOW, conclude};
 use crate::cli::console::{Console, JsonFlag};
 use crate::cli::input::{NO_LIMIT, ReadFlags, read_text, refuse_two_on_stdin};
 use crate::draw::text::side_by_side;
 use crate::grid::Size;
-use crate::snake::{self, Maze};
+use crate::snake;
 
 #[derive(clap::Args)]
 pub struct Check {
@@ -28,10 +28,8 @@ pub struct Check {
 impl Check {
     pub fn run(self, console: &mut Console) -> Outcome {
         refuse_two_on_stdin(&self.map, &self.answer)?;
-        let (maze, snake) = (
-            self.read.map(&self.map, &self.snake.snake().legend(), NO_LIMIT, console).map(Maze::from_map)?,
-            self.snake.snake(),
-        );
+        let snake = self.snake.snake();
+        let maze = read_maze(&self.read, snake, &self.map, NO_LIMIT, console)?;
         let size = maze.map.grid.size();
         let answer =
             read_text(&self.answer, "this maze's answer", (2 * size.cells() + (1 << 20)).min(NO_LIMIT), console)?;

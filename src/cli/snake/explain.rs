@@ -4,13 +4,13 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::flags::SnakeFlags;
+use super::flags::{SnakeFlags, read_maze};
 use crate::cli::console::{Console, JsonFlag, Streamed};
 use crate::cli::explain::{MOST_LINES, drawing, paragraph};
 use crate::cli::input::ReadFlags;
 use crate::cli::{Outcome, Status};
 use crate::report::Position;
-use crate::snake::{Explanation, Maze, Pocket, scene};
+use crate::snake::{Explanation, Pocket, scene};
 use crate::text::{count, grouped};
 
 const MAX_CELLS: usize = 1 << 26;
@@ -30,10 +30,8 @@ pub struct Explain {
 
 impl Explain {
     pub fn run(self, console: &mut Console) -> Outcome {
-        let (maze, snake) = (
-            self.read.map(&self.map, &self.snake.snake().legend(), MAX_CELLS, console).map(Maze::from_map)?,
-            self.snake.snake(),
-        );
+        let snake = self.snake.snake();
+        let maze = read_maze(&self.read, snake, &self.map, MAX_CELLS, console)?;
         let Explanation { length, head, bends, reachable, pockets } = maze.explain(snake);
         if console.json {
             let pockets = pockets.into_iter().map(|Pocket { first, cells, sealed_by_step, sealed_at }| PocketJson {

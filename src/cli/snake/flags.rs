@@ -1,11 +1,14 @@
 //! The flags that choose the snake's rules.
 
+use std::path::Path;
+
 use crate::cli::console::Console;
+use crate::cli::input::ReadFlags;
 use crate::cli::line::CommandLine;
-use crate::cli::values;
+use crate::cli::{Error, values};
 use crate::grid::Heading;
 use crate::snake::cases::SnakeCases;
-use crate::snake::{Hand, Snake};
+use crate::snake::{Hand, Maze, Snake};
 
 const HANDS: &[(&str, Hand)] = &[("left", Hand::Left), ("right", Hand::Right)];
 const HEADINGS: &[(&str, Heading)] =
@@ -41,4 +44,15 @@ impl SnakeFlags {
         line.choice("--hand", HANDS, self.hand).choice("--heading", HEADINGS, self.heading);
         line
     }
+}
+
+/// Reads a maze, and holds it to the promise of this snake.
+pub fn read_maze(
+    read: &ReadFlags,
+    snake: Snake,
+    path: &Path,
+    max_cells: usize,
+    console: &mut Console,
+) -> Result<Maze, Error> {
+    read.map(path, &snake.legend(), max_cells, console).map(Maze::from_map)
 }

@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
-use super::flags::SnakeFlags;
+use super::flags::{SnakeFlags, read_maze};
 use crate::cli::Outcome;
 use crate::cli::console::Console;
 use crate::cli::input::ReadFlags;
 use crate::cli::show::{MAX_CELLS, Target};
-use crate::snake::{self, Maze};
+use crate::snake;
 
 #[derive(clap::Args)]
 pub struct Show {
@@ -25,7 +25,7 @@ pub struct Show {
 impl Show {
     pub fn run(self, console: &mut Console) -> Outcome {
         let destination = self.target.check(console)?;
-        let maze = self.read.map(&self.map, &self.snake.snake().legend(), MAX_CELLS, console).map(Maze::from_map)?;
+        let maze = read_maze(&self.read, self.snake.snake(), &self.map, MAX_CELLS, console)?;
         destination
             .draw(Some(&self.map), maze.map.grid.size(), console, || snake::scene::solved(&maze, self.snake.snake()))
     }

@@ -67,6 +67,16 @@ const PLAIN: Language = Language {
     second_look: SecondLook::None,
 };
 
+/// A warm and a fresh runtime get the same options.
+macro_rules! java {
+    ($($word:literal),*) => {
+        &[
+            "{java}", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-DONLINE_JUDGE=true", "-Xmx{memory}", "-Xss{stack}",
+            "-cp", "{folder}", $($word),*
+        ]
+    };
+}
+
 static LANGUAGES: [Language; 9] = [
     Language {
         name: "C",
@@ -130,33 +140,11 @@ static LANGUAGES: [Language; 9] = [
             "{driver}",
         ],
         sample: "class Sample { public static void main(String[] a) { Runnable r = () -> {}; } }\n",
-        run: &[
-            "{java}",
-            "-XX:+UseSerialGC",
-            "-XX:-UsePerfData",
-            "-DONLINE_JUDGE=true",
-            "-Xmx{memory}",
-            "-Xss{stack}",
-            "-cp",
-            "{folder}",
-            "{main}",
-        ],
+        run: java!("{main}"),
         warm: Some((
             "GridwalkServer.java",
             include_str!("../warm/GridwalkServer.java"),
-            &[
-                "{java}",
-                "-XX:+UseSerialGC",
-                "-XX:-UsePerfData",
-                "-DONLINE_JUDGE=true",
-                "-Xmx{memory}",
-                "-Xss{stack}",
-                "-cp",
-                "{folder}",
-                "gridwalk.judge.GridwalkServer",
-                "{folder}",
-                "{main}",
-            ],
+            java!("gridwalk.judge.GridwalkServer", "{folder}", "{main}"),
         )),
         second_look: SecondLook::SmallStack,
         ..PLAIN
