@@ -82,10 +82,11 @@ pub mod __core {
     pub use crate::draw::svg::write as write_svg;
     pub use crate::draw::text::{Look, side_by_side, still};
     pub use crate::judge::*;
-    pub use crate::puzzle::suite::Suite;
+    pub use crate::puzzle::misreading::Reading;
+    pub use crate::puzzle::suite::{Suite, probes};
     pub use crate::puzzle::{Batch, Interactive, Playable};
     pub use crate::report::*;
-    pub use crate::robot::{cases::*, play::*, scene::*};
+    pub use crate::robot::{cases::*, misread::misreadings as robot_misreadings, play::*, scene::*};
     pub use crate::rogue::{cases::*, play::*, scene::followed};
     pub use crate::snake::cases::*;
 }

@@ -1,5 +1,5 @@
 //! `cargo bench` makes the maps and prints the tables of docs/performance.md. Name tables to get only those:
-//! `cargo bench --bench speed -- verdicts rogue snake start judge explain awkward variants`.
+//! `cargo bench --bench speed -- verdicts diagnosis rogue snake start judge explain awkward variants`.
 
 mod awkward;
 mod maps;
@@ -46,8 +46,9 @@ fn main() {
     std::fs::create_dir_all(&maps.0).unwrap();
 
     type Table = fn(&Path, &Path);
-    let tables: [(&str, Table); 8] = [
+    let tables: [(&str, Table); 9] = [
         ("verdicts", verdicts::table),
+        ("diagnosis", verdicts::diagnosis),
         ("rogue", rogue),
         ("snake", snake),
         ("start", start),

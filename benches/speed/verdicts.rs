@@ -30,3 +30,26 @@ pub fn table(folder: &Path, output: &Path) {
         println!("| {language} | {:.1} | {:.1} | {:.2} |", warm / 1000.0, fresh / 1000.0, warm / fresh);
     }
 }
+
+/// What a diagnosis adds for a C entry: with a misreading, with none, and with a limit, which takes the most maps.
+pub fn diagnosis(folder: &Path, output: &Path) {
+    let right = std::fs::read_to_string(format!("{ROOT}/entries/rogue/solve.c")).unwrap();
+    let (source, entry) = (folder.join("wrong.c"), folder.join("wrong"));
+    let [source, entry] = [&source, &entry].map(|path| path.to_str().unwrap());
+    println!("| a C entry with | the verdict, s | without a diagnosis, s | added, s |");
+    println!("|---|---|---|---|");
+    for (mistake, old, new) in [
+        ("a misreading", "\". #$@\"", "\". #$@&\""),
+        ("no known cause", "abs(r - to_row) <= 1", "abs(r - to_row) <= (row % 3 > 0)"),
+        ("too small an array", "SIDE 160", "SIDE 104"),
+    ] {
+        std::fs::write(source, right.replace(old, new)).unwrap();
+        if printed(command(["cc", "-O2", "-o", entry, source])).is_none() {
+            return println!("This needs a C compiler, `cc`.");
+        }
+        let runs = ["", "--no-diagnosis"]
+            .map(|flag| command(["sh", "-c", &format!("! '{GRIDWALK}' rogue judge {flag} -- '{entry}'")]));
+        let [with, without] = medians(runs, 7, output).map(|ms| ms / 1000.0);
+        println!("| {mistake} | {with:.2} | {without:.2} | {:.2} |", with - without);
+    }
+}

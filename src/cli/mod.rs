@@ -16,6 +16,7 @@ mod generate;
 mod input;
 mod judge;
 mod line;
+mod misreadings;
 mod play;
 mod show;
 mod values;

@@ -1,5 +1,6 @@
 //! The exam for a program that reads a map and prints an answer.
 
+use super::diagnosis::{self, Cause, Diagnosis, Inquiry, Stop};
 use super::exam::{Exam, Terms};
 use super::outcome::{Evidence, Trial, Verdict};
 use super::runner::{Halt, Input};
@@ -62,6 +63,22 @@ impl<P: Batch> Exam for Answers<'_, P> {
         shrink(self.0.puzzle, map, self.0.fresh_limit(), budget, &mut |map| {
             fails(&Case { name: name.clone(), map: map.clone() })
         })
+    }
+
+    fn diagnose(&self, inquiry: &Inquiry) -> Result<Option<Diagnosis>, Stop> {
+        diagnosis::of_answers(self, inquiry)
+    }
+
+    fn witness(&self, failure: &Trial, diagnosis: Option<&Diagnosis>) -> Vec<String> {
+        let Evidence::Answer { map, got, .. } = &failure.evidence else { return Vec::new() };
+        // Where the program has found the right answer, there is nothing to prove.
+        if failure.verdict != Verdict::WrongAnswer || diagnosis.is_some_and(|known| known.cause == Cause::Label) {
+            return Vec::new();
+        }
+        let catalogue = self.0.puzzle.catalogue();
+        let misreadings = diagnosis.iter().flat_map(|known| &known.misreadings);
+        let numbers: Vec<usize> = misreadings.filter_map(|misreading| catalogue.number(&misreading.id)).collect();
+        self.0.puzzle.witness(map, got, (!numbers.is_empty()).then(|| catalogue.reading(&numbers)).as_ref())
     }
 
     fn pictures(&self, evidence: &Evidence) -> Vec<(&'static str, Scene)> {

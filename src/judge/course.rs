@@ -1,12 +1,14 @@
 //! The course of a run. It starts out quick, with several jobs and warm runtimes, and gives up each of the two as soon
 //! as it may have caused a failure.
 
+use std::collections::VecDeque;
 use std::ops::Range;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::confirm::Ruling;
+use super::confirm::{Ruling, is_by_chance};
+use super::diagnosis::{Diagnosis, Inquiry, Stop};
 use super::exam::{Exam, Terms};
-use super::outcome::{Report, Trial};
+use super::outcome::{Report, Trial, Verdict};
 use super::pool::Pool;
 use super::runner::{Halt, Runner};
 use super::tally::Tally;
@@ -26,6 +28,8 @@ pub(super) struct Course<'a, E> {
     pub pardons: usize,
     /// Why the run gave up its speed.
     pub slowed_by: Vec<String>,
+    /// The last trials of the search for a smaller failure.
+    pub recent: VecDeque<Trial>,
     tally: Mutex<Tally>,
 }
 
@@ -35,7 +39,8 @@ impl<'a, E: Exam> Course<'a, E> {
         let mut tally = Tally::default();
         tally.report.cases = numbers.len();
         let (jobs, may_be_warm) = (judge.jobs.min(numbers.len()), !judge.fresh);
-        Self { judge, exam, runner, numbers, jobs, may_be_warm, pardons: 0, slowed_by: Vec::new(), tally: tally.into() }
+        let (slowed_by, recent) = (Vec::new(), VecDeque::new());
+        Self { judge, exam, runner, numbers, jobs, may_be_warm, pardons: 0, slowed_by, recent, tally: tally.into() }
     }
 
     pub fn tally(&self) -> MutexGuard<'_, Tally> {
@@ -48,24 +53,50 @@ impl<'a, E: Exam> Course<'a, E> {
         if failure.is_none() {
             failure = self.first_failure(self.numbers.clone())?;
         }
-        let mut end = self.numbers.end;
+        let (mut end, mut diagnosis) = (self.numbers.end, None);
         if let Some(failure) = failure {
-            let next = failure.case + 1;
+            let (next, is_slow) = (failure.case + 1, failure.verdict == Verdict::TimeLimit);
+            (self.judge.progress)(Progress::Failed(failure.case, failure.verdict));
+            if is_slow {
+                diagnosis = self.diagnose(&failure, Vec::new(), &[])?;
+            }
             if self.judge.keep_going {
                 self.tally().fail(failure);
                 self.keep_going(next..end)?;
             } else {
-                (self.judge.progress)(Progress::Failed(failure.case, failure.verdict));
                 self.tally().measure(&failure);
-                let smallest = self.reduce(failure)?;
+                // A program that is slow by design has no smallest case worth the wait.
+                let smallest = if diagnosis.is_some() { failure } else { self.reduce(failure)? };
                 let failure = self.checked_for_chance(smallest)?;
                 self.tally().fail(failure);
                 end = next;
             }
         }
-        let mut report = self.tally.into_inner().unwrap_or_else(PoisonError::into_inner).report(end);
+        let tally = std::mem::take(&mut *self.tally());
+        let passed = tally.passed.range(..end).copied().collect();
+        let mut report = Report { diagnosis, ..tally.report(end) };
+        if let Some((first, others)) =
+            report.failures.split_first().filter(|(first, _)| first.verdict != Verdict::TimeLimit)
+        {
+            report.diagnosis = self.diagnose(first, passed, others)?;
+            report.witness = self.exam.witness(first, report.diagnosis.as_ref());
+        }
         report.notes.extend(self.slowed_by);
         Ok(report)
+    }
+
+    fn diagnose(&self, failure: &Trial, passed: Vec<usize>, others: &[Trial]) -> Result<Option<Diagnosis>, Halt> {
+        if !self.judge.diagnoses || is_by_chance(failure) {
+            return Ok(None);
+        }
+        (self.judge.progress)(Progress::Diagnosing);
+        let judge = Judge { jobs: self.jobs, fresh: self.judge.fresh || !self.slowed_by.is_empty(), ..*self.judge };
+        let others = others.iter().chain(&self.recent).collect();
+        match self.exam.diagnose(&Inquiry::new(judge, self.runner, failure, passed, others)) {
+            Ok(diagnosis) => Ok(diagnosis),
+            Err(Stop::Late) => Ok(None),
+            Err(Stop::Halt(halt)) => Err(halt),
+        }
     }
 
     /// The earliest failure that holds when its case runs alone and fresh.

@@ -1,5 +1,6 @@
 //! The cases of a run, whatever the kind of puzzle, and the terms on which one is tried.
 
+use super::diagnosis::{Diagnosis, Inquiry, Stop};
 use super::limits::Limits;
 use super::outcome::{Evidence, Trial, Verdict};
 use super::runner::{Halt, Input, Request, Run, Runner};
@@ -7,7 +8,7 @@ use super::shrink::{Budget, Fails};
 use crate::scene::Scene;
 
 pub trait Exam: Sync {
-    type Case;
+    type Case: Sync;
 
     fn cases(&self) -> usize;
 
@@ -27,6 +28,14 @@ pub trait Exam: Sync {
     /// Asks `fails` about ever simpler cases, if there are any.
     fn shrink(&self, _case: Self::Case, _budget: Budget, _fails: Fails<Self::Case>) -> Result<(), Halt> {
         Ok(())
+    }
+
+    /// Why the program fails, if that can be told for certain.
+    fn diagnose(&self, inquiry: &Inquiry) -> Result<Option<Diagnosis>, Stop>;
+
+    /// Sentences that show a failure's answer to be wrong.
+    fn witness(&self, _failure: &Trial, _diagnosis: Option<&Diagnosis>) -> Vec<String> {
+        Vec::new()
     }
 
     /// A trial's pictures, each with its heading.

@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 
+use super::diagnosis::{self, Diagnosis, Inquiry, Stop};
 use super::exam::{Exam, Terms};
 use super::outcome::{Evidence, Exchange, Trial, Verdict};
 use super::runner::{Halt, Input, Listener, Replies};
@@ -55,6 +56,10 @@ impl<P: Interactive> Exam for Games<'_, P> {
             notes: game.referee.notes(),
             ..Trial::new(number, format!("special cell {secret}"), verdict, evidence, run)
         })
+    }
+
+    fn diagnose(&self, inquiry: &Inquiry) -> Result<Option<Diagnosis>, Stop> {
+        diagnosis::of_games(self, inquiry)
     }
 
     fn pictures(&self, evidence: &Evidence) -> Vec<(&'static str, Scene)> {

@@ -3,6 +3,7 @@
 mod batch;
 mod confirm;
 mod course;
+mod diagnosis;
 mod ending;
 mod exam;
 mod game;
@@ -21,6 +22,7 @@ use std::time::Duration;
 
 pub use self::batch::Answers;
 use self::course::Course;
+pub use self::diagnosis::{Cause, Diagnosis};
 pub use self::ending::Ending;
 pub use self::exam::Exam;
 use self::exam::Terms;
@@ -45,6 +47,8 @@ pub struct Judge<'a> {
     pub suspect: Option<usize>,
     /// Let no case run warm.
     pub fresh: bool,
+    /// Look for the cause of a failure.
+    pub diagnoses: bool,
     pub progress: &'a (dyn Fn(Progress) + Sync),
     /// The time since any fixed moment.
     pub stopwatch: &'a (dyn Fn() -> Duration + Sync),
@@ -58,6 +62,7 @@ pub enum Progress {
     Failed(usize, Verdict),
     /// The smallest failing map so far has this size.
     Shrinking(Size),
+    Diagnosing,
 }
 
 impl Judge<'_> {

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::diagnosis::Diagnosis;
 use super::ending::Ending;
 use super::runner::{Memory, Run};
 use super::stderr::digest;
@@ -138,6 +139,9 @@ pub struct Report {
     pub notes: Vec<String>,
     /// If the program failed only by a crash or a limit, and only on large maps: a size at which it was still right.
     pub right_up_to: Option<Size>,
+    /// Why the program fails, and what shows the first failure's answer to be wrong.
+    pub diagnosis: Option<Diagnosis>,
+    pub witness: Vec<String>,
 }
 
 impl Report {

@@ -10,9 +10,11 @@ use super::limits::Limits;
 use super::outcome::{Trial, Verdict};
 use super::runner::Halt;
 use super::shrink::Budget;
+use crate::puzzle::suite::LARGEST;
 
 const MOST_TIME: Duration = Duration::from_secs(12);
 const MOST_TRIES: usize = 1_500;
+const MOST_REMEMBERED: usize = 400;
 
 impl<E: Exam> Course<'_, E> {
     pub fn reduce(&mut self, failure: Trial) -> Result<Trial, Halt> {
@@ -26,6 +28,7 @@ impl<E: Exam> Course<'_, E> {
             Ok(Trial { shrunk_from: failure.size(), ..confirmed })
         } else if smallest.was_warm {
             self.may_be_warm = false;
+            self.recent.clear();
             self.reduce(failure)
         } else if smallest.is_mistake() && confirmed.passed() {
             Ok(self.by_chance(Trial { shrunk_from: failure.size(), ..smallest }, "it passed"))
@@ -51,6 +54,10 @@ impl<E: Exam> Course<'_, E> {
                 trial = exam.try_case(failure.case, case, terms)?;
             }
             self.tally().was_right_at(trial.size().filter(|_| trial.passed()));
+            if trial.size().is_some_and(|size| size.fits_in(LARGEST)) {
+                self.recent.truncate(MOST_REMEMBERED - 1);
+                self.recent.push_front(trial.clone());
+            }
             let fails = trial.verdict == failure.verdict;
             if fails {
                 trial.size().into_iter().for_each(|size| (judge.progress)(Progress::Shrinking(size)));

@@ -9,8 +9,8 @@ use crate::puzzle::Batch;
 use crate::puzzle::suite::{LARGEST, Suite};
 use crate::rogue::cases::RogueCases;
 
-const ROGUE: RogueCases = RogueCases { floor: b'.', rules: crate::rogue::Rules::new() };
-const JUDGE: Judge = Judge {
+pub(super) const ROGUE: RogueCases = RogueCases { floor: b'.', rules: crate::rogue::Rules::new() };
+pub(super) const JUDGE: Judge = Judge {
     limits: Limits { cpu: Duration::from_secs(2), memory: 1 << 30, output: 1 << 20 },
     allow_error_exit: false,
     jobs: 1,
@@ -18,6 +18,7 @@ const JUDGE: Judge = Judge {
     only: None,
     suspect: None,
     fresh: false,
+    diagnoses: false,
     progress: &|_| {},
     stopwatch: &|| Duration::ZERO,
 };
@@ -26,12 +27,12 @@ fn exam() -> Answers<'static, RogueCases> {
     Answers(Suite::standard(&ROGUE, 300, 1, LARGEST).unwrap())
 }
 
-fn map_of(request: &Request) -> Grid<u8> {
+pub(super) fn map_of(request: &Request) -> Grid<u8> {
     let Input::Text(text) = request.input else { panic!("a dungeon is no dialogue") };
     Grid::from_art(text)
 }
 
-fn printing(output: impl Into<String>) -> Result<Run, Halt> {
+pub(super) fn printing(output: impl Into<String>) -> Result<Run, Halt> {
     Ok(Run { output: output.into().into_bytes(), ..Run::default() })
 }
 

@@ -1,8 +1,12 @@
 //! What the judge, the exporter and the terminal need of a puzzle, so that they know none by name.
 
+pub(crate) mod misreading;
 pub(crate) mod problem;
 pub(crate) mod suite;
 
+use std::ops::Range;
+
+use self::misreading::{Catalogue, Misreading, Reading};
 use self::problem::Problem;
 use self::suite::Case;
 use crate::grid::{Direction, Grid, Pos, Size};
@@ -30,6 +34,7 @@ pub(crate) use published;
 /// A puzzle whose program reads a map and prints an answer. A map here is a grid of standard signs with one start.
 /// A value of the type holds the rules, and the choices that the statement leaves to an entry.
 pub trait Batch: Sync {
+    type Reading: Reading;
     const LEGEND: &'static Legend<'static>;
     const PUBLISHED: &'static [Published];
 
@@ -56,6 +61,11 @@ pub trait Batch: Sync {
     /// A map in any style that keeps the promises, unless the size is too small for one.
     fn random(&self, size: Size, random: &mut Random) -> Option<Grid<u8>>;
 
+    /// The same, made so that a misreading is likely to change its answer.
+    fn probe(&self, size: Size, random: &mut Random) -> Option<Grid<u8>> {
+        self.random(size, random)
+    }
+
     /// The map if it keeps the statement's promises, or one like it and of its size that does.
     fn mend(&self, map: Grid<u8>) -> Option<Grid<u8>>;
 
@@ -69,6 +79,19 @@ pub trait Batch: Sync {
 
     /// Checks what an entry printed. A mistake is a sentence, and the place in the output if it has one.
     fn check(&self, map: &Grid<u8>, output: &str) -> Result<(), (String, Option<Pos>)>;
+
+    /// The parts of an output that have the form of an answer.
+    fn answers_in(&self, map: &Grid<u8>, output: &str) -> Vec<Range<usize>>;
+
+    fn catalogue(&self) -> Catalogue<Self::Reading>;
+
+    /// What a map has so many of that a program may run out of room, each with its words.
+    fn counts(&self, map: &Grid<u8>) -> Vec<(&'static str, usize)>;
+
+    /// Sentences that show an output to be wrong, where the right answer alone does not. `reading` is the program's.
+    fn witness(&self, _map: &Grid<u8>, _output: &str, _reading: Option<&Self::Reading>) -> Vec<String> {
+        Vec::new()
+    }
 
     /// The right answer and a wrong one, as pictures.
     fn compare(&self, map: &Grid<u8>, output: &str) -> [Scene; 2];
@@ -93,6 +116,15 @@ pub trait Interactive: Sync {
 
     /// What the puzzle's own player says in a game.
     fn own_lines(&self, secret: Pos) -> Vec<String>;
+
+    /// The misreadings, one or two, that between them account for every lost game.
+    fn misreadings_in(&self, games: &[Played]) -> Vec<Misreading>;
+}
+
+/// All that a program said in one game.
+pub struct Played {
+    pub secret: Pos,
+    pub lines: Vec<String>,
 }
 
 /// The referee's side of one game. An error is the sentence that says why the game is lost.

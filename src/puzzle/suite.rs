@@ -69,6 +69,11 @@ impl<'a, P: Batch> Suite<'a, P> {
         (!self.is_own).then_some(self.most)
     }
 
+    /// The largest size of any map that is made up.
+    pub(crate) fn most(&self) -> Size {
+        self.most
+    }
+
     /// Whether a case is one of the extremes of size, or one of the few largest before them.
     pub(crate) fn is_among_largest(&self, index: usize) -> bool {
         const FEW: usize = 3;
@@ -127,8 +132,22 @@ fn crafted(puzzle: &impl Batch, ways: impl IntoIterator<Item = Orientation>) -> 
     })
 }
 
-fn extremes(puzzle: &impl Batch, most: Size) -> impl Iterator<Item = Case> {
+pub(crate) fn extremes(puzzle: &impl Batch, most: Size) -> impl Iterator<Item = Case> {
     puzzle.extremes(most).into_iter().filter_map(|(name, map)| Some(Case { name: name.into(), map: puzzle.mend(map)? }))
+}
+
+/// Small maps of at most the size `most`, on which misreadings differ. They are always the same, and the first are varied.
+pub fn probes(puzzle: &impl Batch, most: Size) -> Vec<Grid<u8>> {
+    const DRAWN: usize = 300;
+    let (mut random, mut seen) = (Random::new(0, 1), HashSet::new());
+    let longest = 7 + 2 * puzzle.legend().promise.map_or(0, |promise| promise.reach());
+    let drawn = (0..DRAWN).filter_map(|nth| {
+        let shortest = if nth % 6 == 0 { 1 } else { longest / 2 };
+        let size = Size::new(random.within(shortest..=longest), random.within(shortest..=longest));
+        puzzle.probe(size.capped(most), &mut random)
+    });
+    let maps = drawn.chain(crafted(puzzle, Orientation::all()).map(|case| case.map));
+    maps.filter(|map| map.size().fits_in(most) && seen.insert(map.clone())).collect()
 }
 
 /// The published cases with these numbers.

@@ -26,6 +26,10 @@ struct Judgement<'a> {
     cases: usize,
     seed: u64,
     failures: Vec<Failure<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    diagnosis: Option<Diagnosis<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    evidence: Option<String>,
     slowest_ms: u64,
     peak_memory_kib: u64,
     peak_memory_is_upper_bound: bool,
@@ -38,6 +42,19 @@ struct Judgement<'a> {
     transcript: Option<Vec<Exchange<'a>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     stderr: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+pub struct Diagnosis<'a> {
+    message: String,
+    misreadings: Vec<&'a str>,
+}
+
+impl<'a> From<&'a judge::Diagnosis> for Diagnosis<'a> {
+    fn from(diagnosis: &'a judge::Diagnosis) -> Self {
+        let misreadings = diagnosis.misreadings.iter().map(|misreading| &misreading.id[..]).collect();
+        Self { message: diagnosis.sentences.join(" "), misreadings }
+    }
 }
 
 #[derive(Serialize)]
@@ -77,6 +94,8 @@ pub fn json(summary: &Summary) -> impl Serialize {
         cases: report.cases,
         seed: summary.seed,
         failures: report.failures.iter().map(failure).collect(),
+        diagnosis: report.diagnosis.as_ref().map(Diagnosis::from),
+        evidence: Some(report.witness.join(" ")).filter(|sentences| !sentences.is_empty()),
         slowest_ms: report.slowest.map_or(0, |(_, cpu)| cpu.as_millis() as u64),
         peak_memory_kib: report.memory.at_most / 1024,
         peak_memory_is_upper_bound: report.memory.is_upper_bound(),

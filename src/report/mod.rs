@@ -8,7 +8,7 @@ mod terminal;
 pub use self::json::{Position, json};
 pub use self::page::page;
 pub use self::terminal::text;
-use crate::judge::{Evidence, Report, Trial, Verdict};
+use crate::judge::{Cause, Evidence, Report, Trial, Verdict};
 use crate::text::{count, grouped};
 
 /// A report, and what the judge itself does not know.
@@ -45,7 +45,8 @@ impl Summary {
     }
 
     fn size_advice(&self) -> Option<String> {
-        self.report.right_up_to.map(|size| {
+        let is_slow_by_design = self.report.diagnosis.as_ref().is_some_and(|known| known.cause == Cause::Growth);
+        self.report.right_up_to.filter(|_| !is_slow_by_design).map(|size| {
             // Another map of the same size may well fail too, so the advice is for about half the cells.
             let [width, height] = [size.width, size.height].map(|side| (side * 7 / 10).max(side.min(5)));
             format!(

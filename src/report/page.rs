@@ -17,6 +17,11 @@ pub fn page(summary: &Summary, exam: &impl Exam) -> String {
         format!("<main>\n<h1 class=\"{class}\">{}</h1>\n{}", words(verdict), element_of("p", &summary.headline()));
     if let Some(trial) = summary.exhibit() {
         body += &element_of("p", &trial.message);
+        body.extend(summary.report.witness.iter().map(|sentence| prose(sentence)));
+        if let Some(diagnosis) = &summary.report.diagnosis {
+            let sentences: String = diagnosis.sentences.iter().map(|sentence| prose(sentence)).collect();
+            body += &format!("<section class=\"diagnosis\">\n<h2>Diagnosis</h2>\n{sentences}</section>\n");
+        }
         let picture = |(heading, scene): (&str, Scene)| {
             column(heading, &(elements(&scene) + &element_of("p", &(scene.caption)(scene.last_frame()))))
         };
@@ -83,6 +88,17 @@ fn evidence(trial: &Trial, is_sole: bool) -> String {
 /// An element that holds text.
 fn element_of(tag: &str, text: &str) -> String {
     format!("<{tag}>{}</{tag}>\n", markup_safe(text))
+}
+
+/// A paragraph whose backquotes mark code.
+fn prose(text: &str) -> String {
+    let parts: Vec<String> = text.split('`').map(markup_safe).collect();
+    // A program's own words may hold a backquote.
+    if parts.len().is_multiple_of(2) {
+        return element_of("p", text);
+    }
+    let marked = parts.chunks(2).map(|pair| pair.join("<code>") + if pair.len() == 2 { "</code>" } else { "" });
+    format!("<p>{}</p>\n", marked.collect::<String>())
 }
 
 fn column(heading: &str, markup: &str) -> String {

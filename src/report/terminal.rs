@@ -43,6 +43,7 @@ fn exhibit(summary: &Summary, trial: &Trial) -> Vec<String> {
         Evidence::Answer { map, input, expected, got, fault } if !trial.passed() => {
             lines.push(String::new());
             lines.extend(answer(map.size(), [input, expected, got], *fault));
+            lines.extend(section("evidence", wrapped(&summary.report.witness)));
             if let Some(entry) = summary.entry.as_ref().filter(|_| input.len() <= 160) {
                 let rows: Vec<String> = input.lines().map(|row| format!("'{row}'")).collect();
                 repeat.push(format!("  printf '%s\\n' {} | {entry}", rows.join(" ")));
@@ -58,8 +59,15 @@ fn exhibit(summary: &Summary, trial: &Trial) -> Vec<String> {
     for (heading, text) in quotations(trial, is_sole) {
         lines.extend(section(heading, text.lines().map(|line| format!("  {}", escaped(line)))));
     }
+    lines.extend(section("diagnosis", summary.report.diagnosis.iter().flat_map(|known| wrapped(&known.sentences))));
     lines.extend(section("to repeat it", repeat.into_iter().filter(|_| !trial.passed())));
     lines
+}
+
+fn wrapped(sentences: &[String]) -> Vec<String> {
+    let options = textwrap::Options::new(PAGE_WIDTH).initial_indent("  ").subsequent_indent("  ");
+    let options = options.word_splitter(textwrap::WordSplitter::NoHyphenation);
+    sentences.iter().flat_map(|sentence| textwrap::wrap(sentence, &options)).map(String::from).collect()
 }
 
 /// A heading after an empty line, and its lines; nothing if there are none.

@@ -1,10 +1,12 @@
 //! The robot as the judge and the exporter see it.
 
+use super::misread::misreadings_in;
 use super::problem::problem;
 use super::{Board, Plan, Player, Referee, SetupError, scene};
 use crate::grid::{Heading, Pos};
+use crate::puzzle::misreading::Misreading;
 use crate::puzzle::problem::Problem;
-use crate::puzzle::{Dialogue, Interactive, Published};
+use crate::puzzle::{Dialogue, Interactive, Played, Published};
 use crate::scene::Scene;
 
 /// The number of actions in the original game.
@@ -86,6 +88,10 @@ impl Interactive for RobotCases {
             Some(line)
         })
         .collect()
+    }
+
+    fn misreadings_in(&self, games: &[Played]) -> Vec<Misreading> {
+        misreadings_in(self, games)
     }
 }
 

@@ -31,6 +31,9 @@ mod tests;
 pub(crate) mod cases;
 #[cfg(feature = "core")]
 #[doc(hidden)]
+pub(crate) mod misread;
+#[cfg(feature = "core")]
+#[doc(hidden)]
 pub(crate) mod play;
 #[cfg(feature = "core")]
 mod problem;

@@ -1,12 +1,16 @@
 //! The rogue as the judge and the exporter see it.
 
+use std::ops::Range;
+
 use super::generate::{MONSTERS, Recipe, place_start, thinned};
+use super::misread::{RogueReading, catalogue};
 use super::problem::problem;
 use super::separate::{differ, separating};
-use super::signs::GOLD;
+use super::signs::{GOLD, is_monster};
 use super::{Dungeon, LEGEND, Rules, scene};
 use crate::grid::{Grid, Orientation, Pos, Size};
 use crate::map::{Legend, Promise, WALL};
+use crate::puzzle::misreading::Catalogue;
 use crate::puzzle::problem::Problem;
 use crate::puzzle::suite::{Case, some_published};
 use crate::puzzle::{Batch, Published, published};
@@ -51,6 +55,7 @@ const CRAFTED: &[(&str, &str)] = &[
 ];
 
 impl Batch for RogueCases {
+    type Reading = RogueReading;
     const LEGEND: &'static Legend<'static> = &LEGEND;
     const PUBLISHED: &'static [Published] = published!("rogue": "01" "02" "03" "04" "05" "06" "07" "08" "09" "10" "11");
 
@@ -144,6 +149,15 @@ impl Batch for RogueCases {
         .generate(size, random)
     }
 
+    fn probe(&self, size: Size, random: &mut Random) -> Option<Grid<u8>> {
+        // With gold on most cells, any cell that only one reading reaches changes the answer.
+        let (walls, gold) = (random.pick(&[0.0, 0.15, 0.3, 0.45]), random.pick(&[0.4, 0.7, 0.7]));
+        let monsters = thinned(random.pick(&[0.08, 0.15, 0.22]), self.rules);
+        let map = Recipe { rules: self.rules, style: Style::Noise, walls, monsters, gold }.generate(size, random)?;
+        let signs = random.pick(&[MONSTERS, b"g", b"gG*&", b"*&"]);
+        Some(map.map(|sign| if is_monster(sign) { random.pick(signs) } else { sign }))
+    }
+
     fn mend(&self, map: Grid<u8>) -> Option<Grid<u8>> {
         let start = map.find(|sign| sign == LEGEND.start).next()?;
         (map.size().cells() > 1 && self.rules.broken(&map, start).is_none()).then_some(map)
@@ -165,6 +179,29 @@ impl Batch for RogueCases {
 
     fn check(&self, map: &Grid<u8>, output: &str) -> Result<(), (String, Option<Pos>)> {
         self.dungeon(map).check(output).map_err(|mistake| (mistake.to_string(), None))
+    }
+
+    fn answers_in(&self, _: &Grid<u8>, output: &str) -> Vec<Range<usize>> {
+        let mut end = 0;
+        let parts = output.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()).map(|part| {
+            end += part.len();
+            end - part.len()..end
+        });
+        parts.filter(|part| output.as_bytes()[part.start].is_ascii_digit()).collect()
+    }
+
+    fn catalogue(&self) -> Catalogue<RogueReading> {
+        catalogue(self.rules)
+    }
+
+    fn counts(&self, map: &Grid<u8>) -> Vec<(&'static str, usize)> {
+        let reach = self.dungeon(map).reach();
+        let monsters = map.find(is_monster).count();
+        vec![("cells within reach", reach.cells().count()), ("pieces to take", reach.gold()), ("monsters", monsters)]
+    }
+
+    fn witness(&self, map: &Grid<u8>, output: &str, reading: Option<&RogueReading>) -> Vec<String> {
+        self.dungeon(map).witness(output.trim().parse().ok(), reading.map(|reading| reading.pieces(map)))
     }
 
     fn compare(&self, map: &Grid<u8>, output: &str) -> [Scene; 2] {

@@ -37,6 +37,9 @@ mod tests;
 pub(crate) mod cases;
 #[cfg(feature = "core")]
 #[doc(hidden)]
+pub(crate) mod misread;
+#[cfg(feature = "core")]
+#[doc(hidden)]
 pub(crate) mod play;
 #[cfg(feature = "core")]
 mod problem;
@@ -45,6 +48,10 @@ mod problem;
 pub(crate) mod scene;
 #[cfg(feature = "core")]
 mod separate;
+#[cfg(feature = "core")]
+mod witness;
+#[cfg(feature = "core")]
+mod words;
 
 pub use check::Mistake;
 pub use explain::Explanation;

@@ -55,18 +55,11 @@ fn statement(rules: Rules, is_variant: bool) -> String {
     worded(embedded!("contest/rogue/statement.md"), is_variant, &words)
 }
 
-fn sight(Rules { sight, sight_shape, walls_hide, wake, .. }: Rules) -> String {
-    let cells = match (sight, sight_shape) {
-        (0, _) => return "**They watch nothing, and never wake**: they are only in the way.".into(),
-        (1, SightShape::Square) => "the eight cells around it".into(),
-        (1, SightShape::Diamond) => "the four cells that share a side with its own".into(),
-        (_, SightShape::Square) => {
-            format!("every cell whose row and whose column each differ from its own by **at most {sight}**")
-        }
-        (_, SightShape::Diamond) => {
-            format!("every cell whose differences from it in row and in column **add up to at most {sight}**")
-        }
-    };
+fn sight(rules @ Rules { sight, walls_hide, wake, .. }: Rules) -> String {
+    if sight == 0 {
+        return "**They watch nothing, and never wake**: they are only in the way.".into();
+    }
+    let cells = rules.watched_cells();
     let hiding = match (sight, walls_hide) {
         (1, _) => "",
         (_, false) => " It watches through walls and other monsters.",

@@ -1,10 +1,14 @@
 //! The snake as the judge and the exporter see it.
 
+use std::ops::Range;
+
 use super::generate::Recipe;
+use super::misread::{SnakeReading, catalogue};
 use super::problem::problem;
 use super::{LEGEND, Maze, Snake, scene};
 use crate::grid::{Grid, Orientation, Pos, Size};
 use crate::map::{Legend, Promise, WALL};
+use crate::puzzle::misreading::Catalogue;
 use crate::puzzle::problem::Problem;
 use crate::puzzle::suite::{Case, some_published};
 use crate::puzzle::{Batch, Published, published};
@@ -45,6 +49,7 @@ impl SnakeCases {
 }
 
 impl Batch for SnakeCases {
+    type Reading = SnakeReading;
     const LEGEND: &'static Legend<'static> = &LEGEND;
     const PUBLISHED: &'static [Published] = published!("snake": "01" "02" "03" "04");
 
@@ -120,6 +125,30 @@ impl Batch for SnakeCases {
     fn check(&self, map: &Grid<u8>, output: &str) -> Result<(), (String, Option<Pos>)> {
         let verdict = Maze::from_signs(map.clone()).check(self.snake, output);
         verdict.map_err(|mistake| (mistake.to_string(), Some(mistake.pos())))
+    }
+
+    fn answers_in(&self, map: &Grid<u8>, output: &str) -> Vec<Range<usize>> {
+        let Size { width, height } = map.size();
+        let mut start = 0;
+        let mut lines = Vec::new();
+        for line in output.split('\n') {
+            lines.push(start..start + line.trim_end_matches('\r').len());
+            start += line.len() + 1;
+        }
+        // A prompt leaves the first row on its own line.
+        let row = |line: &Range<usize>| output.get(line.end.saturating_sub(width).max(line.start)..line.end);
+        let is_row =
+            |line| row(line).is_some_and(|row| row.len() == width && row.chars().all(|sign| "# o^>v<".contains(sign)));
+        let mazes = lines.windows(height).filter(|rows| rows.iter().all(is_row));
+        mazes.map(|rows| rows[0].end - width..rows[height - 1].end).collect()
+    }
+
+    fn catalogue(&self) -> Catalogue<SnakeReading> {
+        catalogue(self.snake)
+    }
+
+    fn counts(&self, map: &Grid<u8>) -> Vec<(&'static str, usize)> {
+        vec![("steps", Maze::from_signs(map.clone()).solve(self.snake).length - 1)]
     }
 
     fn compare(&self, map: &Grid<u8>, output: &str) -> [Scene; 2] {

@@ -29,6 +29,9 @@ mod tests;
 #[doc(hidden)]
 pub(crate) mod cases;
 #[cfg(feature = "core")]
+#[doc(hidden)]
+pub(crate) mod misread;
+#[cfg(feature = "core")]
 mod problem;
 #[cfg(feature = "core")]
 #[doc(hidden)]

@@ -2,9 +2,10 @@
 
 use crate::harness::{Folder, Run, read, sh};
 
-const PAGES: [&str; 9] = [
+const PAGES: [&str; 10] = [
     "README.md",
     "docs/architecture.md",
+    "docs/diagnosis.md",
     "docs/games.md",
     "docs/judging.md",
     "docs/maps.md",
@@ -26,7 +27,7 @@ fn subcommands(command: &str) -> Vec<String> {
 fn every_verb_has_an_example_that_runs_and_a_section_in_the_manual() {
     let verbs: Vec<String> =
         ["robot", "snake", "rogue"].iter().flat_map(|name| subcommands(&format!("gridwalk {name}"))).collect();
-    assert_eq!(verbs.len(), 29);
+    assert_eq!(verbs.len(), 32);
     let manual = sh("gridwalk man").prints("gridwalk robot judge [OPTIONS] <FILE|").ok();
     for verb in verbs {
         assert!(manual.contains(&verb.to_uppercase()), "{verb}");

@@ -4,6 +4,7 @@
 #![cfg(all(target_os = "linux", feature = "cli"))]
 
 mod check;
+mod diagnosis;
 mod docs;
 mod entries;
 mod explain;
@@ -17,6 +18,8 @@ mod judge;
 mod limits;
 mod lint;
 mod misbehaviour;
+mod mistakes;
+mod mutants;
 mod reading;
 mod released;
 mod robot;

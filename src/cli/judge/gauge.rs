@@ -28,6 +28,7 @@ impl Gauge {
                 drop(self.failure.set(format!("case {case} had failed ({})", verdict.name())))
             }
             Progress::Shrinking(size) => self.bar.set_message(format!("shrinking a failure: {size}")),
+            Progress::Diagnosing => self.bar.set_message("looking for the cause"),
         }
     }
 

@@ -44,6 +44,9 @@ pub(in crate::cli) struct RunFlags {
     /// Run every case and shrink none, for grading
     #[arg(long)]
     keep_going: bool,
+    /// Do not say which rule the program misread, or what else makes it fail
+    #[arg(long)]
+    no_diagnosis: bool,
     /// Judge the output alone, however the program exits
     #[arg(long)]
     allow_error_exit: bool,
@@ -134,6 +137,7 @@ impl RunFlags {
             only: self.only,
             suspect,
             fresh: self.entry.fresh,
+            diagnoses: !self.no_diagnosis,
             progress: &|progress| gauge.show(progress),
             stopwatch: &|| began.elapsed(),
         };
@@ -173,7 +177,8 @@ impl RunFlags {
     fn repeat(&self, mut line: CommandLine, case: Option<usize>) -> String {
         line.value("--case", case).value("--cases", self.cases);
         line.value("--seed", Some(self.seed).filter(|&seed| seed != USUAL_SEED));
-        self.limits.repeat(line.flag("--allow-error-exit", self.allow_error_exit));
+        line.flag("--allow-error-exit", self.allow_error_exit).flag("--no-diagnosis", self.no_diagnosis);
+        self.limits.repeat(&mut line);
         self.entry.repeat(&mut line);
         line.to_string()
     }

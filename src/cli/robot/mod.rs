@@ -13,9 +13,11 @@ use super::Outcome;
 use super::about::{self, Example, Under};
 use super::console::Console;
 use super::export::Export;
+use super::misreadings::List;
 use crate::export::Data;
 use crate::puzzle::{Dialogue, Interactive};
 use crate::robot::cases::SAMPLE;
+use crate::robot::misread::misreadings;
 
 #[derive(clap::Subcommand)]
 #[command(defer = true)]
@@ -34,6 +36,9 @@ pub(super) enum Verb {
         after_help = "Give it a source file, as in `gridwalk robot judge sol.cpp`, or a command after `--`.\n\nExample:\n  gridwalk robot judge --special 2,2 -- gridwalk robot solve"
     )]
     Judge(Box<judge::Judge>),
+    /// List the ways of losing that the judge can name
+    #[command(after_help = "Example:\n  gridwalk robot misreadings")]
+    Misreadings(List),
     /// Draw a game in the terminal, or to a picture or a page
     #[command(after_help = "Example:\n  gridwalk robot show --special 3,1 -o game.gif")]
     Show(show::Show),
@@ -58,6 +63,7 @@ impl Verb {
             Self::Referee(verb) => verb.run(console),
             Self::Explain(verb) => verb.run(console),
             Self::Judge(verb) => verb.run(console),
+            Self::Misreadings(verb) => verb.run(misreadings(), console),
             Self::Show(verb) => verb.run(console),
             Self::Play(verb) => verb.run(console),
             Self::Export(Under { verb, rules }) => {

@@ -16,6 +16,7 @@ use super::Outcome;
 use super::about::{self, Example, Under};
 use super::console::Console;
 use super::export::Export;
+use super::misreadings::List;
 use crate::export::Data;
 use crate::grid::Grid;
 use crate::puzzle::Batch;
@@ -51,6 +52,9 @@ pub(super) enum Verb {
         after_help = "Give it a source file, as in `gridwalk rogue judge sol.cpp`, or a command after `--`.\n\nExample:\n  gridwalk rogue judge -- gridwalk rogue solve"
     )]
     Judge(Box<judge::Judge>),
+    /// List the wrong readings of the rules that the judge can name
+    #[command(after_help = "Example:\n  gridwalk rogue misreadings")]
+    Misreadings(Under<List, RuleFlags>),
     /// Draw the dungeon and a route in the terminal, or to a picture or a page
     #[command(after_help = "Example:\n  gridwalk rogue example 8 | gridwalk rogue show -o dungeon.html")]
     Show(show::Show),
@@ -77,6 +81,7 @@ impl Verb {
             Self::Lint(verb) => verb.run(console),
             Self::Gen(verb) => verb.run(console),
             Self::Judge(verb) => verb.run(console),
+            Self::Misreadings(Under { verb, rules }) => verb.of_batch(&rules.cases(console)?, console),
             Self::Show(verb) => verb.run(console),
             Self::Play(verb) => verb.run(console),
             Self::Export(Under { verb, rules }) => verb.batch(&rules.cases(console)?, console),

@@ -2,12 +2,15 @@
 
 use std::path::PathBuf;
 
-use super::flags::DungeonFlags;
+use super::flags::{DungeonFlags, read_dungeon};
 use crate::cli::console::{Console, JsonFlag};
 use crate::cli::input::NO_LIMIT;
+use crate::cli::misreadings::{MAX_CELLS, MisreadFlag};
 use crate::cli::{Outcome, Status};
+use crate::puzzle::misreading::Reading;
 use crate::read::{ReadOptions, Source};
 use crate::rogue::LEGEND;
+use crate::rogue::cases::RogueCases;
 use crate::rogue::solve::solve_source;
 
 #[derive(clap::Args)]
@@ -15,6 +18,8 @@ pub struct Solve {
     /// The dungeon's file, or - for standard input
     #[arg(default_value = "-")]
     map: PathBuf,
+    #[command(flatten)]
+    misread: MisreadFlag,
     #[command(flatten)]
     json: JsonFlag,
     #[command(flatten)]
@@ -24,13 +29,22 @@ pub struct Solve {
 impl Solve {
     pub fn run(self, console: &mut Console) -> Outcome {
         let rules = self.dungeon.rules.rules(console)?;
-        let solve = |source: &Source, options: &ReadOptions| solve_source(source, options, rules);
-        let (solution, _) =
-            self.dungeon.read.with_source(&self.map, &LEGEND, NO_LIMIT, console, solve, |(_, notes)| notes)?;
+        let (answer, total_gold) = match self.misread.reading(&RogueCases { floor: LEGEND.floor, rules })? {
+            Some(reading) => {
+                let dungeon = read_dungeon(&self.dungeon.read, rules, &self.map, MAX_CELLS, console)?;
+                (reading.outputs(&dungeon.map.grid).swap_remove(0), dungeon.pieces().count())
+            }
+            None => {
+                let solve = |source: &Source, options: &ReadOptions| solve_source(source, options, rules);
+                let (solution, _) =
+                    self.dungeon.read.with_source(&self.map, &LEGEND, NO_LIMIT, console, solve, |(_, notes)| notes)?;
+                (format!("{}\n", solution.gold), solution.total_gold)
+            }
+        };
         if console.json {
-            console.print_json(Json { gold: solution.gold, total_gold: solution.total_gold })?;
+            console.print_json(Json { gold: answer.trim_end().parse().unwrap_or(0), total_gold })?;
         } else {
-            console.write(|out| writeln!(out, "{}", solution.gold))?;
+            console.write(|out| out.write_all(answer.as_bytes()))?;
         }
         Ok(Status::Done)
     }

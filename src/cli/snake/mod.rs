@@ -13,6 +13,7 @@ use super::Outcome;
 use super::about::{self, Example, Under};
 use super::console::Console;
 use super::export::Export;
+use super::misreadings::List;
 use crate::export::Data;
 use crate::grid::Grid;
 use crate::puzzle::Batch;
@@ -41,6 +42,9 @@ pub(super) enum Verb {
         after_help = "Give it a source file, as in `gridwalk snake judge sol.cpp`, or a command after `--`.\n\nExample:\n  gridwalk snake judge -- gridwalk snake solve"
     )]
     Judge(Box<judge::Judge>),
+    /// List the wrong readings of the rules that the judge can name
+    #[command(after_help = "Example:\n  gridwalk snake misreadings")]
+    Misreadings(Under<List, SnakeFlags>),
     /// Draw the snake in the terminal, or to a picture or a page
     #[command(after_help = "Example:\n  gridwalk snake example | gridwalk snake show -o snake.gif")]
     Show(show::Show),
@@ -63,6 +67,7 @@ impl Verb {
             Self::Explain(verb) => verb.run(console),
             Self::Gen(verb) => verb.run(console),
             Self::Judge(verb) => verb.run(console),
+            Self::Misreadings(Under { verb, rules }) => verb.of_batch(&rules.cases(true, console), console),
             Self::Show(verb) => verb.run(console),
             Self::Export(Under { verb, rules }) => verb.batch(&rules.cases(true, console), console),
             Self::Rules(rules) => {

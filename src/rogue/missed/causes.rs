@@ -1,27 +1,16 @@
 //! The missed pieces one by one, for those who tell of them all: what the pieces of a region share is found once.
 
-use std::fmt;
 use std::rc::Rc;
 
 use foldhash::HashMap;
 
+use super::cause::{Cause, MOST_NAMED};
 use super::{Missed, NAMING_EFFORT, PRUNING_EFFORT, Reason};
 use crate::grid::{Direction, Grid, Pos};
 use crate::rogue::signs::GOLD;
-use crate::text::list;
 
-/// The most monsters that a cause names.
-const MOST_NAMED: usize = 4;
 /// How many monsters' worth of regions are remembered at once.
 const REMEMBERED: usize = 1 << 18;
-
-/// Why a piece is missed. It displays as words that start with the reason's name.
-#[derive(Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Cause {
-    /// Monsters in the way, with their signs; none if the piece is walled off.
-    pub blockers: Vec<(Pos, u8)>,
-    pub has_more: bool,
-}
 
 impl Reason {
     pub(crate) fn name(self) -> &'static str {
@@ -32,33 +21,10 @@ impl Reason {
     }
 }
 
-impl Cause {
-    pub fn reason(&self) -> Reason {
-        if self.blockers.is_empty() { Reason::Walled } else { Reason::Guarded }
-    }
-}
-
-impl fmt::Display for Cause {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let names = self.blockers.iter().map(|&(monster, sign)| format!("`{}` at {monster}", char::from(sign)));
-        match self.reason() {
-            Reason::Walled => f.write_str("walled off"),
-            Reason::Guarded => {
-                write!(f, "guarded by {}", list(names.chain(self.has_more.then(|| "others".into())), usize::MAX))
-            }
-        }
-    }
-}
-
 impl Missed<'_> {
-    /// Each piece with a cause that names a few monsters, in time that does not grow with their number.
+    /// Each piece with its [`cause`](Self::cause).
     pub(crate) fn causes(&self) -> impl Iterator<Item = (Pos, Rc<Cause>)> {
         self.causes_naming(MOST_NAMED, NAMING_EFFORT)
-    }
-
-    /// The same for one piece.
-    pub(crate) fn cause(&self, piece: Pos) -> Cause {
-        self.cause_naming(self.region_at(piece), MOST_NAMED, NAMING_EFFORT)
     }
 
     /// Each piece with all its [`blockers`](Self::blockers).
@@ -100,12 +66,5 @@ impl Missed<'_> {
             });
             (piece, Rc::clone(cause))
         })
-    }
-
-    fn cause_naming(&self, region: Option<u32>, most: usize, effort: usize) -> Cause {
-        let monsters =
-            region.map(|region| self.blockers_of(region, effort, most.saturating_add(1))).unwrap_or_default();
-        let blockers = monsters.iter().take(most).map(|&monster| (monster, self.dungeon.map.grid[monster]));
-        Cause { blockers: blockers.collect(), has_more: monsters.len() > most }
     }
 }

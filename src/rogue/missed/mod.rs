@@ -1,5 +1,7 @@
 //! Gold that cannot be collected, and what is in the way.
 
+#[cfg(feature = "core")]
+mod cause;
 #[cfg(feature = "cli")]
 mod causes;
 mod prune;
