@@ -50,6 +50,9 @@ mod tour;
 mod draw;
 #[cfg(feature = "core")]
 #[doc(hidden)]
+mod golf;
+#[cfg(feature = "core")]
+#[doc(hidden)]
 mod judge;
 #[cfg(feature = "core")]
 #[doc(hidden)]
@@ -81,6 +84,7 @@ pub mod __core {
     pub use crate::draw::page::write as write_page;
     pub use crate::draw::svg::write as write_svg;
     pub use crate::draw::text::{Look, side_by_side, still};
+    pub use crate::golf::*;
     pub use crate::judge::*;
     pub use crate::puzzle::misreading::Reading;
     pub use crate::puzzle::suite::{Suite, probes};

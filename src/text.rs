@@ -43,6 +43,12 @@ pub(crate) fn lines(mut text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
+/// A file's bytes without the one line end that an editor puts after the last line.
+#[cfg(feature = "cli")]
+pub(crate) fn without_line_end(bytes: &[u8]) -> &[u8] {
+    bytes.strip_suffix(b"\r\n").or(bytes.strip_suffix(b"\n")).unwrap_or(bytes)
+}
+
 /// Whether a character would be invisible, or would move the cursor or reorder the text around it.
 pub(crate) fn is_unprintable(c: char) -> bool {
     c.is_control()

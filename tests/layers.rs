@@ -13,6 +13,7 @@ const LAYERS: &[&[&str]] = &[
     &["puzzle"],
     &[],
     &["draw", "judge"],
+    &["golf"],
     &["report"],
     &["export", "run"],
     &["tui"],

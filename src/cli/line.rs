@@ -23,6 +23,11 @@ impl CommandLine {
         self
     }
 
+    pub fn and(mut self, more: Self) -> Self {
+        self.0.extend(more.0);
+        self
+    }
+
     pub fn flag(&mut self, name: &str, is_set: bool) -> &mut Self {
         self.words(is_set.then_some(name))
     }
@@ -40,9 +45,14 @@ impl CommandLine {
         self.value(name, path.map(Path::display))
     }
 
+    /// A flag that takes one of some words, if a value is chosen.
+    pub fn chosen<T: PartialEq>(&mut self, name: &str, choices: &[(&str, T)], chosen: Option<T>) -> &mut Self {
+        self.value(name, choices.iter().find(|choice| Some(&choice.1) == chosen.as_ref()).map(|choice| choice.0))
+    }
+
     /// A flag that takes one of some words, unless it has the first, which is its default.
     pub fn choice<T: PartialEq>(&mut self, name: &str, choices: &[(&str, T)], chosen: T) -> &mut Self {
-        self.value(name, choices[1..].iter().find(|choice| choice.1 == chosen).map(|choice| choice.0))
+        self.chosen(name, &choices[1..], Some(chosen))
     }
 }
 
@@ -50,6 +60,9 @@ impl Display for CommandLine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         // A word with a control character is written as `$'...'`, which is safe to print.
         let quote = |word: &String| match shlex::try_quote(word) {
+            _ if word.starts_with("--") && word.chars().all(|c| c.is_ascii_alphanumeric() || "-=".contains(c)) => {
+                word.clone()
+            }
             Ok(quoted) if escaped(word) == *word => quoted.into_owned(),
             _ => format!("$'{}'", escaped(&word.replace('\\', "\\\\").replace('\'', "\\'"))),
         };

@@ -3,6 +3,7 @@
 mod data;
 mod metadata;
 mod statement;
+pub(crate) mod tio;
 
 use std::io::{self, Cursor, Write};
 

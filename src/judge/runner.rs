@@ -27,9 +27,20 @@ pub struct Request<'a> {
     pub is_moot: &'a dyn Fn() -> bool,
 }
 
+impl<'a> Request<'a> {
+    pub fn with_text<'b>(&self, text: &'b str) -> Request<'b>
+    where
+        'a: 'b,
+    {
+        Request { input: Input::Text(text), limits: self.limits, may_be_warm: self.may_be_warm, is_moot: self.is_moot }
+    }
+}
+
 pub enum Input<'a> {
     /// All that the entry reads.
     Text(&'a str),
+    /// It gets each line as an argument, and has nothing to read.
+    Arguments(&'a str),
     /// It reads the replies to what it prints.
     Talk(&'a mut dyn Listener),
 }
@@ -50,7 +61,7 @@ pub struct Replies {
     pub are_last: bool,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Run {
     pub ending: Ending,
     /// What it printed, unless a listener heard that.

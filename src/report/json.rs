@@ -37,6 +37,8 @@ struct Judgement<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     bytes: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    post: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     right_up_to: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     transcript: Option<Vec<Exchange<'a>>>,
@@ -101,7 +103,8 @@ pub fn json(summary: &Summary) -> impl Serialize {
         peak_memory_is_upper_bound: report.memory.is_upper_bound(),
         warm_cases: report.warm,
         stderr: report.sole.as_ref().map(|trial| &trial.stderr[..]),
-        bytes: summary.bytes,
+        bytes: summary.score.map(|(size, _)| size),
+        post: summary.post.as_deref(),
         right_up_to: report.right_up_to.map(|size| size.to_string()),
         transcript: match summary.exhibit().filter(|_| report.cases == 1) {
             Some(Trial { evidence: Evidence::Game { transcript, .. }, .. }) => Some(exchanges(transcript)),

@@ -8,6 +8,7 @@ mod terminal;
 pub use self::json::{Position, json};
 pub use self::page::page;
 pub use self::terminal::text;
+use crate::golf::Score;
 use crate::judge::{Cause, Evidence, Report, Trial, Verdict};
 use crate::text::{count, grouped};
 
@@ -15,8 +16,10 @@ use crate::text::{count, grouped};
 pub struct Summary {
     pub report: Report,
     pub seed: u64,
-    /// The golf score.
-    pub bytes: Option<usize>,
+    /// The golf score, and what it counts.
+    pub score: Option<(usize, Score)>,
+    /// The entry as an answer to post.
+    pub post: Option<String>,
     /// The command that repeats the first failure.
     pub repeat: String,
     /// The entry as a command for a shell, if it has one.
@@ -67,7 +70,7 @@ impl Summary {
         if self.report.warm > 0 {
             figures.push(format!("{} ran warm, unmeasured", grouped(self.report.warm)));
         }
-        figures.extend(self.bytes.map(|bytes| format!("golf score: {bytes} bytes")));
+        figures.extend(self.score.map(|(size, score)| format!("golf score: {size} {}s", score.unit())));
         figures.join("; ")
     }
 }

@@ -32,7 +32,10 @@ impl Dungeon {
         let missed = self.missed();
         let mut pieces: Vec<Pos> = missed.pieces().iter().map(|&(piece, _)| piece).collect();
         if pieces.is_empty() {
-            return vec![format!("The dungeon has {} in all.", count(self.pieces().count(), "piece"))];
+            return vec![match self.pieces().count() {
+                0 => "The dungeon has no gold.".into(),
+                all => format!("The dungeon has {} in all.", count(all, "piece")),
+            }];
         }
         pieces.sort_by_cached_key(|piece| !is_taken(piece));
         let causes =

@@ -1,6 +1,5 @@
 //! All that knows processes: building an entry, running it under limits, and the signals that gridwalk itself gets.
 
-mod function;
 mod program;
 pub(crate) mod signals;
 mod source;
@@ -12,9 +11,8 @@ mod unsupported;
 
 use std::io;
 
-pub(crate) use self::function::{Argument, Function};
 pub(crate) use self::program::Program;
-pub(crate) use self::source::{BuildFailure, Built, Language};
+pub(crate) use self::source::{BuildFailure, Built, Language, Source, Wrapping};
 pub(crate) use self::system::{KEEPER, keep};
 #[cfg(unix)]
 use self::unix as system;

@@ -2,11 +2,12 @@
 
 use crate::harness::{Folder, Run, read, sh};
 
-const PAGES: [&str; 10] = [
+const PAGES: [&str; 11] = [
     "README.md",
     "docs/architecture.md",
     "docs/diagnosis.md",
     "docs/games.md",
+    "docs/golf.md",
     "docs/judging.md",
     "docs/maps.md",
     "docs/performance.md",

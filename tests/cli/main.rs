@@ -13,6 +13,7 @@ mod fairness;
 mod files;
 mod functions;
 mod generate;
+mod golf;
 mod harness;
 mod judge;
 mod limits;

@@ -1,14 +1,19 @@
 //! The arguments that name the entry, and making it ready to run.
 
 use std::ffi::OsString;
+use std::fs;
 use std::path::{Path, PathBuf};
 
+use tempfile::TempDir;
+
 use crate::cli::Error;
-use crate::cli::input::name_of;
+use crate::cli::input::{name_of, read_small};
 use crate::cli::line::CommandLine;
-use crate::judge::{Exam, Halt, Judge, Limits, Report, Request, Runner, Verdict};
-use crate::run::{BuildFailure, Built, Function, Language, Program};
-use crate::text::list;
+use crate::cli::values;
+use crate::golf::Score;
+use crate::judge::{Halt, Limits};
+use crate::run::{BuildFailure, Built, Language, Program, Source, Wrapping};
+use crate::text::{list, without_line_end};
 
 #[derive(clap::Args)]
 pub(super) struct EntryFlags {
@@ -16,80 +21,119 @@ pub(super) struct EntryFlags {
     #[arg(group = "entry")]
     file: Option<PathBuf>,
     /// The compiler or interpreter for FILE, such as clang++ or pypy3
-    #[arg(long, value_name = "PROGRAM", requires = "file", conflicts_with = "command")]
+    #[arg(long, value_name = "PROGRAM", conflicts_with = "command")]
     with: Option<OsString>,
     /// Start a new process for every case, where Python, JavaScript and Java would keep their runtime warm
     #[arg(long)]
     pub fresh: bool,
+    /// Add this file's golf score, as FILE gets one: its size, less one final line end
+    #[arg(long, value_name = "FILE", help_heading = "Golf")]
+    source: Option<PathBuf>,
+    /// What the score counts: chars is for a language with a code page of its own
+    #[arg(long, value_name = "UNIT", default_value = "bytes", value_parser = values::one_of(Score::NAMED), help_heading = "Golf")]
+    pub score: Score,
+    /// Code that goes before the entry, and is not scored. With a command, it wraps the --source that the command names
+    #[arg(long, value_name = "FILE", help_heading = "Golf")]
+    header: Option<PathBuf>,
+    /// The same after the entry
+    #[arg(long, value_name = "FILE", help_heading = "Golf")]
+    footer: Option<PathBuf>,
     /// In place of FILE: any program, with its arguments. It runs with all your rights: the judge is no sandbox
     #[arg(last = true, group = "entry")]
     command: Vec<OsString>,
 }
 
+/// An entry as its files now are.
+pub(super) struct Given {
+    /// The file to build, unless the entry is a command.
+    pub source: Option<Source>,
+    /// The file that is scored, and its code.
+    pub scored: Option<(PathBuf, Vec<u8>)>,
+    pub wrapping: Wrapping,
+}
+
 /// An entry that can be run.
 pub(super) enum Entry {
-    Built(Built),
-    Command(Program),
+    Built(Box<Built>),
+    /// The folder holds the wrapped copy of its source.
+    Command {
+        program: Program,
+        _folder: Option<TempDir>,
+    },
 }
 
 impl EntryFlags {
-    /// The source file, if there is one of a known language.
-    pub fn file(&self) -> Result<Option<(&Path, &'static Language)>, Error> {
-        let unknown = |file: &Path| {
-            let known = list(Language::usual_extensions(), usize::MAX);
-            let help =
-                format!("the judge knows {known}; for anything else put `--` before the program, as in `-- ./entry`");
-            Error::with_help(format!("{}: the language is not known", name_of(file)), help)
-        };
-        self.file.as_deref().map(|file| Ok((file, Language::of(file).ok_or_else(|| unknown(file))?))).transpose()
+    /// The file whose change calls for a new verdict.
+    pub fn watched<'a>(&'a self, function: Option<&'a Path>) -> Option<&'a Path> {
+        self.file.as_deref().or(function).or(self.source.as_deref())
     }
 
-    pub fn prepare(
-        &self,
-        file: Option<(&Path, &'static Language)>,
-        function: Option<&Function>,
-        limits: Limits,
-    ) -> Result<Result<Entry, BuildFailure>, Halt> {
-        Ok(match (file, function) {
-            (Some((file, language)), _) => Built::new(file, language, self.with.as_deref(), limits)?.map(Entry::Built),
-            (_, Some(function)) => Ok(Entry::Command(function.program(limits)?)),
-            _ => Ok(Entry::Command(Program::of_command(self.command.clone(), limits)?)),
-        })
+    pub fn read(&self, function: Option<&Path>) -> Result<Given, Error> {
+        let code = |path: &Path| read_small(path).map(|bytes| without_line_end(&bytes).to_vec());
+        let [header, footer] = [&self.header, &self.footer].map(|path| path.as_deref().map_or(Ok(Vec::new()), code));
+        let (wrapping, own) = (Wrapping { header: header?, footer: footer? }, self.file.as_deref().or(function));
+        let source = own.map(|path| {
+            let plain = Source::plain(path.into(), language_of(path, function.is_some())?, self.with.clone());
+            code(path).map(|_| Source { wrapping: wrapping.clone(), is_function: function.is_some(), ..plain })
+        });
+        let source = source.transpose()?;
+        let scored = self.source.as_deref().or(own).map(|path| Ok::<_, Error>((path.into(), code(path)?)));
+        if source.is_none() && !wrapping.is_empty() && !self.command.iter().any(|word| self.is_source(word)) {
+            let help = "name it with --source FILE, and by the same name in the command";
+            return Err(Error::with_help("--header and --footer need the file that they wrap", help));
+        }
+        Ok(Given { source, scored: scored.transpose()?, wrapping })
+    }
+
+    fn is_source(&self, word: &OsString) -> bool {
+        self.source.as_deref() == Some(Path::new(word))
+    }
+
+    pub fn prepare(&self, given: &Given, limits: Limits) -> Result<Result<Entry, BuildFailure>, Halt> {
+        if let Some(source) = &given.source {
+            return Ok(Built::new(source, limits)?.map(|built| Entry::Built(built.into())));
+        }
+        let (mut words, mut folder) = (self.command.clone(), None);
+        if let Some((path, code)) = given.scored.as_ref().filter(|_| !given.wrapping.is_empty()) {
+            let copy =
+                folder.insert(TempDir::with_prefix("gridwalk-")?).path().join(path.file_name().unwrap_or_default());
+            fs::write(&copy, given.wrapping.around(code))?;
+            fs::set_permissions(&copy, fs::metadata(path)?.permissions())?;
+            words.iter_mut().filter(|word| self.is_source(word)).for_each(|word| *word = copy.clone().into());
+        }
+        Ok(Ok(Entry::Command { program: Program::of_command(words, limits)?, _folder: folder }))
     }
 
     /// A single case always runs fresh, so that flag is left out.
     pub fn repeat(&self, line: &mut CommandLine) {
+        line.path("--header", self.header.as_deref()).path("--footer", self.footer.as_deref());
+        line.path("--source", self.source.as_deref().filter(|_| self.is_wrapped()));
         line.path("--with", self.with.as_deref().map(Path::new)).words(&self.file);
         line.flag("--", !self.command.is_empty()).words(&self.command);
     }
 
+    fn is_wrapped(&self) -> bool {
+        self.header.is_some() || self.footer.is_some()
+    }
+
     /// The entry as a command for a shell, if it was given as one.
     pub fn as_command(&self) -> Option<String> {
-        (!self.command.is_empty()).then(|| CommandLine::default().words(&self.command).to_string())
+        (!self.command.is_empty() && !self.is_wrapped())
+            .then(|| CommandLine::default().words(&self.command).to_string())
     }
 }
 
-impl Entry {
-    /// Halts as soon as the source `is_stale`, since a verdict would be on two versions of it.
-    pub fn judge(&self, judge: &Judge, exam: &impl Exam, is_stale: &(dyn Fn() -> bool + Sync)) -> Result<Report, Halt> {
-        let program = match self {
-            Self::Built(built) => &built.program,
-            Self::Command(program) => program,
-        };
-        let mut report = judge.judge(exam, &|request: Request| match is_stale() {
-            true => Err(Halt::Cannot { message: "the source has changed".into(), help: None }),
-            false => program.run(request),
-        })?;
-        let Some(failure) = report.failures.first_mut() else { return Ok(report) };
-        if let Self::Built(built) = self {
-            failure.finding = built.second_look(failure, &|runner| judge.retry(exam, failure, runner))?;
-        }
-        if let Some(bytes) = program.short_stack().filter(|_| failure.verdict == Verdict::RuntimeError) {
-            report.notes.push(format!(
-                "this system allows only {} MiB of stack, less than a contest would; `ulimit -H -s` shows the limit",
-                bytes >> 20
-            ));
-        }
-        Ok(report)
-    }
+fn language_of(file: &Path, is_function: bool) -> Result<&'static Language, Error> {
+    let suits = |language: &Language| !is_function || language.caller.is_some();
+    let (name, known) = (name_of(file), list(Language::usual_extensions(suits), usize::MAX));
+    Language::of(file).filter(|language| suits(language)).ok_or_else(|| match is_function {
+        true => Error::with_help(
+            format!("{name}: --function takes {known}"),
+            "in another language, leave it out and call the function in a --footer",
+        ),
+        false => Error::with_help(
+            format!("{name}: the language is not known"),
+            format!("the judge knows {known}; for anything else put `--` before the program, as in `-- ./entry`"),
+        ),
+    })
 }

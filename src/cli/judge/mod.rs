@@ -4,13 +4,16 @@ mod batch;
 mod entry;
 mod folder;
 mod gauge;
+mod golf;
 mod limits;
+mod post;
 mod run;
+mod sitting;
 mod watch;
 
 use clap::error::{ContextKind, ErrorKind};
 
-pub(super) use self::batch::BatchFlags;
+pub(super) use self::batch::{BatchFlags, Offer};
 pub(super) use self::run::RunFlags;
 use super::Error;
 

@@ -3,19 +3,20 @@
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use super::entry::{Entry, EntryFlags};
+use super::entry::{EntryFlags, Given};
 use super::gauge::Gauge;
 use super::limits::LimitFlags;
+use super::sitting::{Ruling, Sitting};
 use super::{folder, watch};
 use crate::cli::console::{Console, JsonFlag};
 use crate::cli::files::{OutputFile, check_folder};
-use crate::cli::input::{name_of, read_small};
+use crate::cli::input::name_of;
 use crate::cli::line::CommandLine;
 use crate::cli::{Error, Outcome, Status, values};
 use crate::draw::picture::PictureKind;
 use crate::judge::{Exam, Halt, Judge, Report, Verdict};
 use crate::report::{self, Summary};
-use crate::run::{BuildFailure, Function, signals};
+use crate::run::{BuildFailure, signals};
 use crate::text::count;
 
 const USUAL_SEED: u64 = 1;
@@ -50,9 +51,6 @@ pub(in crate::cli) struct RunFlags {
     /// Judge the output alone, however the program exits
     #[arg(long)]
     allow_error_exit: bool,
-    /// Add this file's golf score, as FILE gets one: its bytes, less one final line end
-    #[arg(long, value_name = "FILE")]
-    source: Option<PathBuf>,
     /// Write each failing case into this folder
     #[arg(long, value_name = "DIR")]
     save: Option<PathBuf>,
@@ -65,12 +63,17 @@ pub(in crate::cli) struct RunFlags {
     limits: LimitFlags,
 }
 
+/// Puts an entry to its exam.
+type Sit<'a> = &'a dyn Fn(&Sitting) -> Result<Ruling, Halt>;
+
 impl RunFlags {
-    /// `line` has the verb and the caller's own flags, for the command that repeats a case.
+    /// `line` has the verb and the caller's own flags, for the command that repeats a case. The exam that `sit` sets has
+    /// as many cases as `exam`, and the same pictures.
     pub fn judge(
         &self,
         exam: &impl Exam,
-        function: Option<Function>,
+        function: Option<&Path>,
+        sit: Sit,
         line: CommandLine,
         console: &mut Console,
     ) -> Outcome {
@@ -80,22 +83,19 @@ impl RunFlags {
         }
         let page = self.report.as_deref().map(page_file).transpose()?;
         self.save.as_deref().map(check_folder).transpose()?;
-        let file = self.entry.file()?;
-        let own_source = file.map(|(path, _)| path).or(function.as_ref().map(|function| &*function.file));
         signals::catch().map_err(Halt::from)?;
 
         let round = |suspect, is_stale: &(dyn Fn() -> bool + Sync), console: &mut Console| {
-            let own_bytes = own_source.map(read_small).transpose()?;
-            let source = self.source.as_deref().map(read_small).transpose()?.or(own_bytes);
-            let prepare = || self.entry.prepare(file, function.as_ref(), self.limits.limits());
-            let report = self.run(exam, prepare, suspect, is_stale, console)?;
+            let given = self.entry.read(function)?;
+            let Ruling { report, found, is_fed_otherwise, post } =
+                self.run(cases, &given, sit, suspect, is_stale, console)?;
             let failed = report.failures.first().map(|failure| failure.case).filter(|&case| case > 0);
             let summary = Summary {
                 seed: self.seed,
-                bytes: source
-                    .map(|source| source.strip_suffix(b"\r\n").or(source.strip_suffix(b"\n")).unwrap_or(&source).len()),
-                repeat: self.repeat(line.clone(), failed.filter(|_| cases > 1)),
-                entry: self.entry.as_command(),
+                score: given.scored.map(|(_, code)| (self.entry.score.of(&code), self.entry.score)),
+                repeat: self.repeat(line.clone().and(found), failed.filter(|_| cases > 1)),
+                entry: self.entry.as_command().filter(|_| !is_fed_otherwise),
+                post,
                 report,
             };
             self.tell(&summary, exam, page.as_ref(), console)?;
@@ -108,26 +108,23 @@ impl RunFlags {
         let no_file = || {
             Error::with_help("--watch needs a file to watch", "name the source file, or with `--` add --source FILE")
         };
-        watch::watch(
-            own_source.or(self.source.as_deref()).ok_or_else(no_file)?,
-            console,
-            &|suspect, is_stale, console| {
-                // A slip that keeps the file from building does not clear the case.
-                round(suspect, is_stale, console)
-                    .map(|(verdict, failed)| if verdict == Verdict::CompileError { suspect } else { failed })
-            },
-        )
+        watch::watch(self.entry.watched(function).ok_or_else(no_file)?, console, &|suspect, is_stale, console| {
+            // A slip that keeps the file from building does not clear the case.
+            round(suspect, is_stale, console)
+                .map(|(verdict, failed)| if verdict == Verdict::CompileError { suspect } else { failed })
+        })
     }
 
     fn run(
         &self,
-        exam: &impl Exam,
-        prepare: impl FnOnce() -> Result<Result<Entry, BuildFailure>, Halt>,
+        cases: usize,
+        given: &Given,
+        sit: Sit,
         suspect: Option<usize>,
         is_stale: &(dyn Fn() -> bool + Sync),
         console: &Console,
-    ) -> Result<Report, Halt> {
-        let cases = if self.only.is_some() { 1 } else { exam.cases() };
+    ) -> Result<Ruling, Halt> {
+        let cases = if self.only.is_some() { 1 } else { cases };
         let (gauge, began) = (Gauge::new(cases, console), Instant::now());
         let judge = Judge {
             limits: self.limits.limits(),
@@ -141,9 +138,9 @@ impl RunFlags {
             progress: &|progress| gauge.show(progress),
             stopwatch: &|| began.elapsed(),
         };
-        let report = prepare().and_then(|prepared| match prepared {
-            Ok(entry) => entry.judge(&judge, exam, is_stale),
-            Err(BuildFailure { message, words }) => Ok(Report::not_built(cases, message, words)),
+        let report = self.entry.prepare(given, judge.limits).and_then(|prepared| match prepared {
+            Ok(entry) => sit(&Sitting { judge: &judge, given, entry: &entry, score: self.entry.score, is_stale }),
+            Err(BuildFailure { message, words }) => Ok(Report::not_built(cases, message, words).into()),
         });
         let so_far = gauge.finish();
         report.inspect_err(|halt| {
@@ -165,7 +162,10 @@ impl RunFlags {
         let saved = self.save.iter().try_for_each(|path| folder::save(path, &summary.report.failures, console));
         let written =
             saved.and_then(|()| page.iter().try_for_each(|page| page.write(report::page(summary, exam).as_bytes())));
-        if !console.json {
+        if let Some(post) = summary.post.as_ref().filter(|_| !console.json) {
+            console.say(report::text(summary));
+            console.write(|out| out.write_all(post.as_bytes()))?;
+        } else if !console.json {
             console.print(&report::text(summary))?;
         } else if written.is_ok() {
             console.print_json(report::json(summary))?;

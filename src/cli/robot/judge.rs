@@ -4,6 +4,7 @@ use super::board::{BoardFlags, why_unwinnable};
 use crate::cli::console::Console;
 use crate::cli::judge::RunFlags;
 use crate::cli::{Outcome, values};
+use crate::golf::Passing;
 use crate::grid::Pos;
 use crate::judge::Games;
 use crate::puzzle::Interactive;
@@ -38,6 +39,6 @@ impl Judge {
         let games = Games { puzzle: &cases, count: self.run.cases.unwrap_or(rounds * secrets.len()), secrets };
         let mut line = self.game.line("judge");
         line.value("--special", self.special).flag("--allow-echo-win", self.allow_echo_win);
-        self.run.judge(&games, None, line, console)
+        self.run.judge(&games, None, &|sitting| Ok(sitting.examine(&games, Passing::default())?.into()), line, console)
     }
 }

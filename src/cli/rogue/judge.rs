@@ -2,17 +2,15 @@
 
 use super::flags::RuleFlags;
 use crate::cli::console::Console;
-use crate::cli::judge::BatchFlags;
+use crate::cli::judge::{BatchFlags, Offer};
 use crate::cli::{Outcome, values};
 use crate::rogue::cases::RogueCases;
 
-const FLOORS: &[(&str, u8)] = &[("dot", b'.'), ("space", b' ')];
-
 #[derive(clap::Args)]
 pub struct Judge {
-    /// The sign for floor in the entry's input
-    #[arg(long, default_value = "dot", value_parser = values::one_of(FLOORS))]
-    floor: u8,
+    /// The sign for floor in the entry's input [default: dot; for a function, the one that suits it]
+    #[arg(long, value_parser = values::one_of(&[("dot", 0_usize), ("space", 1)]))]
+    floor: Option<usize>,
     #[command(flatten)]
     batch: BatchFlags,
     #[command(flatten)]
@@ -21,8 +19,9 @@ pub struct Judge {
 
 impl Judge {
     pub fn run(self, console: &mut Console) -> Outcome {
-        let mut line = self.rules.line("judge");
-        line.choice("--floor", FLOORS, self.floor);
-        self.batch.run(&RogueCases { floor: self.floor, rules: self.rules.rules(console)? }, line, console)
+        let rules = self.rules.rules(console)?;
+        let offers = [(b'.', "dot", "`.` for floor"), (b' ', "space", "spaces for floor")]
+            .map(|(floor, name, words)| Offer { puzzle: RogueCases { floor, rules }, flag: ["--floor", name], words });
+        self.batch.run(&offers, self.floor, self.rules.line("judge"), console)
     }
 }

@@ -2,16 +2,15 @@
 
 use super::flags::SnakeFlags;
 use crate::cli::console::Console;
-use crate::cli::judge::BatchFlags;
+use crate::cli::judge::{BatchFlags, Offer};
 use crate::cli::{Outcome, values};
-
-const WALLS: &[(&str, bool)] = &[("drawn", true), ("implied", false)];
+use crate::snake::cases::SnakeCases;
 
 #[derive(clap::Args)]
 pub struct Judge {
-    /// Whether the mazes have an outer wall
-    #[arg(long, default_value = "drawn", action = clap::ArgAction::Set, value_parser = values::one_of(WALLS))]
-    walls: bool,
+    /// Whether the mazes have an outer wall [default: drawn; for a function, what suits it]
+    #[arg(long, value_parser = values::one_of(&[("drawn", 0_usize), ("implied", 1)]))]
+    walls: Option<usize>,
     #[command(flatten)]
     batch: BatchFlags,
     #[command(flatten)]
@@ -20,8 +19,14 @@ pub struct Judge {
 
 impl Judge {
     pub fn run(self, console: &mut Console) -> Outcome {
-        let mut line = self.snake.line("judge");
-        line.choice("--walls", WALLS, self.walls);
-        self.batch.run(&self.snake.cases(self.walls, console), line, console)
+        let cases = self.snake.cases(true, console);
+        let offers = [(true, "drawn", "the outer wall drawn"), (false, "implied", "no outer wall")].map(
+            |(outer_wall, name, words)| Offer {
+                puzzle: SnakeCases { outer_wall, ..cases },
+                flag: ["--walls", name],
+                words,
+            },
+        );
+        self.batch.run(&offers, self.walls, self.snake.line("judge"), console)
     }
 }

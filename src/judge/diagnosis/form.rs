@@ -29,8 +29,8 @@ pub(super) fn constant<P: Batch>(lab: &mut Lab<P>) -> Result<Option<Diagnosis>, 
     let seen = answered(lab).filter(|seen| seen.iter().all(|seen| seen.output.trim_end() == output));
     Ok(seen.map(|seen| {
         let (what, advice) = match output {
-            "" => ("nothing".into(), "The answer goes to standard output."),
-            _ => (quoted(output), "The map comes on standard input, with no size before it."),
+            "" => ("nothing".into(), "Look at how it gives its answer."),
+            _ => (quoted(output), "Look at how it reads the map."),
         };
         Diagnosis::of(Cause::Constant, [format!("Your program prints {what} {}.", on_all(&seen)), advice.into()])
     }))

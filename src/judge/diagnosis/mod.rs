@@ -28,6 +28,8 @@ pub struct Diagnosis {
 pub enum Cause {
     Misreading,
     Label,
+    /// It is right if it gets its map in another way.
+    Feed,
     Constant,
     Offset,
     Edges,
@@ -39,7 +41,7 @@ pub enum Cause {
 }
 
 impl Diagnosis {
-    fn of(cause: Cause, sentences: impl IntoIterator<Item = String>) -> Self {
+    pub fn of(cause: Cause, sentences: impl IntoIterator<Item = String>) -> Self {
         Self { cause, sentences: sentences.into_iter().collect(), misreadings: Vec::new() }
     }
 

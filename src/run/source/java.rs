@@ -6,6 +6,7 @@ use std::path::Path;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::names::Names;
+use super::tokens::{is_in_word, tokens};
 
 /// Adds the names `{main}`, `{javac}` and `{java}`.
 pub(super) fn prepare(source: &Path, names: &mut Names) -> io::Result<Result<(), &'static str>> {
@@ -65,34 +66,6 @@ fn outline(source: &str) -> Outline<'_> {
         is_public &= !["{", ";"].contains(&tokens[at]);
     }
     outline
-}
-
-fn is_in_word(c: char) -> bool {
-    c.is_alphanumeric() || c == '_' || c == '$'
-}
-
-/// Words and single signs, without comments and literals.
-fn tokens(mut rest: &str) -> Vec<&str> {
-    const SKIPPED: [(&str, &str); 5] = [("//", "\n"), ("/*", "*/"), (r#"""""#, r#"""""#), ("\"", "\""), ("'", "'")];
-    let mut tokens = Vec::new();
-    while let Some(first) = rest.chars().next() {
-        if let Some((opener, closer)) = SKIPPED.into_iter().find(|(opener, _)| rest.starts_with(opener)) {
-            let mut chars = rest[opener.len()..].chars();
-            while !chars.as_str().starts_with(closer)
-                && let Some(c) = chars.next()
-            {
-                if c == '\\' && opener == closer {
-                    chars.next();
-                }
-            }
-            rest = chars.as_str().get(closer.len()..).unwrap_or_default();
-            continue;
-        }
-        let token;
-        (token, rest) = rest.split_at(rest.find(|c| !is_in_word(c)).unwrap_or(rest.len()).max(first.len_utf8()));
-        tokens.extend((!first.is_whitespace()).then_some(token));
-    }
-    tokens
 }
 
 #[cfg(test)]

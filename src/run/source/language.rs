@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::caller::{self, Caller};
 use super::java;
 use super::names::Names;
 
@@ -34,6 +35,12 @@ pub(crate) struct Language {
     /// The most cases for one warm runtime.
     pub(super) warm_cases: usize,
     pub(super) second_look: SecondLook,
+    /// How to call a function in it, if the judge can.
+    pub caller: Option<&'static Caller>,
+    /// More words for the compiler, for a function or a wrapped entry.
+    pub(super) golf_flags: Words,
+    /// What Try It Online calls it.
+    pub tio: &'static str,
 }
 
 pub(super) type Words = &'static [&'static str];
@@ -65,6 +72,9 @@ const PLAIN: Language = Language {
     warm: None,
     warm_cases: usize::MAX,
     second_look: SecondLook::None,
+    caller: None,
+    golf_flags: &[],
+    tio: "",
 };
 
 /// A warm and a fresh runtime get the same options.
@@ -86,6 +96,20 @@ static LANGUAGES: [Language; 9] = [
         build: &["{tool}", "-O2", "-DONLINE_JUDGE", "-pthread", "-o", "{folder}/entry", "{source}", "-lm"],
         sample: "#include <stdio.h>\nint main(void) { return 0; }\n",
         second_look: SecondLook::Sanitizers,
+        tio: "c-gcc",
+        caller: Some(&caller::C),
+        // Golfed C leans on code that is not optimised, and on an old style that newer compilers refuse.
+        golf_flags: &[
+            "-O0",
+            "-std=gnu11",
+            "-w",
+            "-Wno-implicit-int",
+            "-Wno-implicit-function-declaration",
+            "-Wno-int-conversion",
+            "-Wno-incompatible-pointer-types",
+            "-Wno-return-type",
+            "-Wno-return-mismatch",
+        ],
         ..PLAIN
     },
     Language {
@@ -96,6 +120,7 @@ static LANGUAGES: [Language; 9] = [
         build: &["{tool}", "-O2", "-std=gnu++2a", "-DONLINE_JUDGE", "-pthread", "-o", "{folder}/entry", "{source}"],
         sample: "#include <new>\nint main() { delete new int; }\n",
         second_look: SecondLook::Sanitizers,
+        tio: "cpp-gcc",
         ..PLAIN
     },
     Language {
@@ -105,6 +130,7 @@ static LANGUAGES: [Language; 9] = [
         install: "Rust 1.56 or later, as rustup does",
         build: &["{tool}", "-O", "--edition=2021", "--crate-name=entry", "-o", "{folder}/entry", "{source}"],
         sample: "fn main() {}\n",
+        tio: "rust",
         ..PLAIN
     },
     Language {
@@ -117,6 +143,7 @@ static LANGUAGES: [Language; 9] = [
         build: &["{tool}", "build", "-buildmode=exe", "-o", "{folder}/entry", "{source}"],
         sample: "package main\n\nvar _ any\n\nfunc main() {}\n",
         environment: &[("GO111MODULE", "off")],
+        tio: "go",
         ..PLAIN
     },
     Language {
@@ -147,6 +174,7 @@ static LANGUAGES: [Language; 9] = [
             java!("gridwalk.judge.GridwalkServer", "{folder}", "{main}"),
         )),
         second_look: SecondLook::SmallStack,
+        tio: "java-jdk",
         ..PLAIN
     },
     Language {
@@ -176,6 +204,8 @@ static LANGUAGES: [Language; 9] = [
             "{calls}",
             "{file}",
         ]),
+        tio: "python3",
+        caller: Some(&caller::PYTHON),
         ..PLAIN
     },
     Language {
@@ -193,6 +223,8 @@ static LANGUAGES: [Language; 9] = [
             &["{tool}", "--stack-size={stack_kib}", "{driver}", "{file}"],
         )),
         second_look: SecondLook::SmallStack,
+        tio: "javascript-node",
+        caller: Some(&caller::JAVASCRIPT),
         ..PLAIN
     },
     Language {
@@ -206,6 +238,8 @@ static LANGUAGES: [Language; 9] = [
         run: &["{tool}", "{file}"],
         environment: &[("RUBY_THREAD_VM_STACK_SIZE", "{stack}")],
         second_look: SecondLook::SmallStack,
+        tio: "ruby",
+        caller: Some(&caller::RUBY),
         ..PLAIN
     },
     Language {
@@ -217,6 +251,8 @@ static LANGUAGES: [Language; 9] = [
         build: &["{tool}", "-c", "{source}"],
         sample: "use 5.010;\n",
         run: &["{tool}", "{file}"],
+        tio: "perl5",
+        caller: Some(&caller::PERL),
         ..PLAIN
     },
 ];
@@ -227,8 +263,8 @@ impl Language {
         LANGUAGES.iter().find(|language| language.extensions.iter().any(|&known| extension == known))
     }
 
-    /// The usual extension of each, with its dot.
-    pub fn usual_extensions() -> impl Iterator<Item = String> {
-        LANGUAGES.iter().map(|language| format!(".{}", language.extensions[0]))
+    /// The usual extension, with its dot, of each that passes a test.
+    pub fn usual_extensions(test: impl Fn(&Self) -> bool) -> impl Iterator<Item = String> {
+        LANGUAGES.iter().filter(move |language| test(language)).map(|language| format!(".{}", language.extensions[0]))
     }
 }

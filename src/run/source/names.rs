@@ -5,8 +5,6 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use super::language::Words;
-
 #[derive(Clone, Default)]
 pub(super) struct Names(HashMap<&'static str, OsString>);
 
@@ -34,6 +32,7 @@ impl Names {
     pub fn write(&mut self, source: &[u8], name: &str) -> io::Result<()> {
         let copy: PathBuf = self.path("folder").join(name);
         self.set("source", &copy);
+        copy.parent().map(fs::create_dir_all).transpose()?;
         fs::write(copy, source)
     }
 
@@ -46,7 +45,7 @@ impl Names {
         filled
     }
 
-    pub fn fill_all(&self, words: Words) -> Vec<OsString> {
+    pub fn fill_all(&self, words: &[&str]) -> Vec<OsString> {
         words.iter().map(|word| self.fill(word)).collect()
     }
 }

@@ -22,7 +22,7 @@ type Retry<'a> = &'a dyn Fn(&dyn Runner) -> Result<Trial, Halt>;
 
 impl Built {
     pub fn second_look(&self, failure: &Trial, retry: Retry) -> Result<Option<Finding>, Halt> {
-        let Build { language, limits, .. } = &self.build;
+        let (language, limits) = (self.build.source.language, self.build.limits);
         let is_limit = matches!(failure.verdict, Verdict::MemoryLimit | Verdict::TimeLimit);
         let may_recurse = is_limit && failure.memory.seen > limits.memory / 4;
         let crash = |setup: Setup, how: String| {
@@ -48,15 +48,15 @@ impl Built {
 
     /// Nothing, if the compiler has no sanitizers or they find nothing.
     fn with_sanitizers(&self, retry: Retry) -> Result<Option<Finding>, Halt> {
-        let Build { language, names, source, limits, .. } = &self.build;
-        let mut build = Build::new(language, names.path("tool"), *limits)?;
-        if build.make(source, SANITIZERS)?.is_err() {
+        let Build { names, source, limits, .. } = &self.build;
+        let mut build = Build::new(source.clone(), names.path("tool"), *limits)?;
+        if build.make(SANITIZERS)?.is_err() {
             return Ok(None);
         }
         let mut setup = build.setup(limits.memory);
         setup.environment.extend(SANITIZER_OPTIONS.map(|(name, value)| (name.into(), value.into())));
-        let (program, code) = (Program::new(setup), fs::read(source)?);
-        let name = source.file_name().unwrap_or_default().to_string_lossy();
+        let (program, code) = (Program::new(setup), fs::read(names.path("source"))?);
+        let name = source.path.file_name().unwrap_or_default().to_string_lossy();
         let reading = |request: Request| {
             let limits = Limits { cpu: 5 * limits.cpu, memory: 2 * limits.memory + (1 << 30), ..*limits };
             let mut run = program.run(Request { limits, ..request })?;

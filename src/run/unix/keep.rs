@@ -3,9 +3,10 @@
 //! On Linux every orphan below it becomes its child, so nothing gets away by a new process group or session, and no
 //! job's processes are taken for another's. If the judge is killed, the keeper still clears up.
 //!
-//! Its standard input is a socket. A byte with three descriptors starts the entry, and a byte alone stops it. Each start
-//! is answered by one line, an [`Account`].
+//! Its standard input is a socket. A byte with three descriptors starts the entry, and a byte alone stops it. If that
+//! byte is 1, the lines of the first descriptor are more arguments. Each start is answered by one line, an [`Account`].
 
+use std::fs::File;
 use std::io::{self, IoSliceMut, Write};
 use std::mem::MaybeUninit;
 use std::os::fd::{AsFd, OwnedFd};
@@ -53,9 +54,15 @@ fn serve() -> io::Result<()> {
     let floor = tree::own_peak() + (1 << 20);
 
     loop {
-        let Ok([stdin, stdout, stderr]) = <[OwnedFd; 3]>::try_from(receive(&judge)?) else { continue };
-        let started =
-            Command::new(&program).args(&arguments).stdin(stdin).stdout(stdout).stderr(stderr).process_group(0).spawn();
+        let (byte, descriptors) = receive(&judge)?;
+        let Ok([stdin, stdout, stderr]) = <[OwnedFd; 3]>::try_from(descriptors) else { continue };
+        let stdin = File::from(stdin);
+        let more = if byte == 1 { io::read_to_string(&stdin)? } else { String::new() };
+        let mut command = Command::new(&program);
+        command.args(&arguments).args(more.lines()).stdin(stdin).stdout(stdout).stderr(stderr);
+        let started = command.process_group(0).spawn();
+        // The judge sees the end of a pipe only once no copy of it is left here.
+        drop(command);
         let account = match started {
             Ok(entry) => {
                 let waited = wait(&entry, &judge, &exits);
@@ -85,12 +92,13 @@ pub(in crate::run) fn grant_stack(bytes: u64) -> u64 {
     }
 }
 
-/// The descriptors that come with the next byte.
-fn receive(judge: &UnixStream) -> io::Result<Vec<OwnedFd>> {
+/// The next byte, and the descriptors that come with it.
+fn receive(judge: &UnixStream) -> io::Result<(u8, Vec<OwnedFd>)> {
+    let mut byte = [0];
     let mut space = [MaybeUninit::uninit(); rustix::cmsg_space!(ScmRights(3))];
     let mut extras = RecvAncillaryBuffer::new(&mut space);
     let received = rustix::io::retry_on_intr(|| {
-        rustix::net::recvmsg(judge, &mut [IoSliceMut::new(&mut [0])], &mut extras, RecvFlags::empty())
+        rustix::net::recvmsg(judge, &mut [IoSliceMut::new(&mut byte)], &mut extras, RecvFlags::empty())
     })?;
     if received.bytes == 0 {
         return Err(io::ErrorKind::UnexpectedEof.into());
@@ -102,7 +110,7 @@ fn receive(judge: &UnixStream) -> io::Result<Vec<OwnedFd>> {
         }
     }
     descriptors.iter().try_for_each(|fd| rustix::io::fcntl_setfd(fd, rustix::io::FdFlags::CLOEXEC))?;
-    Ok(descriptors)
+    Ok((byte[0], descriptors))
 }
 
 /// Waits until the entry exits, or the judge speaks or goes.

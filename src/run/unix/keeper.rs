@@ -55,12 +55,13 @@ impl Keeper {
         Pid::from_child(&self.process)
     }
 
-    /// Starts the entry with this standard input, output and error.
-    pub fn start(&self, streams: [OwnedFd; 3]) -> io::Result<()> {
+    /// Starts the entry with this standard input, output and error. The input may hold more arguments instead.
+    pub fn start(&self, streams: [OwnedFd; 3], holds_arguments: bool) -> io::Result<()> {
         let mut space = [MaybeUninit::uninit(); rustix::cmsg_space!(ScmRights(3))];
         let (mut extras, streams) = (SendAncillaryBuffer::new(&mut space), streams.each_ref().map(AsFd::as_fd));
         extras.push(SendAncillaryMessage::ScmRights(&streams));
-        let send = || rustix::net::sendmsg(&self.socket, &[IoSlice::new(&[0])], &mut extras, SendFlags::empty());
+        let byte = [holds_arguments.into()];
+        let send = || rustix::net::sendmsg(&self.socket, &[IoSlice::new(&byte)], &mut extras, SendFlags::empty());
         Ok(rustix::io::retry_on_intr(send).map(drop)?)
     }
 

@@ -58,7 +58,8 @@ impl Job {
         let scratch = self.scratch.as_ref().map(TempDir::path);
         scratch.into_iter().for_each(empty);
         // Only there can a runtime be measured while it runs.
-        let may_be_warm = request.may_be_warm && cfg!(target_os = "linux");
+        let may_be_warm =
+            request.may_be_warm && !matches!(request.input, Input::Arguments(_)) && cfg!(target_os = "linux");
         match setup.warm_words.as_ref().zip(scratch).filter(|_| may_be_warm) {
             Some((words, scratch)) => {
                 let server = self.server.take().map_or_else(|| Server::start(setup, words, scratch, &request), Ok)?;
@@ -72,11 +73,11 @@ impl Job {
 
     fn run_fresh(&mut self, Request { input, limits, is_moot, .. }: Request) -> Result<Run, Halt> {
         let (stdin, replies): (OwnedFd, _) = match input {
-            Input::Text(text) => (holding(input_file()?, text)?.into(), None),
+            Input::Text(text) | Input::Arguments(text) => (holding(input_file()?, text)?.into(), None),
             Input::Talk(_) => io::pipe().map(|(read, write)| (read.into(), Some(write.into())))?,
         };
         let [(output, stdout), (errors, stderr)] = [roomy_pipe()?, io::pipe()?];
-        self.keeper.start([stdin, stdout.into(), stderr.into()])?;
+        self.keeper.start([stdin, stdout.into(), stderr.into()], matches!(input, Input::Arguments(_)))?;
         let mut pipes = Pipes::new(input, replies, [output.into(), errors.into()], limits.output)?;
         let mut meter = Meter::new(self.keeper.pid(), limits);
         let cut_short = pipes.tend(&[self.keeper.as_fd()], &mut meter, is_moot)?;

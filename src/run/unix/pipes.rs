@@ -97,7 +97,7 @@ impl<'a> Pipes<'a> {
         let allowed = &output[..(output.len() as u64).min(self.output_left) as usize];
         self.output_left -= allowed.len() as u64;
         match &mut self.input {
-            Input::Text(_) => self.output.extend(allowed),
+            Input::Text(_) | Input::Arguments(_) => self.output.extend(allowed),
             Input::Talk(listener) => {
                 listener.overhear(&errors);
                 listener.hear(allowed, &mut self.replies).map_break(|()| Ending::Stopped)?;

@@ -44,7 +44,7 @@ impl Server {
             make_pipe(path)?;
         }
         let stdin = match request.input {
-            Input::Text(_) => input_file()?,
+            Input::Text(_) | Input::Arguments(_) => input_file()?,
             Input::Talk(_) => {
                 // Opened to block, it would wait here for a writer.
                 let pipe = File::options().read(true).custom_flags(libc::O_NONBLOCK).open(&input)?;
@@ -53,7 +53,7 @@ impl Server {
         };
         let keeper = Keeper::new(setup, &[words, &[go.clone().into(), done.clone().into()]].concat(), Some(scratch))?;
         let [(output, stdout), (errors, stderr)] = [roomy_pipe()?, io::pipe()?];
-        keeper.start([stdin.try_clone()?.into(), stdout.into(), stderr.into()])?;
+        keeper.start([stdin.try_clone()?.into(), stdout.into(), stderr.into()], false)?;
         // With both ends held here, opening them never waits.
         let [go, done] = [go, done].map(|path| File::options().read(true).write(true).open(path));
         let (streams, unknown) = ([output.into(), errors.into()], Usage::default());
@@ -80,7 +80,7 @@ impl Server {
             }
         }
         let replies = match input {
-            Input::Text(text) => holding(self.stdin.try_clone()?, text).map(|_| None)?,
+            Input::Text(text) | Input::Arguments(text) => holding(self.stdin.try_clone()?, text).map(|_| None)?,
             Input::Talk(_) => Some(self.open_replies()?),
         };
         // A warm run has no start-up and may be compiled better, so it passes only if it is well within the limits.

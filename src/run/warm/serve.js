@@ -33,6 +33,12 @@ function needFresh(what) {
  */
 const picked = (from, names) => Object.fromEntries(names.map((name) => [name, Reflect.get(from, name)]));
 
+/**
+ * The part of a module that the driver for functions needs.
+ * @param {object} part
+ */
+const only = (part) => new Proxy(part, { get: (own, name) => Reflect.get(own, name) ?? needFresh(`uses ${String(name)}`) });
+
 class Case {
   isOver = false;
   /** @type {(() => void)[]} */
@@ -64,9 +70,13 @@ class Case {
       },
     });
     const module = { exports: {} };
-    const require = Object.assign((/** @type {string} */ name) => this.require(name, process), { main: module });
     // An ordinary global object is much faster than one that stands in for ours, but needs a recent Node.js.
     const context = vm.createContext(vm.constants?.DONT_CONTEXTIFY);
+    const require = Object.assign((/** @type {string} */ name) => this.require(name, standIns), { main: module });
+    /** @type {(code: string, options?: vm.RunningCodeOptions) => unknown} */
+    const runInThisContext = (code, options) => vm.runInContext(code, context, options);
+    /** @type {Record<string, object>} */
+    const standIns = { process, module: only({ createRequire: () => require }), vm: only({ runInThisContext }) };
     Object.assign(context, picked(globalThis, GLOBALS), this.timers(), {
       console: new Console(this.stdout, this.stderr),
       global: vm.runInContext("globalThis", context),
@@ -88,11 +98,11 @@ class Case {
 
   /**
    * @param {string} name
-   * @param {object} process
+   * @param {Record<string, object>} standIns
    */
-  require(name, process) {
+  require(name, standIns) {
     const bare = name.replace(/^node:/, "");
-    if (bare === "process") return process;
+    if (Object.keys(standIns).includes(bare)) return standIns[bare];
     if (!MODULES.includes(bare)) needFresh(`loads the module ${name}`);
     const module = require(`node:${bare}`);
     return new Proxy(module, {

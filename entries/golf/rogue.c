@@ -1,0 +1,1 @@
+k;f(s,w,p,q,t)char*s;{for(s[p=index(s,64)-s]=1,t=q=0;s[q];k=((k%w-p%w)/2|(k/w-p/w)/2?k-q:(k%w-q%w)/2|(k/w-q/w)/2|s[k]<37&~s[q])?k+1:!++q)t+=s[k]?0:s[q]/36+f(s,w,k=0,s[q]=64);return t;}

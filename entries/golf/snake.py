@@ -1,0 +1,1 @@
+lambda m,w,d=0:exec("d=d%4-1;p=m.index('o');q=p+[-w,-1,w,1][d]\nif'!'>m[q]:m[p]='^<v>'[d];m[q]='o';d+=2\n"*999)

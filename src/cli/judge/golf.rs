@@ -1,0 +1,132 @@
+//! The flags that say how an entry gets its map, and finding out what they leave open.
+
+use std::path::PathBuf;
+
+use super::batch::Paper;
+use super::post;
+use super::sitting::{Ruling, Sitting};
+use crate::cli::line::CommandLine;
+use crate::cli::values::one_of;
+use crate::golf::{Bench, Convention, Dims, Feed, Form, Passing, Reply, unused_name};
+use crate::judge::{Cause, Diagnosis, Halt, Verdict};
+use crate::puzzle::Batch;
+use crate::text::{count, escaped, quoted};
+
+/// A program that has passed more cases than this reads its input well enough.
+const BY_LUCK: usize = 3;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Golf")]
+pub(super) struct GolfFlags {
+    /// Judge the function in a .py, .js, .rb, .pl or .c file. The judge finds out how to call it
+    #[arg(long, value_name = "FILE", group = "entry")]
+    pub function: Option<PathBuf>,
+    /// Give a function the map as one text, a list of rows, of lists of cells, of cells, or each row as an argument
+    #[arg(long, value_name = "FORM", requires = "function", conflicts_with_all = ["file", "command"], value_parser = one_of(Form::NAMED))]
+    input: Option<Form>,
+    /// Give it the width and the height too, after the map or first; `line` is the width plus one. Alone, it means wh
+    #[arg(long, value_name = "WHICH", num_args = 0..=1, require_equals = true, default_missing_value = "wh",
+        requires = "function", conflicts_with_all = ["file", "command"], value_parser = one_of(Dims::NAMED))]
+    dims: Option<Dims>,
+    /// Take a function's answer from what it returns, prints, or makes of its argument; or the first of them that has one
+    #[arg(long, value_name = "WHERE", requires = "function", conflicts_with_all = ["file", "command"], value_parser = one_of(Reply::NAMED))]
+    answer: Option<Reply>,
+    /// Give a program the map as it is, after a line `ROWS COLUMNS`, as a JSON list of rows, or each row as an argument
+    #[arg(long, value_name = "HOW", default_value = "text", conflicts_with = "function", value_parser = one_of(Feed::NAMED))]
+    feed: Feed,
+    /// Print an accepted entry as Markdown for Code Golf Stack Exchange, with a link to Try It Online
+    #[arg(long, conflicts_with_all = ["only", "watch"])]
+    post: bool,
+}
+
+impl GolfFlags {
+    pub fn repeat(&self, line: &mut CommandLine) {
+        line.path("--function", self.function.as_deref()).choice("--feed", Feed::NAMED, self.feed);
+    }
+
+    pub fn sit<P: Batch>(&self, sitting: &Sitting, papers: &[Paper<P>]) -> Result<Ruling, Halt> {
+        if self.post && sitting.given.scored.is_none() {
+            return Err(Halt::cannot("--post needs the entry's code", "name it with --source FILE"));
+        }
+        let bench = Bench::new(sitting.judge, sitting);
+        let (paper, passing, mut ruling) = match self.function {
+            Some(_) => self.call(sitting, &bench, papers)?,
+            None => (&papers[0], Passing::Fed(self.feed), self.feed(sitting, &bench, &papers[0])?),
+        };
+        if self.post && ruling.report.verdict() == Verdict::Accepted {
+            ruling.post = Some(post::write(sitting, &bench, paper, passing, &mut ruling.report.notes)?);
+        }
+        Ok(ruling)
+    }
+
+    fn feed<P: Batch>(&self, sitting: &Sitting, bench: &Bench, paper: &Paper<P>) -> Result<Ruling, Halt> {
+        let mut report = sitting.examine(&paper.exam, Passing::Fed(self.feed))?;
+        let is_lost = !report.failures.is_empty() && (report.passed <= BY_LUCK || sitting.judge.keep_going);
+        if is_lost
+            && sitting.judge.diagnoses
+            && let Some(feed) = bench.other_feed(&paper.choice, self.feed)?
+        {
+            let (noun, cases) = (P::LEGEND.noun, count(paper.choice.samples.len(), "case"));
+            let sentences = [
+                format!("Your program expects the {noun} {}, but gets it {}.", feed.words(), self.feed.words()),
+                format!("With `--feed {}` it is right on all {cases} tried.", feed.name()),
+            ];
+            (report.diagnosis, report.witness) = (Some(Diagnosis::of(Cause::Feed, sentences)), Vec::new());
+        }
+        Ok(Ruling { is_fed_otherwise: self.feed != Feed::Text, ..report.into() })
+    }
+
+    fn call<'a, P: Batch>(
+        &self,
+        sitting: &Sitting,
+        bench: &Bench,
+        papers: &'a [Paper<'a, P>],
+    ) -> Result<(&'a Paper<'a, P>, Passing, Ruling), Halt> {
+        let conventions = Convention::all(self.input, self.dims, self.answer);
+        let choices: Vec<_> = papers.iter().map(|paper| &paper.choice).collect();
+        let found = sitting.loaded().map(|loaded| bench.convention(loaded, &choices, &conventions)).transpose()?;
+        let (nth, convention) = found.unwrap_or((0, conventions[0]));
+        let paper = &papers[nth];
+        let mut ruling = Ruling::from(sitting.examine(&paper.exam, Passing::Called(convention))?);
+        ruling.found = flags(convention, paper.offer.flag);
+
+        let notes = &mut ruling.report.notes;
+        let is_open = self.input.is_none() && self.dims.is_none();
+        if found.is_some_and(|found| is_open || found != (0, conventions[0])) {
+            let arguments = convention.arguments_in_words(P::LEGEND.noun);
+            let reply = (convention.reply != Reply::Any).then(|| format!(" It {}.", convention.reply.words()));
+            let (with, reply, flags) = (paper.offer.words, reply.unwrap_or_default(), &ruling.found);
+            notes.insert(
+                0,
+                format!("the function is given {arguments}, with {with}.{reply} These flags say so: {flags}"),
+            );
+        }
+        if ruling.report.failures.is_empty() {
+            if let Some(case) = bench.wrong_second_call(&paper.choice, convention)? {
+                let name = escaped(&case.name);
+                notes.push(format!("the function is wrong when it is called a second time, as on {name}; Code Golf Stack Exchange wants one that works more than once"));
+            }
+            notes.extend(name_note(sitting));
+        }
+        Ok((paper, Passing::Called(convention), ruling))
+    }
+}
+
+fn flags(Convention { form, dims, reply }: Convention, choice: [&str; 2]) -> CommandLine {
+    let mut line = CommandLine::default();
+    line.chosen("--input", Form::NAMED, Some(form));
+    let named = Dims::NAMED[1..].iter().find(|choice| choice.1 == dims);
+    line.words(named.map(|&(name, _)| if name == "wh" { "--dims".into() } else { format!("--dims={name}") }));
+    line.choice("--answer", Reply::NAMED, reply).words(choice);
+    line
+}
+
+fn name_note(sitting: &Sitting) -> Option<String> {
+    let (_, code) = sitting.given.scored.as_ref()?;
+    let naming = unused_name(str::from_utf8(code).ok()?, sitting.loaded()?.name.as_deref()?)?;
+    let score = count(sitting.score.of(code) - sitting.score.of(naming.as_bytes()), sitting.score.unit());
+    Some(format!(
+        "nothing uses {}, which Code Golf Stack Exchange does not count; without it the score is {score}",
+        quoted(naming)
+    ))
+}

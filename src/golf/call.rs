@@ -1,0 +1,117 @@
+//! The judge's end of a driver for functions, as `../run/function/README.md` describes it.
+
+use super::{Convention, Form, Reply};
+use crate::judge::{Ending, Halt, Limits, Request, Run, Runner};
+
+const MARK: &str = "\0gw";
+const NO_FUNCTION: i32 = 86;
+
+/// What a driver finds in a file.
+#[derive(Clone, Debug, Default)]
+pub struct Loaded {
+    /// The fewest arguments of the function.
+    pub arity: usize,
+    /// An expression for it, if it has a name.
+    pub name: Option<String>,
+}
+
+impl Loaded {
+    /// From a run with no input: nothing if the file has no function, and an error if loading it failed.
+    pub fn of(run: &Run) -> Result<Option<Self>, Ending> {
+        let output = String::from_utf8_lossy(&run.output);
+        let record = output.split(MARK).find_map(|record| record.strip_prefix('F')?.split_once(' '));
+        match (record, &run.ending) {
+            (Some((arity, name)), _) => {
+                Ok(Some(Self { arity: arity.parse().unwrap_or(0), name: (!name.is_empty()).then(|| name.into()) }))
+            }
+            (None, Ending::Failed(NO_FUNCTION)) => Ok(None),
+            (None, ending) => Err(ending.clone()),
+        }
+    }
+}
+
+/// What a value must be taken for, to be printed as an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    Number,
+    Text,
+    Rows,
+    Flat,
+}
+
+pub struct Call {
+    /// Its output is the answer.
+    pub run: Run,
+    /// Where that was, and its shape.
+    pub reply: Reply,
+    pub shape: Shape,
+    /// How many arguments each call of a curried function took; none unless it returned.
+    pub groups: Vec<usize>,
+}
+
+impl Call {
+    /// The last of the calls on some maps, all in one run.
+    pub fn on(maps: &[&str], convention: Convention, runner: &dyn Runner, request: &Request) -> Result<Self, Halt> {
+        let input = format!("{} {}\n{}\n", convention.form.name(), convention.dims.0, maps.join("\n"));
+        // The records are the driver's, and the limit is the function's.
+        let limits = Limits { output: request.limits.output + 8 * input.len() as u64 + 1024, ..request.limits };
+        let run = runner.run(Request { limits, ..request.with_text(&input) })?;
+        let mut call = Self::read(run, convention, maps[maps.len() - 1]);
+        if call.run.output.len() as u64 > request.limits.output {
+            call.run.ending = Ending::Output;
+        }
+        Ok(call)
+    }
+
+    fn read(mut run: Run, convention: Convention, map: &str) -> Self {
+        let output = String::from_utf8_lossy(&std::mem::take(&mut run.output)).into_owned();
+        let last_call = output.rsplit_once(&format!("{MARK}C")).map_or("", |(_, last)| last);
+        let records = |letter: char| last_call.split(MARK).filter_map(move |record| record.strip_prefix(letter));
+        let printed: String = records('.').collect();
+        let (groups, returned) = records('R').next().and_then(|text| text.split_once(' ')).unwrap_or(("", "n"));
+        let answer_in = |value: &str| answer(value, convention.form, map);
+        let changed = records('A').next().and_then(answer_in).filter(|(text, _)| text.trim_end() != map.trim_end());
+
+        let reply = match convention.reply {
+            Reply::Any if answer_in(returned).is_some() && (printed.is_empty() || !returned.starts_with('b')) => {
+                Reply::Returned
+            }
+            Reply::Any if printed.is_empty() && changed.is_some() => Reply::Changed,
+            Reply::Any => Reply::Printed,
+            fixed => fixed,
+        };
+        let (text, shape) = match reply {
+            Reply::Returned => answer_in(returned),
+            Reply::Changed => changed,
+            Reply::Any | Reply::Printed => Some((printed, Shape::Text)),
+        }
+        .unwrap_or((String::new(), Shape::Text));
+        if let Some(value) = returned.strip_prefix('x').filter(|_| text.is_empty()) {
+            run.stderr += &format!("the function returned no number, text or list of texts, but {value}\n");
+        }
+        let groups = groups.chars().filter_map(|digit| Some(digit.to_digit(10)? as usize)).collect();
+        Self { run: Run { output: text.into_bytes(), ..run }, reply, shape, groups }
+    }
+}
+
+/// A value as a program would print it, unless it is empty or no answer.
+fn answer(value: &str, form: Form, map: &str) -> Option<(String, Shape)> {
+    let width = map.find('\n')?;
+    let in_rows = |cells: &str| {
+        let cells: Vec<char> = cells.chars().collect();
+        (cells.chunks(width).flat_map(|row| row.iter().chain(&['\n'])).collect(), Shape::Flat)
+    };
+    let (kind, text) = value.split_at_checked(1).filter(|(_, text)| !text.is_empty())?;
+    let items: Vec<&str> = text.split_terminator('\u{1}').collect();
+    match kind {
+        "t" | "b" if text.parse::<i64>().is_ok() => Some((text.into(), Shape::Number)),
+        "t" if form == Form::Flat && text.len() == width * map.lines().count() => Some(in_rows(text)),
+        "t" => Some((text.into(), Shape::Text)),
+        "l" if items.contains(&"\n") => Some((items.concat(), Shape::Text)),
+        "l" if items.iter().all(|item| item.chars().count() == 1) => Some(in_rows(&items.concat())),
+        "l" => {
+            Some((items.iter().flat_map(|row| [row.strip_suffix('\n').unwrap_or(row), "\n"]).collect(), Shape::Rows))
+        }
+        _ => None,
+    }
+}

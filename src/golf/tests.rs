@@ -1,0 +1,43 @@
+use super::*;
+
+#[test]
+fn a_name_is_unused_only_if_nothing_else_has_it() {
+    assert_eq!(unused_name("f=lambda s:len(s)if s else 0", "f"), Some("f="));
+    assert_eq!(unused_name("const go = s => s", "go"), Some("const go = "));
+    assert_eq!(unused_name("my$f=sub{1}", "$f"), Some("my$f="));
+    for used in ["f=s=>s&&f(s.slice(1))", "def f(s):return 1", "f=lambda s:eval('f')"] {
+        assert_eq!(unused_name(used, "f"), None, "{used}");
+    }
+}
+
+#[test]
+fn characters_are_counted_only_in_utf_8() {
+    assert_eq!(
+        [Score::Bytes.of("×ç".as_bytes()), Score::Chars.of("×ç".as_bytes()), Score::Chars.of(b"\xd7\xe7!")],
+        [4, 2, 3]
+    );
+}
+
+#[test]
+fn a_form_or_dims_alone_fixes_both_and_the_usual_convention_is_first() {
+    let usual = Convention { form: Form::Text, dims: Dims("m"), reply: Reply::Any };
+    assert_eq!(
+        (Convention::all(None, None, None)[0], Convention::all(None, None, Some(Reply::Any)).len()),
+        (usual, 37)
+    );
+    assert_eq!(Convention::all(Some(Form::Grid), None, Some(Reply::Any)), [Convention { form: Form::Grid, ..usual }]);
+    assert_eq!(Convention::all(None, Some(Dims("wm")), Some(Reply::Any)), [Convention { dims: Dims("wm"), ..usual }]);
+}
+
+#[test]
+fn each_feed_has_its_text() {
+    let texts = Feed::NAMED.iter().map(|(_, feed)| feed.text("@.$\n#. \n")).collect::<Vec<_>>();
+    assert_eq!(texts, ["@.$\n#. \n", "2 3\n@.$\n#. \n", "[\"@.$\",\"#. \"]\n", ""]);
+}
+
+#[test]
+fn code_stays_text_in_a_post() {
+    let post = |code| Post { language: "C", score: 9, code, usage: "A function.".into(), link: None }.markdown();
+    assert_eq!(post("a```b"), "# C, 9 bytes\n\n````\na```b\n````\n\nA function.\n");
+    assert!(post("<\x1b\t").contains("<pre><code>&#60;&#27;\t</code></pre>"));
+}

@@ -1,0 +1,173 @@
+//! One build of a source: in a folder of its own, and under limits.
+
+use std::ffi::OsString;
+use std::path::{self, Path};
+use std::time::Duration;
+use std::{fs, io};
+
+use tempfile::TempDir;
+
+use super::language::Words;
+use super::names::Names;
+use super::{BuildFailure, Language, Source};
+use crate::judge::{Ending, Halt, Limits, Run};
+use crate::run::program::{Program, Setup};
+use crate::run::{cause, start, system};
+use crate::text::{clipped, escaped};
+
+const BUILD_LIMITS: Limits = Limits { cpu: Duration::from_secs(30), memory: 2 << 30, output: 1 << 20 };
+
+pub(super) struct Build {
+    pub source: Source,
+    pub names: Names,
+    pub limits: Limits,
+    pub folder: TempDir,
+}
+
+impl Build {
+    pub fn new(source: Source, tool: &Path, limits: Limits) -> Result<Self, Halt> {
+        let no_folder = |error: io::Error| {
+            Halt::cannot(
+                format!("cannot make a folder to build in: {}", cause(&error)),
+                "set TMPDIR to one that can be written",
+            )
+        };
+        let folder = TempDir::with_prefix("gridwalk-").map_err(no_folder)?;
+        let mut names = Names::default();
+        names
+            .set("tool", tool)
+            .set("folder", folder.path())
+            .set("memory", (limits.memory.max(32 << 20) >> 20 << 20).to_string());
+        names.set_stack(8 << 20);
+        if let Some((name, driver, _)) = source.language.warm {
+            fs::write(names.set("driver", folder.path().join(name)).path("driver"), driver).map_err(no_folder)?;
+        }
+        Ok(Self { source, names, limits, folder })
+    }
+
+    pub fn locate(&mut self) -> Result<(), Halt> {
+        if !self.source.language.locate.is_empty() {
+            let Run { ending, output, stderr, .. } = self.call(self.source.language.locate, &[])?;
+            if ending != Ending::Done {
+                return Err(self.unfit(&stderr));
+            }
+            if let Some(real) = String::from_utf8_lossy(&output)
+                .lines()
+                .map(Path::new)
+                .rfind(|path| path.is_absolute() && path.is_file())
+            {
+                self.names.set("tool", real);
+            }
+        }
+        Ok(())
+    }
+
+    /// Builds the source, with some more words for the compiler.
+    pub fn make(&mut self, extra: Words) -> Result<Result<(), BuildFailure>, Halt> {
+        let flags = self.stage()?;
+        let (language, staged) = (self.source.language, self.names.path("source").to_owned());
+        let prepared = language.prepare.map_or(Ok(Ok(())), |prepare| prepare(&staged, &mut self.names))?;
+
+        let run = self.call(language.build, &[&flags, extra].concat())?;
+        let name = escaped(&self.source.path.to_string_lossy());
+        let is_driver = self.source.is_function && language.caller.is_some_and(|caller| caller.join.is_none());
+        let message = match (&run.ending, run.ending.verdict(BUILD_LIMITS, false), prepared) {
+            (_, Some(_), _) if is_driver => return Err(self.unfit(&run.stderr)),
+            (_, None, Ok(())) => return Ok(Ok(())),
+            (_, None, Err(lack)) => format!("{name} cannot be run: {lack}"),
+            (Ending::Failed(_), ..) => format!("`{}` refuses {name}", self.tool_name()),
+            (_, Some((_, why)), _) => {
+                format!("{name} was not built: {}", why.replacen("the program", "the compiler", 1))
+            }
+        };
+        Ok(Err(BuildFailure {
+            message,
+            words: self.with_users_name(&(String::from_utf8_lossy(&run.output) + &*run.stderr)),
+        }))
+    }
+
+    /// Names what is to be built: the source, a wrapped copy, or a driver. It gives the compiler's flags for that.
+    fn stage(&mut self) -> Result<Vec<&'static str>, Halt> {
+        let Source { path, language, wrapping, is_function, .. } = &self.source;
+        // A name that starts with a hyphen or an at sign would be taken for an option.
+        let is_plain = path.is_absolute() || path.to_string_lossy().starts_with(char::is_alphanumeric);
+        self.names.set(
+            "source",
+            if is_plain { path.into() } else { Path::new(".").join(path.strip_prefix(".").unwrap_or(path)) },
+        );
+        let copy = format!("golfed/{}", path.file_name().unwrap_or_default().to_string_lossy());
+        if !wrapping.is_empty() {
+            self.names.write(&self.source.wrapped()?, &copy)?;
+        }
+        let caller = language.caller.filter(|_| *is_function);
+        if let Some(caller) = caller {
+            let ((name, driver), entry) = (caller.driver, path::absolute(self.names.path("source"))?);
+            match caller.join {
+                Some(join) => {
+                    self.names.write(&join(&self.source.wrapped()?, driver).ok_or_else(|| no_function(path))?, &copy)?
+                }
+                None => self.names.set("entry", entry).write(driver.as_bytes(), name)?,
+            }
+        }
+        self.names.set("file", path::absolute(self.names.path("source"))?);
+        let flags = language.golf_flags.iter().filter(|_| self.source.is_golfed());
+        Ok(flags.chain(caller.into_iter().flat_map(|caller| caller.flags)).copied().collect())
+    }
+
+    /// Runs a tool in the working folder, where a version manager finds its settings.
+    fn call(&self, words: Words, extra: &[&str]) -> Result<Run, Halt> {
+        let words = [self.names.fill_all(words), self.names.fill_all(extra)].concat();
+        let mut environment = self.environment(&self.names);
+        environment.push(("TMPDIR".into(), self.folder.path().into()));
+        start::check(&words[0])?;
+        Program::new(Setup { words, environment, ..Setup::default() }).run_once(BUILD_LIMITS)
+    }
+
+    fn environment(&self, names: &Names) -> Vec<(OsString, OsString)> {
+        let entry = [("GRIDWALK_ENTRY", "{entry}")].into_iter().filter(|_| self.source.is_function);
+        let variables = self.source.language.environment.iter().copied().chain(entry);
+        variables.map(|(name, value)| (name.into(), names.fill(value))).collect()
+    }
+
+    pub fn setup(&self, stack: u64) -> Setup {
+        let mut names = self.names.clone();
+        names.set_stack(system::grant_stack(stack));
+        Setup {
+            words: names.fill_all(self.source.language.run),
+            warm_words: self.source.language.warm.map(|(.., words)| names.fill_all(words)),
+            warm_cases: self.source.language.warm_cases,
+            environment: self.environment(&names),
+            stack,
+            scratch_in: Some(self.folder.path().into()),
+        }
+    }
+
+    /// A tool's words about a copy of the source, made to name the user's file.
+    fn with_users_name(&self, words: &str) -> String {
+        // A tool may give the path from the working folder, so only its end is looked for.
+        let end = self.folder.path().parent().and_then(|outer| self.names.path("source").strip_prefix(outer).ok());
+        let end = end.filter(|_| self.names.path("source") != self.source.path).map(Path::to_string_lossy);
+        let renamed = |line: &str| match end.as_ref().and_then(|end| line.split_once(&**end)) {
+            Some((_, after)) => format!("{}{after}\n", self.source.path.display()),
+            None => format!("{line}\n"),
+        };
+        words.lines().map(renamed).collect()
+    }
+
+    fn tool_name(&self) -> String {
+        escaped(&self.names.path("tool").file_name().unwrap_or_default().to_string_lossy())
+    }
+
+    pub fn unfit(&self, words: &str) -> Halt {
+        let (Language { name, install, .. }, tool) = (self.source.language, self.tool_name());
+        let said = words.lines().find(|line| line.to_lowercase().contains("error")).or(words.lines().next());
+        let said = said.map(|line| format!(": {}", clipped(line.trim(), 200))).unwrap_or_default();
+        let message = format!("`{tool}` is too old or incomplete, as it fails on the simplest {name} program{said}");
+        Halt::cannot(message, format!("install {install}, or name another with --with PROGRAM"))
+    }
+}
+
+pub(super) fn no_function(path: &Path) -> Halt {
+    let message = format!("{} has no function", escaped(&path.to_string_lossy()));
+    Halt::cannot(message, "end it with one, or define one; for a whole program, leave out --function")
+}

@@ -1,0 +1,52 @@
+//! A source file as a person hands it in, and the text that is built from it.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::{fs, io};
+
+use super::Language;
+use crate::text::without_line_end;
+
+#[derive(Clone)]
+pub(crate) struct Source {
+    pub path: PathBuf,
+    pub language: &'static Language,
+    /// The compiler or interpreter, if it is not the usual one.
+    pub with: Option<OsString>,
+    pub wrapping: Wrapping,
+    /// Whether it holds a function, and no whole program.
+    pub is_function: bool,
+}
+
+/// What stands before and after an entry, and is not scored.
+#[derive(Clone, Default)]
+pub(crate) struct Wrapping {
+    pub header: Vec<u8>,
+    pub footer: Vec<u8>,
+}
+
+impl Wrapping {
+    pub fn is_empty(&self) -> bool {
+        self.header.is_empty() && self.footer.is_empty()
+    }
+
+    /// The parts on lines of their own, as Try It Online joins them.
+    pub fn around(&self, code: &[u8]) -> Vec<u8> {
+        let parts = [&self.header[..], without_line_end(code), &self.footer];
+        parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(&b'\n')
+    }
+}
+
+impl Source {
+    pub fn plain(path: PathBuf, language: &'static Language, with: Option<OsString>) -> Self {
+        Self { path, language, with, wrapping: Wrapping::default(), is_function: false }
+    }
+
+    pub(super) fn is_golfed(&self) -> bool {
+        self.is_function || !self.wrapping.is_empty()
+    }
+
+    pub(super) fn wrapped(&self) -> io::Result<Vec<u8>> {
+        Ok(self.wrapping.around(&fs::read(&self.path)?))
+    }
+}
