@@ -80,7 +80,7 @@ fn the_repeating_command_has_the_options_that_shape_a_case_and_no_others() {
     };
     assert_eq!(
         repeat("snake judge --cases=3 --time-limit 1.50 --seed 1 --walls=implied --as -=wall"),
-        "gridwalk snake judge --walls implied '--as=-=wall' --case 1 --cases 3 --time-limit 1.5 -- true"
+        "gridwalk snake judge --walls implied --as=-=wall --case 1 --cases 3 --time-limit 1.5 -- true"
     );
     assert_eq!(
         repeat("robot judge --seed 4 --size 2x2 --actions 5 --allow-echo-win"),
