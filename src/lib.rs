@@ -53,6 +53,9 @@ mod draw;
 mod golf;
 #[cfg(feature = "core")]
 #[doc(hidden)]
+mod grade;
+#[cfg(feature = "core")]
+#[doc(hidden)]
 mod judge;
 #[cfg(feature = "core")]
 #[doc(hidden)]
@@ -64,6 +67,8 @@ mod report;
 #[doc(hidden)]
 mod scene;
 
+#[cfg(feature = "cli")]
+mod class;
 #[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "cli")]
@@ -85,6 +90,7 @@ pub mod __core {
     pub use crate::draw::svg::write as write_svg;
     pub use crate::draw::text::{Look, side_by_side, still};
     pub use crate::golf::*;
+    pub use crate::grade::*;
     pub use crate::judge::*;
     pub use crate::puzzle::misreading::Reading;
     pub use crate::puzzle::suite::{Suite, probes};

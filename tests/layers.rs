@@ -13,10 +13,10 @@ const LAYERS: &[&[&str]] = &[
     &["puzzle"],
     &[],
     &["draw", "judge"],
-    &["golf"],
+    &["golf", "grade"],
     &["report"],
     &["export", "run"],
-    &["tui"],
+    &["class", "tui"],
     &["cli"],
 ];
 

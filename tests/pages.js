@@ -24,16 +24,16 @@ after(async () => {
   fs.rmSync(folder, { recursive: true });
 });
 
-/** Has gridwalk write page.html, and hands the page to `use` at phone width. It must be quiet and need nothing else. */
-async function withPage(args, status, use) {
+/** Has gridwalk write a page, and hands the page to `use` at phone width. It must be quiet and need nothing else. */
+async function withPage(args, status, use, name = "page.html") {
   const run = spawnSync(gridwalk, args, { cwd: folder, encoding: "utf8" });
   assert.equal(run.status, status, run.stderr);
-  const address = pathToFileURL(path.join(folder, "page.html")).href;
+  const address = pathToFileURL(path.join(folder, name)).href;
   const page = await browser.newPage({ viewport: { width: 360, height: 700 } });
   const troubles = [];
   page.on("console", (message) => troubles.push(message.text()));
   page.on("pageerror", (error) => troubles.push(error.message));
-  page.on("request", (request) => request.url() === address || troubles.push(request.url()));
+  page.on("request", (request) => request.isNavigationRequest() || troubles.push(request.url()));
   await page.goto(address);
   await use(page);
   assert.ok(await page.evaluate("document.documentElement.scrollWidth <= innerWidth"), "it fits the width");
@@ -90,3 +90,24 @@ for (const puzzle of ["rogue", "snake", "robot"]) {
     });
   });
 }
+
+test("the class sorts by a column, and leads to a student's page", () => {
+  const entries = path.join(__dirname, "..", "entries", "rogue");
+  fs.mkdirSync(path.join(folder, "class"));
+  fs.copyFileSync(`${entries}/solve.c`, path.join(folder, "class", "a.c"));
+  fs.copyFileSync(`${entries}/wrong.py`, path.join(folder, "class", `${MARKUP}.py`));
+  fs.writeFileSync(path.join(folder, "class", "b.txt"), "");
+  const use = async (page) => {
+    const scores = async () => (await page.locator("#class td:nth-child(3)").allTextContents()).map(Number);
+    await page.click("#class th:nth-child(3) button");
+    const [none, some, all] = await scores();
+    assert.ok(none === 0 && some > 50 && all === 100);
+    await page.keyboard.press("Enter");
+    assert.deepEqual(await scores(), [all, some, none]);
+    assert.ok(await page.evaluate("document.documentElement.scrollWidth <= innerWidth"), "it fits the width");
+    await page.getByRole("link", { name: MARKUP }).click();
+    assert.ok((await page.textContent(".diagnosis")).includes("same letter"));
+    assert.equal(await page.locator("img").count(), 0);
+  };
+  return withPage(["rogue", "grade", "class", "-o", "marks"], 0, use, "marks/index.html");
+});

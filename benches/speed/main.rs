@@ -1,7 +1,8 @@
 //! `cargo bench` makes the maps and prints the tables of docs/performance.md. Name tables to get only those:
-//! `cargo bench --bench speed -- verdicts diagnosis rogue snake start judge explain awkward variants`.
+//! `cargo bench --bench speed -- verdicts diagnosis grading rogue snake start judge explain awkward variants`.
 
 mod awkward;
+mod grading;
 mod maps;
 mod rivals;
 mod timing;
@@ -46,9 +47,10 @@ fn main() {
     std::fs::create_dir_all(&maps.0).unwrap();
 
     type Table = fn(&Path, &Path);
-    let tables: [(&str, Table); 9] = [
+    let tables: [(&str, Table); 10] = [
         ("verdicts", verdicts::table),
         ("diagnosis", verdicts::diagnosis),
+        ("grading", grading::table),
         ("rogue", rogue),
         ("snake", snake),
         ("start", start),

@@ -1,78 +1,143 @@
 //! `export`: a problem package.
 
-use std::path::PathBuf;
+use std::fs;
+use std::path::{Path, PathBuf};
 
 use super::console::Console;
 use super::files;
+use super::grade::Weights;
 use super::input::name_of;
 use super::line::CommandLine;
 use super::{Error, Outcome, Status, values};
-use crate::export::{self, Data, PackageFormat};
+use crate::export::{self, Data, Files, PackageFormat, gradescope};
+use crate::grade::{GameRubric, MapRubric, Rubric};
 use crate::puzzle::problem::Problem;
 use crate::puzzle::{Batch, Interactive};
+use crate::run::cause;
 use crate::text::count;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Format {
+    Package(PackageFormat),
+    Gradescope,
+}
+
+const FORMATS: &[(&str, Format)] = &[
+    ("legacy", Format::Package(PackageFormat::Legacy)),
+    ("2025-09", Format::Package(PackageFormat::V2025)),
+    ("plain", Format::Package(PackageFormat::Plain)),
+    ("gradescope", Format::Gradescope),
+];
 
 #[derive(clap::Args)]
 pub(super) struct Export {
     /// A new or empty folder, or a name that ends in .zip for an archive
     dir: PathBuf,
-    /// A version of the ICPC problem package format, or plain NAME.in and NAME.out files
-    #[arg(long, default_value = "legacy", value_parser = values::one_of(&[("legacy", PackageFormat::Legacy), ("2025-09", PackageFormat::V2025), ("plain", PackageFormat::Plain)]))]
-    format: PackageFormat,
+    /// A version of the ICPC problem package format, plain NAME.in and NAME.out files, or an autograder
+    #[arg(long, default_value = "legacy", value_parser = values::one_of(FORMATS))]
+    format: Format,
     /// Gives a class its own secret data
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
+    #[command(flatten)]
+    weights: Weights,
+    /// The gridwalk to put in an autograder, built for Linux on x86-64 [default: this one]
+    #[arg(long, value_name = "FILE")]
+    binary: Option<PathBuf>,
 }
 
 impl Export {
-    pub fn batch(self, puzzle: &impl Batch, console: &mut Console) -> Outcome {
-        self.write(&puzzle.problem(), || Data::of_batch(puzzle, self.seed), console)
+    /// `judge` is the command that judges under the same rules.
+    pub fn batch(self, puzzle: &impl Batch, judge: &CommandLine, console: &mut Console) -> Outcome {
+        self.check()?;
+        match self.format {
+            Format::Package(format) => {
+                self.package(&puzzle.problem(), &Data::of_batch(puzzle, self.seed), format, console)
+            }
+            Format::Gradescope => self.autograder(&MapRubric::new(puzzle, self.seed), judge, console),
+        }
     }
 
     pub fn interactive(self, puzzle: &impl Interactive, judge: &CommandLine, console: &mut Console) -> Outcome {
-        if self.format == PackageFormat::Plain {
+        if self.format == Format::Package(PackageFormat::Plain) {
             let help = format!("test a program with `{judge} FILE`");
             return Err(Error::with_help("an interactive game cannot be plain input and output files", help));
         }
-        self.write(&puzzle.problem(), || Data::of_interactive(puzzle, self.seed), console)
+        self.check()?;
+        match self.format {
+            Format::Package(format) => {
+                self.package(&puzzle.problem(), &Data::of_interactive(puzzle, self.seed), format, console)
+            }
+            Format::Gradescope => self.autograder(&GameRubric::new(puzzle), judge, console),
+        }
     }
 
-    fn write(&self, problem: &Problem, data: impl FnOnce() -> Data, console: &mut Console) -> Outcome {
-        let (path, name) = (&self.dir, name_of(&self.dir));
-        let is_archive = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"));
-        let is_empty_folder = !is_archive && files::is_empty_folder(path);
-        if path.symlink_metadata().is_ok() && !is_empty_folder {
+    fn is_archive(&self) -> bool {
+        self.dir.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
+    }
+
+    fn check(&self) -> Result<(), Error> {
+        if self.format != Format::Gradescope && (self.weights.are_given() || self.binary.is_some()) {
+            return Err(Error::new("--weights and --binary are only for --format gradescope"));
+        }
+        if self.dir.symlink_metadata().is_ok() && (self.is_archive() || !files::is_empty_folder(&self.dir)) {
             return Err(Error::with_help(
-                format!("{name} is already there, and export overwrites nothing"),
+                format!("{} is already there, and export overwrites nothing", name_of(&self.dir)),
                 "name a new or empty folder, or a new .zip",
             ));
         }
-        files::check_folder(path)?;
+        files::check_folder(&self.dir)
+    }
 
-        let data = data();
-        let package = export::package(problem, &data, self.format);
-        if is_archive {
-            let archive = export::archive(&package).map_err(|error| Error::cannot_write(&name, &error))?;
-            files::write_into(files::parent(path), &[(path.file_name().unwrap_or_default(), archive)])?;
-        } else {
-            files::clear_drafts(path);
-            files::write_into(path, &package)?;
-        }
+    fn package(&self, problem: &Problem, data: &Data, format: PackageFormat, console: &mut Console) -> Outcome {
+        self.write(&export::package(problem, data, format))?;
         let short_name =
-            if is_archive { path.file_stem() } else { path.file_name() }.unwrap_or_default().as_encoded_bytes();
-        if self.format != PackageFormat::Plain
-            && !short_name.iter().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
+            if self.is_archive() { self.dir.file_stem() } else { self.dir.file_name() }.unwrap_or_default();
+        if format != PackageFormat::Plain
+            && !short_name.as_encoded_bytes().iter().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
         {
             console.note(format!(
                 "contest systems want a package's name in a-z and 0-9 alone, such as `{}`",
                 problem.name
             ));
         }
-        console.print(&format!(
-            "wrote {name}: {} and {}\n",
-            count(data.samples.len(), "sample"),
-            count(data.secret.len(), "secret test")
-        ))?;
-        Ok(Status::Done)
+        let (samples, secret) = (count(data.samples.len(), "sample"), count(data.secret.len(), "secret test"));
+        console.print(&format!("wrote {}: {samples} and {secret}\n", name_of(&self.dir))).map(|()| Status::Done)
+    }
+
+    fn autograder(&self, rubric: &dyn Rubric, judge: &CommandLine, console: &mut Console) -> Outcome {
+        let skills = self.weights.apply(rubric)?;
+        let read = |path: &Path| {
+            fs::read(path).map_err(|error| Error::new(format!("cannot read {}: {}", name_of(path), cause(&error))))
+        };
+        let path = self.binary.clone().or_else(|| std::env::current_exe().ok()).unwrap_or_default();
+        let binary = read(&path)?;
+        if !gradescope::suits(&binary) {
+            let message = format!("Gradescope runs Linux on x86-64, and {} is not built for that", name_of(&path));
+            return Err(Error::with_help(message, "name a gridwalk that is with --binary FILE"));
+        }
+        let mut grade = judge.elsewhere("source/gridwalk", "grade");
+        let board = grade.replace("--board", gradescope::BOARD).map(|path| read(path.as_ref())).transpose()?;
+        self.weights.repeat(grade.value("--seed", Some(self.seed)));
+        self.write(&gradescope::autograder(&grade.to_string(), binary, board))?;
+        console
+            .print(&format!("wrote {}: an autograder with {}\n", name_of(&self.dir), count(skills.len(), "skill")))
+            .map(|()| Status::Done)
+    }
+
+    fn write(&self, package: &Files) -> Result<(), Error> {
+        let path = &self.dir;
+        if self.is_archive() {
+            let archive = export::archive(package).map_err(|error| Error::cannot_write(&name_of(path), &error))?;
+            return files::write_into(files::parent(path), &[(path.file_name().unwrap_or_default(), archive)]);
+        }
+        files::clear_drafts(path);
+        files::write_into(path, package)?;
+        #[cfg(unix)]
+        for (name, _) in package.iter().filter(|(name, _)| export::is_program(name)) {
+            let rights = std::os::unix::fs::PermissionsExt::from_mode(0o755);
+            fs::set_permissions(path.join(name), rights).map_err(|error| Error::cannot_write(name, &error))?;
+        }
+        Ok(())
     }
 }

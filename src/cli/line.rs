@@ -18,6 +18,17 @@ impl CommandLine {
         line
     }
 
+    /// The same command for another machine, where gridwalk has another path, with another verb.
+    pub fn elsewhere(&self, program: &str, verb: &str) -> Self {
+        Self([&[program.into(), self.0[1].clone(), verb.into()], &self.0[3..]].concat())
+    }
+
+    /// Has a flag that names a file name another, and gives the file that it named.
+    pub fn replace(&mut self, flag: &str, value: &str) -> Option<String> {
+        let at = self.0.iter().position(|word| word == flag)?;
+        Some(std::mem::replace(self.0.get_mut(at + 1)?, value.into()))
+    }
+
     pub fn words(&mut self, words: impl IntoIterator<Item: AsRef<OsStr>>) -> &mut Self {
         self.0.extend(words.into_iter().map(|word| word.as_ref().to_string_lossy().into_owned()));
         self

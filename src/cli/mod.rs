@@ -13,6 +13,7 @@ mod explain;
 mod export;
 mod files;
 mod generate;
+mod grade;
 mod input;
 mod judge;
 mod line;
@@ -89,8 +90,8 @@ type Outcome = Result<Status, Error>;
 
 /// Runs the command with the process's arguments.
 pub fn main() -> ExitCode {
-    if std::env::args_os().nth(1).is_some_and(|first| first == crate::run::KEEPER) {
-        return crate::run::keep();
+    if let Some(status) = crate::run::help() {
+        return status;
     }
     // Looked for by hand, so that a mistake in the other arguments is reported as JSON too.
     let wants_json = std::env::args_os().take_while(|argument| argument != "--").any(|argument| argument == "--json");

@@ -1,6 +1,7 @@
 //! A puzzle as a package for a contest system, in the ICPC problem package format. It is made in memory, as files.
 
 mod data;
+pub(crate) mod gradescope;
 mod metadata;
 mod statement;
 pub(crate) mod tio;
@@ -20,8 +21,8 @@ pub(crate) enum PackageFormat {
     Plain,
 }
 
-/// Each file's path, with `/` between folders, and its text.
-pub(crate) type Files = Vec<(String, String)>;
+/// Each file's path, with `/` between folders, and its bytes.
+pub(crate) type Files = Vec<(String, Vec<u8>)>;
 
 pub(crate) fn package(problem: &Problem, data: &Data, format: PackageFormat) -> Files {
     let mut files = Files::new();
@@ -73,12 +74,17 @@ pub(crate) fn package(problem: &Problem, data: &Data, format: PackageFormat) -> 
     files
 }
 
+pub(crate) fn is_program(path: &str) -> bool {
+    ["setup.sh", "run_autograder", "gridwalk"].contains(&path)
+}
+
 /// The files as a ZIP archive, with no folder around them and no time in it.
 pub(crate) fn archive(files: &Files) -> io::Result<Vec<u8>> {
     let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for (path, text) in files {
-        archive.start_file(path, zip::write::SimpleFileOptions::DEFAULT.unix_permissions(0o644))?;
-        archive.write_all(text.as_bytes())?;
+    for (path, bytes) in files {
+        let rights = if is_program(path) { 0o755 } else { 0o644 };
+        archive.start_file(path, zip::write::SimpleFileOptions::DEFAULT.unix_permissions(rights))?;
+        archive.write_all(bytes)?;
     }
     Ok(archive.finish()?.into_inner())
 }

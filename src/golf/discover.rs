@@ -7,9 +7,10 @@ use std::time::Duration;
 
 use super::{Call, Convention, Feed, Loaded, Passing};
 use crate::grid::{Grid, Size};
-use crate::judge::{Ending, Halt, Input, Judge, Limits, Request, Run, Runner};
+use crate::judge::{Cause, Diagnosis, Ending, Halt, Input, Judge, Limits, Report, Request, Run, Runner};
 use crate::puzzle::Batch;
 use crate::puzzle::suite::{Case, published};
+use crate::text::count;
 
 /// With the wrong arguments a function may well loop for ever.
 const PATIENCE: Duration = Duration::from_millis(500);
@@ -83,8 +84,24 @@ impl<'a> Bench<'a> {
         Ok(found)
     }
 
+    /// Has the report on a program that is lost from the start say so, if another feed would have it pass.
+    pub fn diagnose_feed<P: Batch>(&self, choice: &Choice<P>, given: Feed, report: &mut Report) -> Result<(), Halt> {
+        /// A program that has passed more cases than this reads its input well enough.
+        const BY_LUCK: usize = 3;
+        let is_lost = !report.failures.is_empty() && (report.passed <= BY_LUCK || self.judge.keep_going);
+        if is_lost && let Some(feed) = self.other_feed(choice, given)? {
+            let (noun, cases) = (P::LEGEND.noun, count(choice.samples.len(), "case"));
+            let sentences = [
+                format!("Your program expects the {noun} {}, but gets it {}.", feed.words(), given.words()),
+                format!("With `--feed {}` it is right on all {cases} tried.", feed.name()),
+            ];
+            (report.diagnosis, report.witness) = (Some(Diagnosis::of(Cause::Feed, sentences)), Vec::new());
+        }
+        Ok(())
+    }
+
     /// Another feed, under which a program is right on all the cases.
-    pub fn other_feed<P: Batch>(&self, choice: &Choice<P>, given: Feed) -> Result<Option<Feed>, Halt> {
+    fn other_feed<P: Batch>(&self, choice: &Choice<P>, given: Feed) -> Result<Option<Feed>, Halt> {
         let all = choice.samples.len();
         for &(_, feed) in Feed::NAMED.iter().filter(|&&(_, feed)| feed != given && all > 0) {
             let run = &mut |map: &str, request: &Request| Passing::Fed(feed).run(self.runner, request.with_text(map));

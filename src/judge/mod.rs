@@ -75,6 +75,19 @@ impl Judge<'_> {
         exam.try_case(trial.case, &exam.case_of(trial), self.terms(runner))
     }
 
+    /// Tries one case, warm if it may be. A failure that a warm runtime may have caused is tried again fresh.
+    pub fn attempt(
+        &self,
+        exam: &impl Exam,
+        number: usize,
+        may_be_warm: bool,
+        runner: &dyn Runner,
+    ) -> Result<Trial, Halt> {
+        let terms = Terms { may_be_warm: may_be_warm && !self.fresh, ..self.terms(runner) };
+        let trial = exam.try_case(number, &exam.case(number), terms)?;
+        if trial.was_warm && !trial.passed() { self.retry(exam, &trial, runner) } else { Ok(trial) }
+    }
+
     fn terms<'a>(&self, runner: &'a dyn Runner) -> Terms<'a> {
         Terms {
             runner,

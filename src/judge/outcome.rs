@@ -7,6 +7,7 @@ use super::ending::Ending;
 use super::runner::{Memory, Run};
 use super::stderr::digest;
 use crate::grid::{Grid, Pos, Size};
+use crate::puzzle::Played;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -83,6 +84,12 @@ impl Trial {
     pub(super) fn is_mistake(&self) -> bool {
         matches!(self.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
             && !matches!(self.ending, Ending::NeedsFresh(_))
+    }
+
+    /// What the program said, if the case was a game.
+    pub(crate) fn played(&self) -> Option<Played> {
+        let Evidence::Game { secret, transcript, .. } = &self.evidence else { return None };
+        Some(Played { secret: *secret, lines: transcript.iter().map(|said| said.command.clone()).collect() })
     }
 
     /// The size of the case's map, if it has one.

@@ -6,6 +6,14 @@ use crate::grid::Grid;
 pub trait Reading: Clone + Sync {
     /// What a program with this reading prints, in each form that the statement leaves open. The first is the usual one.
     fn outputs(&self, map: &Grid<u8>) -> Vec<String>;
+
+    /// Whether it gives an output, but for white space at the ends of lines.
+    fn prints(&self, map: &Grid<u8>, output: &str) -> bool {
+        fn lines(text: &str) -> impl Iterator<Item = &str> {
+            text.trim_ascii_end().split('\n').map(str::trim_ascii_end)
+        }
+        self.outputs(map).iter().any(|own| lines(own).eq(lines(output)))
+    }
 }
 
 #[derive(Clone, Debug, serde::Serialize)]

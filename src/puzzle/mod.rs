@@ -2,12 +2,14 @@
 
 pub(crate) mod misreading;
 pub(crate) mod problem;
+pub(crate) mod skill;
 pub(crate) mod suite;
 
 use std::ops::Range;
 
 use self::misreading::{Catalogue, Misreading, Reading};
 use self::problem::Problem;
+use self::skill::{GameSkill, MapSkill};
 use self::suite::Case;
 use crate::grid::{Direction, Grid, Pos, Size};
 use crate::map::{Legend, is_floor};
@@ -37,6 +39,8 @@ pub trait Batch: Sync {
     type Reading: Reading;
     const LEGEND: &'static Legend<'static>;
     const PUBLISHED: &'static [Published];
+    /// The last is [`Skill::FORM`](skill::Skill::FORM).
+    const SKILLS: &'static [MapSkill];
 
     /// The legend with the promise of the rules that hold.
     fn legend(&self) -> Legend<'_>;
@@ -104,6 +108,8 @@ pub trait Batch: Sync {
 
 /// A puzzle whose program talks with a referee, a line at a time. Its games differ in one hidden cell.
 pub trait Interactive: Sync {
+    const SKILLS: &'static [GameSkill];
+
     fn problem(&self) -> Problem;
 
     /// Every cell that can be the hidden one, the sample's first.
@@ -119,6 +125,23 @@ pub trait Interactive: Sync {
 
     /// The misreadings, one or two, that between them account for every lost game.
     fn misreadings_in(&self, games: &[Played]) -> Vec<Misreading>;
+
+    /// Where the player is at first.
+    fn start(&self) -> Pos;
+
+    /// The command in a line that may have a label or a prompt too.
+    fn command_in<'a>(&self, line: &'a str) -> Option<&'a str>;
+
+    fn conduct(&self, game: &Played) -> Conduct;
+}
+
+pub struct Conduct {
+    /// Whether the player came upon the hidden cell.
+    pub has_found: bool,
+    /// Whether the last action won, whatever came after it.
+    pub has_won: bool,
+    /// Whether it gave commands alone, as many as the game has.
+    pub has_form: bool,
 }
 
 /// All that a program said in one game.

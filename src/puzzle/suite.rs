@@ -140,7 +140,7 @@ pub(crate) fn extremes(puzzle: &impl Batch, most: Size) -> impl Iterator<Item = 
 pub fn probes(puzzle: &impl Batch, most: Size) -> Vec<Grid<u8>> {
     const DRAWN: usize = 300;
     let (mut random, mut seen) = (Random::new(0, 1), HashSet::new());
-    let longest = 7 + 2 * puzzle.legend().promise.map_or(0, |promise| promise.reach());
+    let longest = probe_side(puzzle);
     let drawn = (0..DRAWN).filter_map(|nth| {
         let shortest = if nth % 6 == 0 { 1 } else { longest / 2 };
         let size = Size::new(random.within(shortest..=longest), random.within(shortest..=longest));
@@ -148,6 +148,11 @@ pub fn probes(puzzle: &impl Batch, most: Size) -> Vec<Grid<u8>> {
     });
     let maps = drawn.chain(crafted(puzzle, Orientation::all()).map(|case| case.map));
     maps.filter(|map| map.size().fits_in(most) && seen.insert(map.clone())).collect()
+}
+
+/// The longest side that a small map needs for a misreading to show.
+pub(crate) fn probe_side(puzzle: &impl Batch) -> usize {
+    7 + 2 * puzzle.legend().promise.map_or(0, |promise| promise.reach())
 }
 
 /// The published cases with these numbers.

@@ -1,6 +1,6 @@
 //! The verdict for scripts.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::Summary;
 use crate::grid::Pos;
@@ -27,7 +27,7 @@ struct Judgement<'a> {
     seed: u64,
     failures: Vec<Failure<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    diagnosis: Option<Diagnosis<'a>>,
+    diagnosis: Option<DiagnosisJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
     evidence: Option<String>,
     slowest_ms: u64,
@@ -46,15 +46,15 @@ struct Judgement<'a> {
     stderr: Option<&'a str>,
 }
 
-#[derive(Serialize)]
-pub struct Diagnosis<'a> {
-    message: String,
-    misreadings: Vec<&'a str>,
+#[derive(Clone, Serialize, Deserialize)]
+pub struct DiagnosisJson {
+    pub message: String,
+    pub misreadings: Vec<String>,
 }
 
-impl<'a> From<&'a judge::Diagnosis> for Diagnosis<'a> {
-    fn from(diagnosis: &'a judge::Diagnosis) -> Self {
-        let misreadings = diagnosis.misreadings.iter().map(|misreading| &misreading.id[..]).collect();
+impl From<&judge::Diagnosis> for DiagnosisJson {
+    fn from(diagnosis: &judge::Diagnosis) -> Self {
+        let misreadings = diagnosis.misreadings.iter().map(|misreading| misreading.id.clone()).collect();
         Self { message: diagnosis.sentences.join(" "), misreadings }
     }
 }
@@ -96,7 +96,7 @@ pub fn json(summary: &Summary) -> impl Serialize {
         cases: report.cases,
         seed: summary.seed,
         failures: report.failures.iter().map(failure).collect(),
-        diagnosis: report.diagnosis.as_ref().map(Diagnosis::from),
+        diagnosis: report.diagnosis.as_ref().map(DiagnosisJson::from),
         evidence: Some(report.witness.join(" ")).filter(|sentences| !sentences.is_empty()),
         slowest_ms: report.slowest.map_or(0, |(_, cpu)| cpu.as_millis() as u64),
         peak_memory_kib: report.memory.at_most / 1024,

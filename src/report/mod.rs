@@ -1,13 +1,14 @@
 //! A judge's verdict for a person or a script: as text, as JSON, or as a page.
 
+pub mod class;
 mod excerpt;
 mod json;
 mod page;
 mod terminal;
 
-pub use self::json::{Position, json};
-pub use self::page::page;
-pub use self::terminal::text;
+pub use self::json::{DiagnosisJson, Position, json};
+pub use self::page::{exhibit, page};
+pub use self::terminal::{failure_text, text};
 use crate::golf::Score;
 use crate::judge::{Cause, Evidence, Report, Trial, Verdict};
 use crate::text::{count, grouped};

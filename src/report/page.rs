@@ -5,7 +5,7 @@ use super::{Summary, describe, quotations, words};
 use crate::draw::page::document;
 use crate::draw::svg::{elements, markup_safe};
 use crate::grid::{Pos, Size};
-use crate::judge::{Evidence, Exam, Exchange, Trial, Verdict};
+use crate::judge::{Evidence, Exam, Exchange, Report, Trial, Verdict};
 use crate::scene::Scene;
 
 const WINDOW: Size = Size::new(160, 160);
@@ -15,19 +15,7 @@ pub fn page(summary: &Summary, exam: &impl Exam) -> String {
     let class = if verdict == Verdict::Accepted { "accepted" } else { "failed" };
     let mut body =
         format!("<main>\n<h1 class=\"{class}\">{}</h1>\n{}", words(verdict), element_of("p", &summary.headline()));
-    if let Some(trial) = summary.exhibit() {
-        body += &element_of("p", &trial.message);
-        body.extend(summary.report.witness.iter().map(|sentence| prose(sentence)));
-        if let Some(diagnosis) = &summary.report.diagnosis {
-            let sentences: String = diagnosis.sentences.iter().map(|sentence| prose(sentence)).collect();
-            body += &format!("<section class=\"diagnosis\">\n<h2>Diagnosis</h2>\n{sentences}</section>\n");
-        }
-        let picture = |(heading, scene): (&str, Scene)| {
-            column(heading, &(elements(&scene) + &element_of("p", &(scene.caption)(scene.last_frame()))))
-        };
-        body += &side_by_side(exam.pictures(&trial.evidence).into_iter().map(picture));
-        body += &evidence(trial, summary.report.cases == 1);
-    }
+    body += &exhibit(&summary.report, exam);
     if verdict != Verdict::Accepted {
         body += &(element_of("h2", "To repeat it") + &element_of("pre", &summary.repeat));
     }
@@ -42,6 +30,23 @@ pub fn page(summary: &Summary, exam: &impl Exam) -> String {
     body.extend(summary.size_advice().iter().chain(&summary.report.notes).map(|advice| element_of("p", advice)));
     body += &format!("<p class=\"faint\">{}</p>\n</main>\n", markup_safe(&summary.figures()));
     document(&format!("gridwalk: {}", words(verdict)), &body)
+}
+
+/// The first failure with its diagnosis and pictures, as markup.
+pub fn exhibit(report: &Report, exam: &impl Exam) -> String {
+    let Some(trial) = report.failures.first().or(report.sole.as_ref()) else { return String::new() };
+    let mut markup = element_of("p", &trial.message);
+    markup.extend(report.witness.iter().map(|sentence| prose(sentence)));
+    if let Some(diagnosis) = &report.diagnosis {
+        let sentences: String = diagnosis.sentences.iter().map(|sentence| prose(sentence)).collect();
+        markup += &format!("<section class=\"diagnosis\">\n<h2>Diagnosis</h2>\n{sentences}</section>\n");
+    }
+    let picture = |(heading, scene): (&str, Scene)| {
+        column(heading, &(elements(&scene) + &element_of("p", &(scene.caption)(scene.last_frame()))))
+    };
+    markup
+        + &side_by_side(exam.pictures(&trial.evidence).into_iter().map(picture))
+        + &evidence(trial, report.cases == 1)
 }
 
 fn evidence(trial: &Trial, is_sole: bool) -> String {
@@ -86,12 +91,12 @@ fn evidence(trial: &Trial, is_sole: bool) -> String {
 }
 
 /// An element that holds text.
-fn element_of(tag: &str, text: &str) -> String {
+pub(super) fn element_of(tag: &str, text: &str) -> String {
     format!("<{tag}>{}</{tag}>\n", markup_safe(text))
 }
 
 /// A paragraph whose backquotes mark code.
-fn prose(text: &str) -> String {
+pub(super) fn prose(text: &str) -> String {
     let parts: Vec<String> = text.split('`').map(markup_safe).collect();
     // A program's own words may hold a backquote.
     if parts.len().is_multiple_of(2) {

@@ -35,6 +35,12 @@ pub fn text(summary: &Summary) -> String {
     lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
 }
 
+/// The first failure alone, for a student.
+pub fn failure_text(summary: &Summary) -> String {
+    let lines = summary.report.failures.first().into_iter().flat_map(|trial| exhibit(summary, trial));
+    lines.flat_map(|line| [line.trim_end().into(), "\n".to_owned()]).collect()
+}
+
 fn exhibit(summary: &Summary, trial: &Trial) -> Vec<String> {
     let is_sole = summary.report.cases == 1;
     let mut lines = Vec::from_iter((!trial.passed()).then(|| trial.message.clone()));

@@ -2,11 +2,12 @@
 
 use super::misread::misreadings_in;
 use super::problem::problem;
-use super::{Board, Plan, Player, Referee, SetupError, scene};
+use super::{Board, Command, Plan, Player, Referee, Reply, SetupError, scene};
 use crate::grid::{Heading, Pos};
 use crate::puzzle::misreading::Misreading;
 use crate::puzzle::problem::Problem;
-use crate::puzzle::{Dialogue, Interactive, Played, Published};
+use crate::puzzle::skill::{GameSkill, Skill};
+use crate::puzzle::{Conduct, Dialogue, Interactive, Played, Published};
 use crate::scene::Scene;
 
 /// The number of actions in the original game.
@@ -60,6 +61,27 @@ impl RobotCases {
 }
 
 impl Interactive for RobotCases {
+    const SKILLS: &'static [GameSkill] = &[
+        GameSkill {
+            skill: Skill { name: "finding", about: "a walk that enters every cell", weight: 50 },
+            at_start: false,
+            elsewhere: true,
+            needs_win: false,
+        },
+        GameSkill {
+            skill: Skill { name: "start-cell", about: "trying the cell where the robot starts", weight: 10 },
+            at_start: true,
+            elsewhere: false,
+            needs_win: false,
+        },
+        GameSkill {
+            skill: Skill { name: "returning", about: "stepping onto the special cell on the last action", weight: 25 },
+            at_start: true,
+            elsewhere: true,
+            needs_win: true,
+        },
+    ];
+
     fn problem(&self) -> Problem {
         problem(self)
     }
@@ -92,6 +114,27 @@ impl Interactive for RobotCases {
 
     fn misreadings_in(&self, games: &[Played]) -> Vec<Misreading> {
         misreadings_in(self, games)
+    }
+
+    fn start(&self) -> Pos {
+        self.board.start()
+    }
+
+    fn command_in<'a>(&self, line: &'a str) -> Option<&'a str> {
+        // No command is longer, and a flood must not be searched.
+        let line = &line[line.ceil_char_boundary(line.len().saturating_sub(512))..];
+        let starts = ["echo", "move"].into_iter().flat_map(|word| line.match_indices(word)).map(|(at, _)| at);
+        starts.filter(|&at| Command::parse(line[at..].trim_end()).is_ok()).min().map(|at| line[at..].trim_end())
+    }
+
+    fn conduct(&self, game: &Played) -> Conduct {
+        let mut referee = self.referee(game.secret).expect("a secret can be reached");
+        let replies: Vec<Reply> = game.lines.iter().map_while(|line| referee.reply(line).ok()).collect();
+        Conduct {
+            has_found: replies.iter().any(|reply| matches!(reply, Reply::Found | Reply::Win)),
+            has_won: replies.last() == Some(&Reply::Win),
+            has_form: replies.len() == game.lines.len() && referee.is_over(),
+        }
     }
 }
 

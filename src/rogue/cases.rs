@@ -12,6 +12,7 @@ use crate::grid::{Grid, Orientation, Pos, Size};
 use crate::map::{Legend, Promise, WALL};
 use crate::puzzle::misreading::Catalogue;
 use crate::puzzle::problem::Problem;
+use crate::puzzle::skill::MapSkill;
 use crate::puzzle::suite::{Case, some_published};
 use crate::puzzle::{Batch, Published, published};
 use crate::random::Random;
@@ -58,6 +59,7 @@ impl Batch for RogueCases {
     type Reading = RogueReading;
     const LEGEND: &'static Legend<'static> = &LEGEND;
     const PUBLISHED: &'static [Published] = published!("rogue": "01" "02" "03" "04" "05" "06" "07" "08" "09" "10" "11");
+    const SKILLS: &'static [MapSkill] = super::skills::SKILLS;
 
     fn legend(&self) -> Legend<'_> {
         self.rules.legend()

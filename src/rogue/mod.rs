@@ -27,6 +27,8 @@ mod route;
 mod rules;
 mod settings;
 mod signs;
+#[cfg(feature = "core")]
+mod skills;
 pub(crate) mod solve;
 mod sweep;
 #[cfg(test)]

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
+use super::sandbox::{Sandbox, Walls};
 use super::system::{self, Job};
 use super::{signals, start};
 use crate::judge::{Halt, Input, Limits, Request, Run, Runner};
@@ -20,6 +21,10 @@ pub(super) struct Setup {
     pub stack: u64,
     /// Where each job gets a scratch folder to run in. Without it they run in the working folder.
     pub scratch_in: Option<PathBuf>,
+    /// Whether they do that even with one, as a command's paths start there.
+    pub stays_in_working_folder: bool,
+    /// A job may write to its scratch folder besides.
+    pub walls: Option<Walls>,
 }
 
 pub(crate) struct Program {
@@ -36,6 +41,15 @@ impl Program {
     pub fn of_command(words: Vec<OsString>, limits: Limits) -> Result<Self, Halt> {
         start::check(&words[0])?;
         Ok(Self::new(Setup { words, stack: limits.memory, ..Setup::default() }))
+    }
+
+    /// The same, with the files that it names to read, and a folder in `scratch_in` to write to.
+    pub fn confined(mut self, sandbox: &Sandbox, scratch_in: PathBuf) -> Result<Self, Halt> {
+        let (program, words) = (start::find(&self.setup.words[0]).unwrap_or_default(), &self.setup.words);
+        let named = words.iter().map(PathBuf::from).filter(|path| path.is_file());
+        let walls = Some(sandbox.walls(&[&program], named.collect())?);
+        self.setup = Setup { walls, scratch_in: Some(scratch_in), stays_in_working_folder: true, ..self.setup };
+        Ok(self)
     }
 
     /// The bytes of stack that it gets, if the system allows less than it should have.

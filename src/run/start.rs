@@ -42,6 +42,15 @@ pub(super) fn check(program: &OsStr) -> Result<(), Halt> {
     }
 }
 
+/// Refuses a program that would not start. From behind a sandbox's walls, that would look like a crash.
+#[cfg(unix)]
+pub(super) fn check_runnable(program: &OsStr) -> Result<(), Halt> {
+    match find(program) {
+        Some(path) if path.is_file() && may_run(&path) => Ok(()),
+        _ => Err(explain(program, &io::ErrorKind::PermissionDenied.into())),
+    }
+}
+
 /// The real cause behind the system's refusal to start a program.
 pub(super) fn explain(program: &OsStr, error: &io::Error) -> Halt {
     let (path, name) = (Path::new(program), escaped(&program.to_string_lossy()));

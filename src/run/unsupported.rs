@@ -6,9 +6,7 @@ use std::process::ExitCode;
 use super::program::Setup;
 use crate::judge::{Halt, Request, Run};
 
-pub(crate) const KEEPER: &str = "__keep";
-
-pub(crate) fn keep() -> ExitCode {
+pub(super) fn keep() -> ExitCode {
     ExitCode::FAILURE
 }
 

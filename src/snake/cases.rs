@@ -10,6 +10,7 @@ use crate::grid::{Grid, Orientation, Pos, Size};
 use crate::map::{Legend, Promise, WALL};
 use crate::puzzle::misreading::Catalogue;
 use crate::puzzle::problem::Problem;
+use crate::puzzle::skill::MapSkill;
 use crate::puzzle::suite::{Case, some_published};
 use crate::puzzle::{Batch, Published, published};
 use crate::random::Random;
@@ -52,6 +53,7 @@ impl Batch for SnakeCases {
     type Reading = SnakeReading;
     const LEGEND: &'static Legend<'static> = &LEGEND;
     const PUBLISHED: &'static [Published] = published!("snake": "01" "02" "03" "04");
+    const SKILLS: &'static [MapSkill] = super::skills::SKILLS;
 
     fn legend(&self) -> Legend<'_> {
         self.snake.legend()

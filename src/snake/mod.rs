@@ -20,6 +20,8 @@ mod check;
 mod explain;
 pub(crate) mod generate;
 mod rules;
+#[cfg(feature = "core")]
+mod skills;
 pub(crate) mod solve;
 mod strips;
 #[cfg(test)]

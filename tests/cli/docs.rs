@@ -2,9 +2,10 @@
 
 use crate::harness::{Folder, Run, read, sh};
 
-const PAGES: [&str; 11] = [
+const PAGES: [&str; 13] = [
     "README.md",
     "docs/architecture.md",
+    "docs/contests.md",
     "docs/diagnosis.md",
     "docs/games.md",
     "docs/golf.md",
@@ -12,6 +13,7 @@ const PAGES: [&str; 11] = [
     "docs/maps.md",
     "docs/performance.md",
     "docs/rules.md",
+    "docs/sandbox.md",
     "docs/showing.md",
     "docs/teaching.md",
 ];
@@ -28,7 +30,7 @@ fn subcommands(command: &str) -> Vec<String> {
 fn every_verb_has_an_example_that_runs_and_a_section_in_the_manual() {
     let verbs: Vec<String> =
         ["robot", "snake", "rogue"].iter().flat_map(|name| subcommands(&format!("gridwalk {name}"))).collect();
-    assert_eq!(verbs.len(), 32);
+    assert_eq!(verbs.len(), 35);
     let manual = sh("gridwalk man").prints("gridwalk robot judge [OPTIONS] <FILE|").ok();
     for verb in verbs {
         assert!(manual.contains(&verb.to_uppercase()), "{verb}");

@@ -4,6 +4,7 @@
 #![cfg(all(target_os = "linux", feature = "cli"))]
 
 mod check;
+mod class;
 mod diagnosis;
 mod docs;
 mod entries;
@@ -14,6 +15,8 @@ mod files;
 mod functions;
 mod generate;
 mod golf;
+mod grade;
+mod gradescope;
 mod harness;
 mod judge;
 mod limits;
@@ -24,6 +27,7 @@ mod mutants;
 mod reading;
 mod released;
 mod robot;
+mod sandbox;
 mod show;
 mod solve;
 mod source;

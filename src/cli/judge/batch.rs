@@ -15,7 +15,7 @@ use crate::judge::Answers;
 use crate::puzzle::Batch;
 use crate::puzzle::suite::{Case, LARGEST, Suite};
 
-const USUAL_CASES: usize = 500;
+pub(in crate::cli) const USUAL_CASES: usize = 500;
 /// So many of a user's own cases serve to find out how an entry takes its map.
 const OWN_SAMPLES: usize = 12;
 

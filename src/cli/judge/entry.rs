@@ -12,7 +12,7 @@ use crate::cli::line::CommandLine;
 use crate::cli::values;
 use crate::golf::Score;
 use crate::judge::{Halt, Limits};
-use crate::run::{BuildFailure, Built, Language, Program, Source, Wrapping};
+use crate::run::{BuildFailure, Built, Language, Program, Sandbox, Source, Wrapping};
 use crate::text::{list, without_line_end};
 
 #[derive(clap::Args)]
@@ -26,6 +26,9 @@ pub(super) struct EntryFlags {
     /// Start a new process for every case, where Python, JavaScript and Java would keep their runtime warm
     #[arg(long)]
     pub fresh: bool,
+    /// Confine the build and the program as `grade` does: no other files, no network. It needs Linux
+    #[arg(long)]
+    sandbox: bool,
     /// Add this file's golf score, as FILE gets one: its size, less one final line end
     #[arg(long, value_name = "FILE", help_heading = "Golf")]
     source: Option<PathBuf>,
@@ -38,7 +41,7 @@ pub(super) struct EntryFlags {
     /// The same after the entry
     #[arg(long, value_name = "FILE", help_heading = "Golf")]
     footer: Option<PathBuf>,
-    /// In place of FILE: any program, with its arguments. It runs with all your rights: the judge is no sandbox
+    /// In place of FILE: any program, with its arguments. Without --sandbox it has all your rights
     #[arg(last = true, group = "entry")]
     command: Vec<OsString>,
 }
@@ -50,14 +53,15 @@ pub(super) struct Given {
     /// The file that is scored, and its code.
     pub scored: Option<(PathBuf, Vec<u8>)>,
     pub wrapping: Wrapping,
+    sandbox: Option<Sandbox>,
 }
 
 /// An entry that can be run.
 pub(super) enum Entry {
     Built(Box<Built>),
-    /// The folder holds the wrapped copy of its source.
+    /// The folder holds the wrapped copy of its source, and the scratch folders of a sandbox.
     Command {
-        program: Program,
+        program: Box<Program>,
         _folder: Option<TempDir>,
     },
 }
@@ -72,9 +76,16 @@ impl EntryFlags {
         let code = |path: &Path| read_small(path).map(|bytes| without_line_end(&bytes).to_vec());
         let [header, footer] = [&self.header, &self.footer].map(|path| path.as_deref().map_or(Ok(Vec::new()), code));
         let (wrapping, own) = (Wrapping { header: header?, footer: footer? }, self.file.as_deref().or(function));
+        let way_out = "without --sandbox, the program runs with all your rights";
+        let sandbox = self.sandbox.then(|| Sandbox::new(&[], way_out)).transpose()?;
         let source = own.map(|path| {
             let plain = Source::plain(path.into(), language_of(path, function.is_some())?, self.with.clone());
-            code(path).map(|_| Source { wrapping: wrapping.clone(), is_function: function.is_some(), ..plain })
+            code(path).map(|_| Source {
+                wrapping: wrapping.clone(),
+                is_function: function.is_some(),
+                sandbox: sandbox.clone(),
+                ..plain
+            })
         });
         let source = source.transpose()?;
         let scored = self.source.as_deref().or(own).map(|path| Ok::<_, Error>((path.into(), code(path)?)));
@@ -82,7 +93,7 @@ impl EntryFlags {
             let help = "name it with --source FILE, and by the same name in the command";
             return Err(Error::with_help("--header and --footer need the file that they wrap", help));
         }
-        Ok(Given { source, scored: scored.transpose()?, wrapping })
+        Ok(Given { source, scored: scored.transpose()?, wrapping, sandbox })
     }
 
     fn is_source(&self, word: &OsString) -> bool {
@@ -101,12 +112,19 @@ impl EntryFlags {
             fs::set_permissions(&copy, fs::metadata(path)?.permissions())?;
             words.iter_mut().filter(|word| self.is_source(word)).for_each(|word| *word = copy.clone().into());
         }
-        Ok(Ok(Entry::Command { program: Program::of_command(words, limits)?, _folder: folder }))
+        let mut program = Program::of_command(words, limits)?;
+        if let Some(sandbox) = &given.sandbox {
+            let made = folder.take().map_or_else(|| TempDir::with_prefix("gridwalk-"), Ok)?;
+            program = program.confined(sandbox, folder.insert(made).path().into())?;
+        }
+        Ok(Ok(Entry::Command { program: program.into(), _folder: folder }))
     }
 
     /// A single case always runs fresh, so that flag is left out.
     pub fn repeat(&self, line: &mut CommandLine) {
-        line.path("--header", self.header.as_deref()).path("--footer", self.footer.as_deref());
+        line.flag("--sandbox", self.sandbox)
+            .path("--header", self.header.as_deref())
+            .path("--footer", self.footer.as_deref());
         line.path("--source", self.source.as_deref().filter(|_| self.is_wrapped()));
         line.path("--with", self.with.as_deref().map(Path::new)).words(&self.file);
         line.flag("--", !self.command.is_empty()).words(&self.command);
@@ -118,7 +136,7 @@ impl EntryFlags {
 
     /// The entry as a command for a shell, if it was given as one.
     pub fn as_command(&self) -> Option<String> {
-        (!self.command.is_empty() && !self.is_wrapped())
+        (!self.command.is_empty() && !self.is_wrapped() && !self.sandbox)
             .then(|| CommandLine::default().words(&self.command).to_string())
     }
 }

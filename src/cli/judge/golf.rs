@@ -8,12 +8,9 @@ use super::sitting::{Ruling, Sitting};
 use crate::cli::line::CommandLine;
 use crate::cli::values::one_of;
 use crate::golf::{Bench, Convention, Dims, Feed, Form, Passing, Reply, unused_name};
-use crate::judge::{Cause, Diagnosis, Halt, Verdict};
+use crate::judge::{Halt, Verdict};
 use crate::puzzle::Batch;
 use crate::text::{count, escaped, quoted};
-
-/// A program that has passed more cases than this reads its input well enough.
-const BY_LUCK: usize = 3;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Golf")]
@@ -61,17 +58,8 @@ impl GolfFlags {
 
     fn feed<P: Batch>(&self, sitting: &Sitting, bench: &Bench, paper: &Paper<P>) -> Result<Ruling, Halt> {
         let mut report = sitting.examine(&paper.exam, Passing::Fed(self.feed))?;
-        let is_lost = !report.failures.is_empty() && (report.passed <= BY_LUCK || sitting.judge.keep_going);
-        if is_lost
-            && sitting.judge.diagnoses
-            && let Some(feed) = bench.other_feed(&paper.choice, self.feed)?
-        {
-            let (noun, cases) = (P::LEGEND.noun, count(paper.choice.samples.len(), "case"));
-            let sentences = [
-                format!("Your program expects the {noun} {}, but gets it {}.", feed.words(), self.feed.words()),
-                format!("With `--feed {}` it is right on all {cases} tried.", feed.name()),
-            ];
-            (report.diagnosis, report.witness) = (Some(Diagnosis::of(Cause::Feed, sentences)), Vec::new());
+        if sitting.judge.diagnoses {
+            bench.diagnose_feed(&paper.choice, self.feed, &mut report)?;
         }
         Ok(Ruling { is_fed_otherwise: self.feed != Feed::Text, ..report.into() })
     }

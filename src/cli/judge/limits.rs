@@ -11,7 +11,7 @@ const MEMORY_MIB: f64 = 1024.0;
 const OUTPUT_MIB: f64 = 8.0;
 
 #[derive(clap::Args)]
-pub(super) struct LimitFlags {
+pub(in crate::cli) struct LimitFlags {
     /// Processor time for a case; the clock stops it at twice that plus a second
     #[arg(long, value_name = "SECONDS", default_value_t = SECONDS, value_parser = values::seconds, help_heading = "Limits")]
     time_limit: f64,

@@ -19,7 +19,7 @@ use crate::report::{self, Summary};
 use crate::run::{BuildFailure, signals};
 use crate::text::count;
 
-const USUAL_SEED: u64 = 1;
+pub(in crate::cli) const USUAL_SEED: u64 = 1;
 const MAX_CASES: usize = 1_000_000;
 
 #[derive(clap::Args)]
@@ -42,7 +42,7 @@ pub(in crate::cli) struct RunFlags {
     /// How many cases run at once, up to 256 [default: one for each processor]
     #[arg(long, short, value_name = "N", value_parser = values::up_to::<256>)]
     jobs: Option<usize>,
-    /// Run every case and shrink none, for grading
+    /// Run every case, and shrink none
     #[arg(long)]
     keep_going: bool,
     /// Do not say which rule the program misread, or what else makes it fail

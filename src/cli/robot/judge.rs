@@ -35,10 +35,14 @@ impl Judge {
         if let Some(why) = why_unwinnable(&cases).filter(|_| self.special.is_none() && !self.allow_echo_win) {
             console.note(why);
         }
-        let (secrets, rounds) = self.special.map_or_else(|| (cases.secrets(), ROUNDS), |special| (vec![special], 1));
-        let games = Games { puzzle: &cases, count: self.run.cases.unwrap_or(rounds * secrets.len()), secrets };
+        let games = games(&cases, self.special, self.run.cases);
         let mut line = self.game.line("judge");
         line.value("--special", self.special).flag("--allow-echo-win", self.allow_echo_win);
         self.run.judge(&games, None, &|sitting| Ok(sitting.examine(&games, Passing::default())?.into()), line, console)
     }
+}
+
+pub(super) fn games(puzzle: &RobotCases, special: Option<Pos>, count: Option<usize>) -> Games<'_, RobotCases> {
+    let (secrets, rounds) = special.map_or_else(|| (puzzle.secrets(), ROUNDS), |special| (vec![special], 1));
+    Games { puzzle, count: count.unwrap_or(rounds * secrets.len()), secrets }
 }

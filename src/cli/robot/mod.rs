@@ -13,6 +13,7 @@ use super::Outcome;
 use super::about::{self, Example, Under};
 use super::console::Console;
 use super::export::Export;
+use super::grade::Grade;
 use super::misreadings::List;
 use crate::export::Data;
 use crate::puzzle::{Dialogue, Interactive};
@@ -36,6 +37,9 @@ pub(super) enum Verb {
         after_help = "Give it a source file, as in `gridwalk robot judge sol.cpp`, or a command after `--`.\n\nExample:\n  gridwalk robot judge --special 2,2 -- gridwalk robot solve"
     )]
     Judge(Box<judge::Judge>),
+    /// Mark a class's entries, each confined, and write feedback for every student
+    #[command(after_help = "Example:\n  mkdir -p class/ada\n  gridwalk robot grade class -o marks")]
+    Grade(Box<Under<Grade, BoardFlags>>),
     /// List the ways of losing that the judge can name
     #[command(after_help = "Example:\n  gridwalk robot misreadings")]
     Misreadings(List),
@@ -63,6 +67,12 @@ impl Verb {
             Self::Referee(verb) => verb.run(console),
             Self::Explain(verb) => verb.run(console),
             Self::Judge(verb) => verb.run(console),
+            Self::Grade(under) => {
+                let Under { verb, rules } = *under;
+
+                let game = rules.winnable(rules.agreed(console)?)?;
+                verb.of_games(judge::games(&game, None, None), &misreadings(), rules.line("judge"), console)
+            }
             Self::Misreadings(verb) => verb.run(misreadings(), console),
             Self::Show(verb) => verb.run(console),
             Self::Play(verb) => verb.run(console),

@@ -16,6 +16,7 @@ use super::Outcome;
 use super::about::{self, Example, Under};
 use super::console::Console;
 use super::export::Export;
+use super::grade::GradeMaps;
 use super::misreadings::List;
 use crate::export::Data;
 use crate::grid::Grid;
@@ -52,6 +53,9 @@ pub(super) enum Verb {
         after_help = "Give it a source file, as in `gridwalk rogue judge sol.cpp`, or a command after `--`.\n\nExample:\n  gridwalk rogue judge -- gridwalk rogue solve"
     )]
     Judge(Box<judge::Judge>),
+    /// Mark a class's entries, each confined, and write feedback for every student
+    #[command(after_help = "Example:\n  mkdir -p class/ada\n  gridwalk rogue grade class -o marks")]
+    Grade(Box<Under<GradeMaps, RuleFlags>>),
     /// List the wrong readings of the rules that the judge can name
     #[command(after_help = "Example:\n  gridwalk rogue misreadings")]
     Misreadings(Under<List, RuleFlags>),
@@ -81,10 +85,14 @@ impl Verb {
             Self::Lint(verb) => verb.run(console),
             Self::Gen(verb) => verb.run(console),
             Self::Judge(verb) => verb.run(console),
+            Self::Grade(under) => {
+                let Under { verb, rules } = *under;
+                verb.run(&rules.cases(console)?, rules.line("judge"), console)
+            }
             Self::Misreadings(Under { verb, rules }) => verb.of_batch(&rules.cases(console)?, console),
             Self::Show(verb) => verb.run(console),
             Self::Play(verb) => verb.run(console),
-            Self::Export(Under { verb, rules }) => verb.batch(&rules.cases(console)?, console),
+            Self::Export(Under { verb, rules }) => verb.batch(&rules.cases(console)?, &rules.line("judge"), console),
             Self::Rules(rules) => {
                 let cases = rules.cases(console)?;
                 about::rules(&cases.problem(), || Data::of_batch(&cases, 1), console)

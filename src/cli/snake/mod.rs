@@ -13,6 +13,7 @@ use super::Outcome;
 use super::about::{self, Example, Under};
 use super::console::Console;
 use super::export::Export;
+use super::grade::GradeMaps;
 use super::misreadings::List;
 use crate::export::Data;
 use crate::grid::Grid;
@@ -42,6 +43,9 @@ pub(super) enum Verb {
         after_help = "Give it a source file, as in `gridwalk snake judge sol.cpp`, or a command after `--`.\n\nExample:\n  gridwalk snake judge -- gridwalk snake solve"
     )]
     Judge(Box<judge::Judge>),
+    /// Mark a class's entries, each confined, and write feedback for every student
+    #[command(after_help = "Example:\n  mkdir -p class/ada\n  gridwalk snake grade class -o marks")]
+    Grade(Box<Under<GradeMaps, SnakeFlags>>),
     /// List the wrong readings of the rules that the judge can name
     #[command(after_help = "Example:\n  gridwalk snake misreadings")]
     Misreadings(Under<List, SnakeFlags>),
@@ -67,9 +71,15 @@ impl Verb {
             Self::Explain(verb) => verb.run(console),
             Self::Gen(verb) => verb.run(console),
             Self::Judge(verb) => verb.run(console),
+            Self::Grade(under) => {
+                let Under { verb, rules } = *under;
+                verb.run(&rules.cases(true, console), rules.line("judge"), console)
+            }
             Self::Misreadings(Under { verb, rules }) => verb.of_batch(&rules.cases(true, console), console),
             Self::Show(verb) => verb.run(console),
-            Self::Export(Under { verb, rules }) => verb.batch(&rules.cases(true, console), console),
+            Self::Export(Under { verb, rules }) => {
+                verb.batch(&rules.cases(true, console), &rules.line("judge"), console)
+            }
             Self::Rules(rules) => {
                 let cases = rules.cases(true, console);
                 about::rules(&cases.problem(), || Data::of_batch(&cases, 1), console)

@@ -44,7 +44,7 @@ pub(super) fn offset<P: Batch>(lab: &mut Lab<P>) -> Result<Option<Diagnosis>, St
     Ok(seen.map(|seen| {
         let (amount, way) = (first.unsigned_abs(), if first > 0 { "high" } else { "low" });
         let sentence = format!("Your program's answer is always {amount} too {way}: so it was {}.", on_all(&seen));
-        Diagnosis::of(Cause::Offset, [sentence, "Look at the value that the count starts from.".into()])
+        Diagnosis::of(Cause::Offset(first), [sentence, "Look at the value that the count starts from.".into()])
     }))
 }
 

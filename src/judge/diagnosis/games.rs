@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use super::inquiry::{Inquiry, Stop};
 use super::{Cause, Diagnosis};
 use crate::grid::Pos;
-use crate::judge::{Evidence, Games, Trial, Verdict};
-use crate::puzzle::{Interactive, Played};
+use crate::judge::{Games, Trial, Verdict};
+use crate::puzzle::Interactive;
 use crate::text::{count, list};
 
 const MOST_SECRETS: usize = 64;
@@ -19,7 +19,7 @@ pub(in crate::judge) fn of_games<P: Interactive>(
     inquiry: &Inquiry,
 ) -> Result<Option<Diagnosis>, Stop> {
     let failure = inquiry.failure;
-    let Some(first) = played(failure).filter(|_| failure.is_mistake()) else { return Ok(None) };
+    let Some(first) = failure.played().filter(|_| failure.is_mistake()) else { return Ok(None) };
     let all = exam.puzzle.secrets();
     let spread = all.iter().copied().step_by(all.len().div_ceil(MOST_SECRETS));
     let secrets = Vec::from_iter(spread.chain([first.secret]).collect::<BTreeSet<Pos>>());
@@ -44,7 +44,7 @@ pub(in crate::judge) fn of_games<P: Interactive>(
         ),
     };
     let has_crashed = trials.iter().any(|trial| !matches!(trial.verdict, Verdict::Accepted | Verdict::WrongAnswer));
-    let misreadings = exam.puzzle.misreadings_in(&trials.iter().filter_map(played).collect::<Vec<_>>());
+    let misreadings = exam.puzzle.misreadings_in(&trials.iter().filter_map(Trial::played).collect::<Vec<_>>());
     Ok(match misreadings.is_empty() || has_crashed {
         true => (!won.is_empty()).then(|| Diagnosis::of(Cause::LostGames, [support])),
         false => Some(Diagnosis::of_misreadings(misreadings, support)),
@@ -52,10 +52,5 @@ pub(in crate::judge) fn of_games<P: Interactive>(
 }
 
 fn secrets_of(trials: &[Trial], passed: bool) -> BTreeSet<Pos> {
-    trials.iter().filter(|trial| trial.passed() == passed).filter_map(played).map(|game| game.secret).collect()
-}
-
-fn played(trial: &Trial) -> Option<Played> {
-    let Evidence::Game { secret, transcript, .. } = &trial.evidence else { return None };
-    Some(Played { secret: *secret, lines: transcript.iter().map(|said| said.command.clone()).collect() })
+    trials.iter().filter(|trial| trial.passed() == passed).filter_map(Trial::played).map(|game| game.secret).collect()
 }

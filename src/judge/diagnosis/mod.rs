@@ -31,7 +31,8 @@ pub enum Cause {
     /// It is right if it gets its map in another way.
     Feed,
     Constant,
-    Offset,
+    /// Its number is always too high by this much.
+    Offset(i64),
     Edges,
     Swapped,
     Size,

@@ -57,7 +57,7 @@ fn survivor<P: Batch>(
     let puzzle = lab.puzzle;
     let fits = |candidate: &Candidate, seen: &[&Seen]| {
         let reading = catalogue.reading(candidate);
-        seen.iter().all(|seen| part.of(puzzle, seen).is_some_and(|answer| prints(&reading, &seen.map, answer)))
+        seen.iter().all(|seen| part.of(puzzle, seen).is_some_and(|answer| reading.prints(&seen.map, answer)))
     };
     let numbers = catalogue.shown_by(&lab.probes);
     let pairs = numbers
@@ -94,7 +94,7 @@ fn trial_by<P: Batch>(
 ) -> Option<Vec<Grid<u8>>> {
     let reading = catalogue.reading(leader);
     let answers: Vec<String> = lab.probes.iter().map(|map| reading.outputs(map).swap_remove(0)).collect();
-    let differs = |other: &P::Reading, nth: usize| !prints(other, &lab.probes[nth], &answers[nth]);
+    let differs = |other: &P::Reading, nth: usize| !other.prints(&lab.probes[nth], &answers[nth]);
     let mut chosen: Vec<usize> = Vec::new();
     for dropped in leader {
         let rest = catalogue.reading(&Vec::from_iter(leader.iter().copied().filter(|number| number != dropped)));
@@ -115,12 +115,4 @@ fn trial_by<P: Batch>(
         lab.puzzle.probe(size.capped(lab.exam.0.most()), &mut random)
     });
     Some(chosen.iter().map(|&nth| lab.probes[nth].clone()).chain(larger).collect())
-}
-
-/// Whether a reading gives an output, but for white space at the ends of lines.
-fn prints(reading: &impl Reading, map: &Grid<u8>, output: &str) -> bool {
-    fn lines(text: &str) -> impl Iterator<Item = &str> {
-        text.trim_ascii_end().split('\n').map(str::trim_ascii_end)
-    }
-    reading.outputs(map).iter().any(|own| lines(own).eq(lines(output)))
 }

@@ -113,8 +113,8 @@ fn text_around_a_right_answer_is_named() {
 fn a_constant_and_an_offset_are_named() {
     assert_says(diagnosis(&ROGUE, |_| "1".into()), Cause::Constant, "prints `1` on all");
     assert_says(diagnosis(&SNAKE, |_| String::new()), Cause::Constant, "prints nothing");
-    assert_says(diagnosis(&ROGUE, |map| (gold(map) + 1).to_string()), Cause::Offset, "1 too high");
-    assert_says(diagnosis(&ROGUE, |map| (gold(map) as i64 - 2).to_string()), Cause::Offset, "2 too low");
+    assert_says(diagnosis(&ROGUE, |map| (gold(map) + 1).to_string()), Cause::Offset(1), "1 too high");
+    assert_says(diagnosis(&ROGUE, |map| (gold(map) as i64 - 2).to_string()), Cause::Offset(-2), "2 too low");
 }
 
 /// A program that sees only the top left of a map, and crashes if the start is not there.

@@ -1,7 +1,7 @@
 //! One build of a source: in a folder of its own, and under limits.
 
 use std::ffi::OsString;
-use std::path::{self, Path};
+use std::path::{self, Path, PathBuf};
 use std::time::Duration;
 use std::{fs, io};
 
@@ -9,9 +9,10 @@ use tempfile::TempDir;
 
 use super::language::Words;
 use super::names::Names;
-use super::{BuildFailure, Language, Source};
+use super::{BuildFailure, Language, Source, Start};
 use crate::judge::{Ending, Halt, Limits, Run};
 use crate::run::program::{Program, Setup};
+use crate::run::sandbox::Walls;
 use crate::run::{cause, start, system};
 use crate::text::{clipped, escaped};
 
@@ -22,6 +23,8 @@ pub(super) struct Build {
     pub names: Names,
     pub limits: Limits,
     pub folder: TempDir,
+    /// They stand once the tool is located, before it first sees the source.
+    walls: Option<Walls>,
 }
 
 impl Build {
@@ -42,20 +45,23 @@ impl Build {
         if let Some((name, driver, _)) = source.language.warm {
             fs::write(names.set("driver", folder.path().join(name)).path("driver"), driver).map_err(no_folder)?;
         }
-        Ok(Self { source, names, limits, folder })
+        Ok(Self { source, names, limits, folder, walls: None })
     }
 
     pub fn locate(&mut self) -> Result<(), Halt> {
-        if !self.source.language.locate.is_empty() {
+        let (language, is_confined) = (self.source.language, self.source.sandbox.is_some());
+        // A compiler starts once, so its wrapper matters only to a sandbox.
+        if !language.locate.is_empty() && (language.start == Start::Top || is_confined) {
             let Run { ending, output, stderr, .. } = self.call(self.source.language.locate, &[])?;
             if ending != Ending::Done {
                 return Err(self.unfit(&stderr));
             }
-            if let Some(real) = String::from_utf8_lossy(&output)
-                .lines()
-                .map(Path::new)
-                .rfind(|path| path.is_absolute() && path.is_file())
-            {
+            let tool = |line: &str| match Path::new(line) {
+                root if root.is_dir() => root.join("bin").join(self.source.language.tools[0]),
+                file => file.into(),
+            };
+            let printed = String::from_utf8_lossy(&output);
+            if let Some(real) = printed.lines().map(tool).rfind(|path| path.is_absolute() && path.is_file()) {
                 self.names.set("tool", real);
             }
         }
@@ -68,7 +74,17 @@ impl Build {
         let (language, staged) = (self.source.language, self.names.path("source").to_owned());
         let prepared = language.prepare.map_or(Ok(Ok(())), |prepare| prepare(&staged, &mut self.names))?;
 
-        let run = self.call(language.build, &[&flags, extra].concat())?;
+        let Source { path, sandbox, folder, .. } = &self.source;
+        let own = vec![folder.as_ref().unwrap_or(path).clone(), self.folder.path().into()];
+        let tools = ["tool", "java"].map(|name| self.names.path(name));
+        self.walls = sandbox.as_ref().map(|sandbox| sandbox.walls(&tools, own)).transpose()?;
+
+        let run =
+            self.call(language.build, &[self.others()?, self.names.fill_all(&[&flags, extra].concat())].concat())?;
+        // A confined linker cannot set the run bit.
+        #[cfg(unix)]
+        let _ =
+            fs::set_permissions(self.folder.path().join("entry"), std::os::unix::fs::PermissionsExt::from_mode(0o755));
         let name = escaped(&self.source.path.to_string_lossy());
         let is_driver = self.source.is_function && language.caller.is_some_and(|caller| caller.join.is_none());
         let message = match (&run.ending, run.ending.verdict(BUILD_LIMITS, false), prepared) {
@@ -114,13 +130,24 @@ impl Build {
         Ok(flags.chain(caller.into_iter().flat_map(|caller| caller.flags)).copied().collect())
     }
 
+    /// The other files for the compiler. Beside a copy of the source, they are copies too.
+    fn others(&self) -> io::Result<Vec<OsString>> {
+        let place = |other: &PathBuf| {
+            let copy = self.folder.path().join(other.file_name().unwrap_or_default());
+            let is_copied = self.source.language.prepare.is_some();
+            Ok(if is_copied { fs::copy(other, &copy).map(|_| copy)? } else { other.clone() }.into())
+        };
+        self.source.others.iter().map(place).collect()
+    }
+
     /// Runs a tool in the working folder, where a version manager finds its settings.
-    fn call(&self, words: Words, extra: &[&str]) -> Result<Run, Halt> {
-        let words = [self.names.fill_all(words), self.names.fill_all(extra)].concat();
+    fn call(&self, words: Words, extra: &[OsString]) -> Result<Run, Halt> {
+        let words = [&self.names.fill_all(words), extra].concat();
         let mut environment = self.environment(&self.names);
         environment.push(("TMPDIR".into(), self.folder.path().into()));
         start::check(&words[0])?;
-        Program::new(Setup { words, environment, ..Setup::default() }).run_once(BUILD_LIMITS)
+        let walls = self.walls.clone().map(|walls| Walls { write: vec![self.folder.path().into()], ..walls });
+        Program::new(Setup { words, environment, walls, ..Setup::default() }).run_once(BUILD_LIMITS)
     }
 
     fn environment(&self, names: &Names) -> Vec<(OsString, OsString)> {
@@ -139,6 +166,8 @@ impl Build {
             environment: self.environment(&names),
             stack,
             scratch_in: Some(self.folder.path().into()),
+            stays_in_working_folder: false,
+            walls: self.walls.clone(),
         }
     }
 

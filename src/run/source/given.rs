@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::{fs, io};
 
 use super::Language;
+use crate::run::Sandbox;
 use crate::text::without_line_end;
 
 #[derive(Clone)]
@@ -16,6 +17,11 @@ pub(crate) struct Source {
     pub wrapping: Wrapping,
     /// Whether it holds a function, and no whole program.
     pub is_function: bool,
+    /// More files to build with it.
+    pub others: Vec<PathBuf>,
+    pub sandbox: Option<Sandbox>,
+    /// A folder that is all its own. Without one, a sandbox lets it read the file alone.
+    pub folder: Option<PathBuf>,
 }
 
 /// What stands before and after an entry, and is not scored.
@@ -39,7 +45,16 @@ impl Wrapping {
 
 impl Source {
     pub fn plain(path: PathBuf, language: &'static Language, with: Option<OsString>) -> Self {
-        Self { path, language, with, wrapping: Wrapping::default(), is_function: false }
+        Self {
+            path,
+            language,
+            with,
+            wrapping: Wrapping::default(),
+            is_function: false,
+            others: Vec::new(),
+            sandbox: None,
+            folder: None,
+        }
     }
 
     pub(super) fn is_golfed(&self) -> bool {

@@ -5,6 +5,7 @@ use std::path::Path;
 use super::caller::{self, Caller};
 use super::java;
 use super::names::Names;
+use super::tokens::tokens;
 
 /// In a command's words, these names stand for:
 ///
@@ -20,10 +21,12 @@ pub(crate) struct Language {
     /// The first of these that is installed is the tool.
     pub(super) tools: Words,
     pub(super) install: &'static str,
-    /// Prints the interpreter's real path. A version manager's wrapper can take ten times as long to start.
+    /// Prints the tool's real path, or that of its installation. A version manager's wrapper can take ten times as long
+    /// to start, and needs files that a sandbox hides.
     pub(super) locate: Words,
     /// Gives the source a form that the tool takes, and may add names.
     pub(super) prepare: Option<Prepare>,
+    pub start: Start,
     /// Builds the source, or checks its syntax.
     pub(super) build: Words,
     /// A right program. If it cannot be built either, the tool is to blame.
@@ -46,6 +49,17 @@ pub(crate) struct Language {
 pub(super) type Words = &'static [&'static str];
 pub(super) type Prepare = fn(&Path, &mut Names) -> std::io::Result<Result<(), &'static str>>;
 
+/// Where a program starts.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Start {
+    /// At the top of a file, which loads any others.
+    Top,
+    /// At `main`, in a file that names the others.
+    Main,
+    /// At `main`, and the compiler must be given the other files.
+    LinkedMain,
+}
+
 /// How to learn more of a crash.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum SecondLook {
@@ -65,6 +79,7 @@ const PLAIN: Language = Language {
     install: "",
     locate: &[],
     prepare: None,
+    start: Start::Top,
     build: &[],
     sample: "",
     run: &["{folder}/entry"],
@@ -93,6 +108,7 @@ static LANGUAGES: [Language; 9] = [
         extensions: &["c"],
         tools: &["cc", "gcc", "clang"],
         install: "a C compiler with its library, such as gcc or clang",
+        start: Start::LinkedMain,
         build: &["{tool}", "-O2", "-DONLINE_JUDGE", "-pthread", "-o", "{folder}/entry", "{source}", "-lm"],
         sample: "#include <stdio.h>\nint main(void) { return 0; }\n",
         second_look: SecondLook::Sanitizers,
@@ -117,6 +133,7 @@ static LANGUAGES: [Language; 9] = [
         extensions: &["cpp", "cc", "cxx", "c++", "C"],
         tools: &["c++", "g++", "clang++"],
         install: "g++ 8 or clang++ 5, or a later one",
+        start: Start::LinkedMain,
         build: &["{tool}", "-O2", "-std=gnu++2a", "-DONLINE_JUDGE", "-pthread", "-o", "{folder}/entry", "{source}"],
         sample: "#include <new>\nint main() { delete new int; }\n",
         second_look: SecondLook::Sanitizers,
@@ -128,6 +145,8 @@ static LANGUAGES: [Language; 9] = [
         extensions: &["rs"],
         tools: &["rustc"],
         install: "Rust 1.56 or later, as rustup does",
+        locate: &["{tool}", "--print", "sysroot"],
+        start: Start::Main,
         build: &["{tool}", "-O", "--edition=2021", "--crate-name=entry", "-o", "{folder}/entry", "{source}"],
         sample: "fn main() {}\n",
         tio: "rust",
@@ -138,6 +157,8 @@ static LANGUAGES: [Language; 9] = [
         extensions: &["go"],
         tools: &["go"],
         install: "Go 1.18 or later",
+        locate: &["{tool}", "env", "GOROOT"],
+        start: Start::LinkedMain,
         // Go passes over a file with a name such as `a_test.go` or `_a.go`.
         prepare: Some(|source, names| names.copy(source, "main.go").map(Ok)),
         build: &["{tool}", "build", "-buildmode=exe", "-o", "{folder}/entry", "{source}"],
@@ -152,6 +173,7 @@ static LANGUAGES: [Language; 9] = [
         tools: &["javac"],
         install: "a JDK, version 8 or later",
         prepare: Some(java::prepare),
+        start: Start::LinkedMain,
         build: &[
             "{javac}",
             "-J-XX:+UseSerialGC",
@@ -261,6 +283,11 @@ impl Language {
     pub fn of(source: &Path) -> Option<&'static Self> {
         let extension = source.extension()?;
         LANGUAGES.iter().find(|language| language.extensions.iter().any(|&known| extension == known))
+    }
+
+    /// Whether a program can start in a file with this text.
+    pub fn can_start_in(&self, code: &str) -> bool {
+        self.start == Start::Top || tokens(code).windows(2).any(|pair| pair == ["main", "("])
     }
 
     /// The usual extension, with its dot, of each that passes a test.

@@ -17,7 +17,7 @@ use std::time::Duration;
 
 use self::build::{Build, no_function};
 pub(crate) use self::given::{Source, Wrapping};
-pub(crate) use self::language::Language;
+pub(crate) use self::language::{Language, Start};
 use super::program::Program;
 use super::start;
 use crate::golf::Loaded;
@@ -48,7 +48,8 @@ impl Built {
         let mut build = Build::new(source.clone(), &find_tool(language, source.with.as_deref())?, limits)?;
         build.locate()?;
         let Err(failure) = build.make(&[])? else { return Self::of(build).map(Ok) };
-        let mut trial = Build::new(Source::plain(PathBuf::new(), language, None), build.names.path("tool"), limits)?;
+        let sample = Source { sandbox: source.sandbox.clone(), ..Source::plain(PathBuf::new(), language, None) };
+        let mut trial = Build::new(sample, build.names.path("tool"), limits)?;
         trial.source.path = trial.folder.path().join("sample").with_extension(language.extensions[0]);
         fs::write(&trial.source.path, language.sample)?;
         trial.make(&[])?.map_or_else(|words| Err(trial.unfit(&words.words)), |()| Ok(Err(failure)))

@@ -23,9 +23,6 @@ use wait4::{ResUse, Wait4};
 use super::pipes::wait_for;
 use super::tree;
 
-/// The first argument that makes gridwalk a keeper. The bytes of stack and the entry's words follow.
-pub(crate) const KEEPER: &str = "__keep";
-
 #[derive(Serialize, Deserialize)]
 pub(super) enum Account {
     /// The system's error number.
@@ -35,7 +32,8 @@ pub(super) enum Account {
     Ended { status: i32, cpu: Duration, peak: u64, floor: u64 },
 }
 
-pub(crate) fn keep() -> ExitCode {
+/// The arguments are the bytes of stack, and the entry's words.
+pub(in crate::run) fn keep() -> ExitCode {
     if serve().is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
@@ -136,7 +134,7 @@ fn end(mut entry: Child, floor: u64) -> io::Result<Account> {
         || process::waitid(WaitId::All, WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT).is_ok();
     // The rounds are counted, since a process that took on another user's rights cannot be killed.
     for _ in (0..10_000).take_while(|_| has_children()) {
-        let orphans = tree::descendants(process::getpid());
+        let orphans = tree::descendants(process::getpid()).collect::<Vec<_>>();
         for &orphan in &orphans {
             let _ = process::kill_process(orphan, Signal::KILL);
         }

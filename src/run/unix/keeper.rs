@@ -7,22 +7,26 @@ use std::net::Shutdown;
 use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::Duration;
 
 use rustix::net::{SendAncillaryBuffer, SendAncillaryMessage, SendFlags};
 use rustix::process::Pid;
 
-use super::keep::{Account, KEEPER};
-use crate::judge::{Ending, Halt, Memory};
+use super::keep::Account;
+use super::meter::Meter;
+use crate::judge::{Ending, Halt, Limits, Memory};
 use crate::run::program::Setup;
-use crate::run::start;
+use crate::run::sandbox::Walls;
+use crate::run::{CONFINE, KEEP, start};
 
 pub(super) struct Keeper {
     process: Child,
     socket: UnixStream,
     program: OsString,
+    /// The folder that a confined entry writes to.
+    written: Option<PathBuf>,
 }
 
 pub(super) struct End {
@@ -32,27 +36,37 @@ pub(super) struct End {
 }
 
 impl Keeper {
-    pub fn new(setup: &Setup, words: &[OsString], folder: Option<&Path>) -> io::Result<Self> {
+    /// A warm runtime has two `pipes` to open.
+    pub fn new(
+        setup: &Setup,
+        words: &[OsString],
+        scratch: Option<&Path>,
+        pipes: Option<[&Path; 2]>,
+    ) -> Result<Self, Halt> {
         let (socket, far_end) = UnixStream::pair()?;
         // The link holds even if gridwalk is replaced during a long `--watch`.
         let own = if cfg!(target_os = "linux") { "/proc/self/exe".into() } else { std::env::current_exe()? };
-        let mut command = Command::new(own);
-        command
-            .arg0("gridwalk")
-            .arg(KEEPER)
-            .arg(setup.stack.to_string())
-            .args(words)
-            .envs(setup.environment.iter().cloned());
-        if let Some(folder) = folder {
+        let mut command = Command::new(&own);
+        command.arg0("gridwalk").arg(KEEP).arg(setup.stack.to_string());
+        let mut written = None;
+        if let Some(mut walls) = setup.walls.clone() {
+            start::check_runnable(&words[0])?;
+            walls.write.extend(scratch.into_iter().chain(pipes.into_iter().flatten()).map(PathBuf::from));
+            let home = written.insert(walls.write[0].clone());
+            command.arg(own).arg(CONFINE).arg(serde_json::to_string(&walls).map_err(io::Error::other)?);
+            command.env_clear().envs(Walls::environment(home));
+        }
+        command.args(words).envs(setup.environment.iter().cloned());
+        if let Some(folder) = scratch.filter(|_| !setup.stays_in_working_folder) {
             command.current_dir(folder).env("PWD", folder);
         }
         // In a group of its own, the terminal's signals reach the judge alone.
         let process = command.stdin(OwnedFd::from(far_end)).stdout(Stdio::null()).process_group(0).spawn()?;
-        Ok(Self { process, socket, program: words[0].clone() })
+        Ok(Self { process, socket, program: words[0].clone(), written })
     }
 
-    pub fn pid(&self) -> Pid {
-        Pid::from_child(&self.process)
+    pub fn meter(&self, limits: Limits) -> Meter {
+        Meter::new(Pid::from_child(&self.process), limits, self.written.clone())
     }
 
     /// Starts the entry with this standard input, output and error. The input may hold more arguments instead.
@@ -102,6 +116,7 @@ fn ending(status: ExitStatus) -> Ending {
         libc::SIGSEGV | libc::SIGBUS => ", a bad access to memory",
         libc::SIGFPE => ", as from a division by zero",
         libc::SIGABRT => ", as from a failed assertion or an exception that nothing caught",
+        libc::SIGXFSZ => ", for a file that grew too large",
         _ => "",
     };
     let name = signal_hook::low_level::signal_name(signal).map(|name| format!(" ({name}{meaning})"));

@@ -1,11 +1,13 @@
 //! Holds a run to its limits, by a look at its processes every few milliseconds.
 
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use rustix::process::Pid;
 
 use super::tree::{self, Usage};
 use crate::judge::{Ending, Limits, Memory};
+use crate::run::confinement;
 
 /// The time between looks. A quick program is done before the first.
 pub(super) const TICK: Duration = Duration::from_millis(15);
@@ -17,6 +19,8 @@ const STARVED_DISCOUNT: u32 = 16;
 pub(super) struct Meter {
     keeper: Pid,
     limits: Limits,
+    /// The folder that the entry writes to, if it is confined.
+    written: Option<PathBuf>,
     looked: Instant,
     /// The processor time that a warm runtime had used before this run.
     used_before: Duration,
@@ -29,11 +33,12 @@ pub(super) struct Meter {
 }
 
 impl Meter {
-    pub fn new(keeper: Pid, limits: Limits) -> Self {
+    pub fn new(keeper: Pid, limits: Limits, written: Option<PathBuf>) -> Self {
         let (zero, memory) = (Duration::ZERO, Memory::default());
         Self {
             keeper,
             limits,
+            written,
             looked: Instant::now(),
             used_before: zero,
             clock: zero,
@@ -52,6 +57,9 @@ impl Meter {
     pub fn check(&mut self) -> Option<Ending> {
         if self.looked.elapsed() < TICK {
             return None;
+        }
+        if let Some(hoard) = self.written.as_ref().and_then(|folder| confinement::hoard(self.keeper, folder)) {
+            return Some(Ending::Killed(format!("the sandbox, for {hoard}")));
         }
         self.look();
         let clock = self.limits.clock();

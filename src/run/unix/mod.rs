@@ -9,7 +9,7 @@ mod keep;
 mod keeper;
 mod meter;
 mod pipes;
-mod tree;
+pub(super) mod tree;
 mod warm;
 
 use std::fs::{self, File};
@@ -22,10 +22,8 @@ use rustix::io::Errno;
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use tempfile::TempDir;
 
-pub(super) use self::keep::grant_stack;
-pub(crate) use self::keep::{KEEPER, keep};
+pub(super) use self::keep::{grant_stack, keep};
 use self::keeper::Keeper;
-use self::meter::Meter;
 use self::pipes::Pipes;
 use self::warm::Server;
 use super::program::Setup;
@@ -48,7 +46,7 @@ impl Job {
         );
         let scratch = setup.scratch_in.as_ref().map(|folder| TempDir::with_prefix_in("job-", folder)).transpose()?;
         Ok(Self {
-            keeper: Keeper::new(setup, &setup.words, scratch.as_ref().map(TempDir::path))?,
+            keeper: Keeper::new(setup, &setup.words, scratch.as_ref().map(TempDir::path), None)?,
             server: None,
             scratch,
         })
@@ -79,7 +77,7 @@ impl Job {
         let [(output, stdout), (errors, stderr)] = [roomy_pipe()?, io::pipe()?];
         self.keeper.start([stdin, stdout.into(), stderr.into()], matches!(input, Input::Arguments(_)))?;
         let mut pipes = Pipes::new(input, replies, [output.into(), errors.into()], limits.output)?;
-        let mut meter = Meter::new(self.keeper.pid(), limits);
+        let mut meter = self.keeper.meter(limits);
         let cut_short = pipes.tend(&[self.keeper.as_fd()], &mut meter, is_moot)?;
         let end = self.keeper.end(cut_short.is_some())?;
         meter.add_totals(end.cpu, end.memory);

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct Usage {
+pub(in crate::run) struct Usage {
     pub processes: usize,
     /// With that of the children that they have waited for.
     pub cpu: Duration,
@@ -13,14 +13,14 @@ pub(super) struct Usage {
     pub is_runnable: bool,
 }
 
-pub(super) use self::system::*;
+pub(in crate::run) use self::system::*;
 
 #[cfg(not(target_os = "linux"))]
 mod system {
     use rustix::process::Pid;
 
-    pub fn descendants(_: Pid) -> Vec<Pid> {
-        Vec::new()
+    pub fn descendants(_: Pid) -> impl Iterator<Item = Pid> {
+        std::iter::empty()
     }
 
     pub fn usage(_: Pid, _: u64) -> super::Usage {
@@ -38,6 +38,8 @@ mod system {
 
 #[cfg(target_os = "linux")]
 mod system {
+    use std::collections::VecDeque;
+
     use procfs::process::{Process, Task};
     use rustix::process::Pid;
 
@@ -48,18 +50,20 @@ mod system {
     }
 
     /// Parents come before their children, so that a child that is reaped meanwhile is never counted twice.
-    pub fn descendants(root: Pid) -> Vec<Pid> {
-        let (mut found, mut next) = (vec![root], 0);
-        while let Some(process) = found.get(next).map(|pid| Process::new(pid.as_raw_pid())) {
+    pub fn descendants(root: Pid) -> impl Iterator<Item = Pid> {
+        let mut waiting = VecDeque::from([root]);
+        let next = move || {
+            let pid = waiting.pop_front()?;
+            let process = Process::new(pid.as_raw_pid());
             let children = process.iter().flat_map(threads).flat_map(|thread| thread.children().unwrap_or_default());
-            found.extend(children.filter_map(|child| Pid::from_raw(child as i32)));
-            next += 1;
-        }
-        found.split_off(1)
+            waiting.extend(children.filter_map(|child| Pid::from_raw(child as i32)));
+            Some(pid)
+        };
+        std::iter::from_fn(next).skip(1)
     }
 
-    fn processes(root: Pid) -> impl Iterator<Item = Process> {
-        descendants(root).into_iter().filter_map(|pid| Process::new(pid.as_raw_pid()).ok())
+    pub fn processes(root: Pid) -> impl Iterator<Item = Process> {
+        descendants(root).filter_map(|pid| Process::new(pid.as_raw_pid()).ok())
     }
 
     /// Shared pages are slow to count, so the memory may be understated as long as it cannot be over `peak`.

@@ -11,7 +11,6 @@ use std::time::{Duration, Instant};
 use tempfile::TempDir;
 
 use super::keeper::Keeper;
-use super::meter::Meter;
 use super::pipes::{Pipes, wait_for};
 use super::tree::Usage;
 use super::{holding, input_file, roomy_pipe};
@@ -51,7 +50,8 @@ impl Server {
                 rustix::io::ioctl_fionbio(&pipe, false).map(|()| pipe).map_err(io::Error::from)?
             }
         };
-        let keeper = Keeper::new(setup, &[words, &[go.clone().into(), done.clone().into()]].concat(), Some(scratch))?;
+        let words = [words, &[go.clone().into(), done.clone().into()]].concat();
+        let keeper = Keeper::new(setup, &words, Some(scratch), Some([&go, &done]))?;
         let [(output, stdout), (errors, stderr)] = [roomy_pipe()?, io::pipe()?];
         keeper.start([stdin.try_clone()?.into(), stdout.into(), stderr.into()], false)?;
         // With both ends held here, opening them never waits.
@@ -110,7 +110,7 @@ impl Server {
     ) -> Result<(Run, bool), Halt> {
         let streams = [self.streams[0].try_clone()?, self.streams[1].try_clone()?];
         let mut pipes = Pipes::new(input, replies, streams, limits.output)?;
-        let mut meter = Meter::new(self.keeper.pid(), limits).after(self.so_far.cpu);
+        let mut meter = self.keeper.meter(limits).after(self.so_far.cpu);
         if let Some(ending) = pipes.tend(&[self.done.as_fd(), self.keeper.as_fd()], &mut meter, is_moot)? {
             return Ok((Run { was_warm: true, ..pipes.into_run(ending, &meter) }, false));
         }

@@ -1,0 +1,49 @@
+//! The time to mark a class, and one of ten times its size.
+
+use std::fs;
+use std::path::Path;
+use std::time::Instant;
+
+use crate::timing::{command, printed};
+use crate::{GRIDWALK, ROOT};
+
+/// Each language's extension and right entry, and a change that makes that wrong.
+const ENTRIES: [[&str; 4]; 4] = [
+    ["cpp", "solve.c", "\". #$@\"", "\". #$@&\""],
+    ["java", "solve.java", "\". #$@\"", "\". #$@*\""],
+    ["py", "solve.py", "not watchers(here) & watchers(there)", "not (watchers(here) and watchers(there))"],
+    ["js", "solve.js", "*&", "*"],
+];
+
+pub fn table(folder: &Path, _: &Path) {
+    println!("| students | of them wrong | endless | s | ratio |");
+    println!("|---|---|---|---|---|");
+    let mut smallest = None;
+    for students in [30, 300] {
+        let [class, marks] = ["class", "marks"].map(|name| folder.join(format!("{name}{students}")));
+        fs::create_dir_all(&class).unwrap();
+        for nth in 0..students {
+            let [extension, file, old, new] = ENTRIES[nth % 30 % ENTRIES.len()];
+            let right = fs::read_to_string(format!("{ROOT}/entries/rogue/{file}")).unwrap();
+            let code = match nth % 30 {
+                4 => "int main() { for (volatile int n = 0;;) n = 1; }".into(),
+                10 => "while True: pass".into(),
+                _ if nth % 3 == 0 => right.replace(old, new),
+                _ => right,
+            };
+            fs::write(class.join(format!("{nth}.{extension}")), code).unwrap();
+        }
+        let began = Instant::now();
+        let Some(rows) =
+            printed(command([GRIDWALK, "rogue", "grade", class.to_str().unwrap(), "-o", marks.to_str().unwrap()]))
+        else {
+            return println!("This needs C++, Java, Python, Node.js and Linux's Landlock.");
+        };
+        let seconds = began.elapsed().as_secs_f64();
+        let [wrong, endless] = ["wrong-answer", "time-limit"].map(|verdict| rows.matches(verdict).count());
+        println!(
+            "| {students} | {wrong} | {endless} | {seconds:.0} | {:.1} |",
+            seconds / *smallest.get_or_insert(seconds)
+        );
+    }
+}
