@@ -32,6 +32,7 @@ pub fn feedback(row: &Row, puzzle: &str, skills: &[Skill], exhibit: &str, comman
         );
     }
     if !exhibit.is_empty() {
+        body += "<p class=\"faint\">A case counts as passed if it fails only by a mistake that has cost another skill.</p>\n";
         body += &(element_of("h2", "What fails") + exhibit);
     }
     if !command.is_empty() {

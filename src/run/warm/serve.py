@@ -1,6 +1,7 @@
 """Runs a Python file once for each case, in a fork of this interpreter. Arguments: FILE GO DONE; see README.md."""
 
 import _ast
+import atexit
 import gc
 import os
 import sys
@@ -35,6 +36,20 @@ def serve(go_path: str, done_path: str) -> None:
     sys.exit()
 
 
+def leave() -> None:
+    """Ends a fork whose entry ran to its end, after its threads and exit handlers. The interpreter would go on to take
+    every module apart, and so copy most of its pages."""
+    if finished:
+        vars(finished.pop()).clear()
+        gc.collect()
+        for stream in sys.stdout, sys.stderr, sys.__stdout__:
+            if stream is not None:
+                stream.flush()
+        os._exit(0)
+
+
+finished: "list[object]" = []
+atexit.register(leave)
 _, path, *pipes = sys.argv
 sys.argv, sys.path[0] = [path], os.path.dirname(os.path.realpath(path))
 with open(path, "rb") as file:
@@ -51,3 +66,4 @@ driver, main = sys.modules["__main__"], type(sys)("__main__")
 vars(main).update(__file__=path, __builtins__=sys.modules["builtins"])
 sys.modules["__main__"] = main
 exec(code, vars(main))  # noqa: S102 - running the entry is the job
+finished.append(main)
