@@ -86,6 +86,7 @@ struct Readme;
 #[cfg(feature = "core")]
 #[doc(hidden)]
 pub mod __core {
+    pub use crate::draw::Theme;
     pub use crate::draw::page::write as write_page;
     pub use crate::draw::svg::write as write_svg;
     pub use crate::draw::text::{Look, side_by_side, still};
@@ -97,8 +98,14 @@ pub mod __core {
     pub use crate::puzzle::{Batch, Interactive, Playable};
     pub use crate::report::*;
     pub use crate::robot::{cases::*, misread::misreadings as robot_misreadings, play::*, scene::*};
-    pub use crate::rogue::{cases::*, play::*, scene::followed};
-    pub use crate::snake::cases::*;
+    pub use crate::rogue::{
+        cases::*,
+        play::*,
+        rating::*,
+        scene::{followed, unsolved as unsolved_dungeon},
+        series::*,
+    };
+    pub use crate::snake::{cases::*, scene::unsolved as unsolved_maze};
 }
 
 /// The command's entry point. It is no part of the library's interface.

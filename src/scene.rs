@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use crate::grid::{Grid, Heading, Pos};
+use crate::grid::{Direction, Grid, Heading, Pos};
 
 pub struct Scene {
     pub title: String,
@@ -12,6 +12,8 @@ pub struct Scene {
     /// Where the walker is in each frame; it stays or moves to a cell that it touches. Empty in a still with no walker.
     pub trail: Vec<Pos>,
     pub style: TrailStyle,
+    /// In reading order of their monsters.
+    pub zones: Vec<Zone>,
     /// Later items lie on top of earlier ones.
     pub items: Vec<Item>,
     pub caption: Box<dyn Fn(usize) -> String>,
@@ -24,11 +26,24 @@ pub struct Scene {
 pub enum Ground {
     Floor,
     Wall,
-    /// Floor that is dangerous.
-    Watched,
+    /// Floor in one [zone](Zone), with that zone's tint, and in more than one.
+    Watched(u8),
+    Shared,
     /// Floor that the trail never covers. It looks like any other until the last frame.
     Missed,
 }
+
+/// The cells that one monster watches, and its own.
+pub struct Zone {
+    pub monster: Pos,
+    /// Zones that touch have different ones, as far as [`TINTS`] go.
+    pub tint: u8,
+    /// Which cells it has, from `corner` on.
+    pub corner: Pos,
+    pub cells: Grid<bool>,
+}
+
+pub const TINTS: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TrailStyle {
@@ -54,6 +69,11 @@ pub enum Mark {
     Monster(char),
     /// A monster that is in the way.
     Blocker(char),
+    /// A step this way has led into the cell, straight from one zone into another.
+    Crossing(Direction),
+    /// What a step into the cell would do: no harm, or wake the monster with this sign.
+    Safe,
+    Wakes(char),
     Special,
     Number(usize),
     Arrow(Heading),
@@ -77,7 +97,7 @@ impl Scene {
     pub fn new(title: impl Into<String>, ground: Grid<Ground>, style: TrailStyle) -> Self {
         let (trail, items, legend) = (Vec::new(), Vec::new(), Vec::new());
         let caption = Box::new(|_| String::new());
-        Self { title: title.into(), ground, trail, style, items, caption, recap: Vec::new(), legend }
+        Self { title: title.into(), ground, trail, style, zones: Vec::new(), items, caption, recap: Vec::new(), legend }
     }
 
     pub fn last_frame(&self) -> usize {
@@ -114,6 +134,10 @@ impl Scene {
     pub fn final_legend(&self) -> Vec<(Key, &'static str)> {
         let remains = |mark| self.items_in(self.last_frame()).any(|item| same_kind(item.mark, mark));
         self.legend.iter().copied().filter(|&(key, _)| !matches!(key, Key::Mark(mark) if !remains(mark))).collect()
+    }
+
+    pub fn tint_at(&self, monster: Pos) -> u8 {
+        self.zones.binary_search_by_key(&monster, |zone| zone.monster).map_or(0, |nth| self.zones[nth].tint)
     }
 
     pub fn items_in(&self, frame: usize) -> impl Iterator<Item = &Item> {

@@ -1,9 +1,10 @@
 //! `cargo bench` makes the maps and prints the tables of docs/performance.md. Name tables to get only those:
-//! `cargo bench --bench speed -- verdicts diagnosis grading rogue snake start judge explain awkward variants`.
+//! `cargo bench --bench speed -- verdicts diagnosis grading puzzles gifs rogue snake start judge explain awkward variants`.
 
 mod awkward;
 mod grading;
 mod maps;
+mod puzzles;
 mod rivals;
 mod timing;
 mod variants;
@@ -47,10 +48,12 @@ fn main() {
     std::fs::create_dir_all(&maps.0).unwrap();
 
     type Table = fn(&Path, &Path);
-    let tables: [(&str, Table); 10] = [
+    let tables: [(&str, Table); 12] = [
         ("verdicts", verdicts::table),
         ("diagnosis", verdicts::diagnosis),
         ("grading", grading::table),
+        ("puzzles", puzzles::table),
+        ("gifs", puzzles::gifs),
         ("rogue", rogue),
         ("snake", snake),
         ("start", start),

@@ -1,5 +1,6 @@
 //! What every `gen` shares.
 
+use std::fmt::Display;
 use std::io::{BufWriter, Write};
 
 use super::console::Console;
@@ -19,9 +20,9 @@ pub(super) const STYLES: &[(&str, Style)] = &[
 
 #[derive(clap::Args)]
 pub(super) struct Terrain {
-    /// The size, with any outer wall; up to 268,435,456 cells (16384x16384)
-    #[arg(long, value_name = "WxH", default_value = "39x17", value_parser = values::size)]
-    size: Size,
+    /// The size, with any outer wall; up to 268,435,456 cells (16384x16384) [default: 39x17]
+    #[arg(long, value_name = "WxH", value_parser = values::size)]
+    pub size: Option<Size>,
     /// The same seed gives the same map, within one release [default: a fresh one, printed on standard error]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -41,7 +42,7 @@ impl Terrain {
         console: &Console,
         generate: impl FnOnce(Size, &mut Random) -> Option<Grid<u8>>,
     ) -> Outcome {
-        let size = self.size;
+        let size = self.size.unwrap_or(Size::new(39, 17));
         if size.cells() > MAX_GENERATED {
             return Err(Error::new(format!(
                 "that size is too large: gen makes up to {} cells",
@@ -52,10 +53,19 @@ impl Terrain {
         if Vec::<u8>::new().try_reserve_exact(4 * size.cells()).is_err() {
             return Err(Error::new(format!("{size} is too large for the memory that is free")));
         }
-        let seed = values::seed_or_fresh(self.seed);
-        let map = generate(size, &mut Random::new(seed, 0)).ok_or_else(|| {
+        let no_room = || {
             Error::with_help(format!("{size} leaves no room for a step"), format!("the smallest size is {smallest}"))
-        })?;
+        };
+        self.print_seeded(console, |seed| generate(size, &mut Random::new(seed, 0)).ok_or_else(no_room))
+    }
+
+    pub fn print_seeded<M: Display>(
+        &self,
+        console: &Console,
+        generate: impl FnOnce(u64) -> Result<M, Error>,
+    ) -> Outcome {
+        let seed = values::seed_or_fresh(self.seed);
+        let map = generate(seed)?;
         if self.seed.is_none() {
             console.say(format!("seed {seed}"));
         }

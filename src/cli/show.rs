@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use super::console::Console;
 use super::files::OutputFile;
 use super::input::{is_stdin, name_of};
-use super::{Error, Outcome, Status};
+use super::{Error, Outcome, Status, values};
+use crate::draw::Theme;
 use crate::draw::picture::{PICTURE_KINDS, PictureKind};
 use crate::draw::text::{still, wrapped};
 use crate::grid::Size;
@@ -24,13 +25,19 @@ pub(super) struct Target {
     /// .png, and as many cells in the terminal; 512x512 for .svg and .html; 400x400 for .gif
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    /// The picture's colours [default: the reader's own setting for .svg and .html, and dark for .png and .gif]
+    #[arg(long, value_parser = values::one_of(&[("light", Theme::Light), ("dark", Theme::Dark)]))]
+    theme: Option<Theme>,
+    /// Draw the puzzle alone, with nothing of its answer
+    #[arg(long)]
+    pub unsolved: bool,
 }
 
 /// A target that has been checked.
 pub(super) enum Destination {
     Text,
     Animation,
-    File(OutputFile, &'static PictureKind),
+    File(OutputFile, &'static PictureKind, Option<Theme>),
 }
 
 impl Target {
@@ -44,7 +51,7 @@ impl Target {
                     )
                 };
                 let format = PictureKind::of(path).ok_or_else(unknown)?;
-                Ok(Destination::File(OutputFile::check(path)?, format))
+                Ok(Destination::File(OutputFile::check(path)?, format, self.theme))
             }
             None if self.animate && std::io::stdout().is_terminal() => Ok(Destination::Animation),
             None => {
@@ -61,7 +68,7 @@ impl Target {
 impl Destination {
     /// Draws the scene of a map from the file `source`. It is made only if its size suits the format.
     pub fn draw(self, source: Option<&Path>, size: Size, console: &Console, scene: impl FnOnce() -> Scene) -> Outcome {
-        if let Self::File(_, PictureKind { extension, most, .. }) = &self
+        if let Self::File(_, PictureKind { extension, most, .. }, _) = &self
             && !size.fits_in(*most)
         {
             let help = match PICTURE_KINDS.iter().find(|format| size.fits_in(format.most)) {
@@ -81,9 +88,10 @@ impl Destination {
                 console.print(&format!("{}\n\n{picture}{}\n", scene.title, captions.join("\n")))?;
             }
             Self::Animation => tui::animate(&scene).map_err(|error| Error::cannot_write("to the terminal", &error))?,
-            Self::File(file, format) => {
+            Self::File(file, format, theme) => {
                 let mut bytes = Vec::new();
-                (format.write)(&scene, &mut bytes).map_err(|error| Error::cannot_write("the picture", &error))?;
+                (format.write)(&scene, theme, &mut bytes)
+                    .map_err(|error| Error::cannot_write("the picture", &error))?;
                 file.write(&bytes)?;
             }
         }

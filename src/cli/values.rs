@@ -43,6 +43,13 @@ pub(super) fn share(text: &str) -> Result<f64, &'static str> {
     share.ok().filter(|share| (0.0..=1.0).contains(share)).ok_or("expected a share from 0 to 1, as in 0.05 or 5%")
 }
 
+/// As a share. A fraction with no `%` is refused, as other flags take it for a share.
+pub(super) fn percent(text: &str) -> Result<f64, &'static str> {
+    let percent = text.trim_end_matches('%').parse::<f64>().ok().filter(|percent| (0.0..=100.0).contains(percent));
+    let percent = percent.filter(|&percent| percent == 0.0 || percent >= 1.0 || text.ends_with('%'));
+    percent.map(|percent| percent / 100.0).ok_or("expected a percentage from 0 to 100, as in 80 or 80%")
+}
+
 pub(super) fn seconds(text: &str) -> Result<f64, &'static str> {
     let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
     seconds.ok_or("expected seconds from 0.001 to 86400, as in 0.5")

@@ -5,7 +5,7 @@
 use anstyle::{Ansi256Color, Style};
 
 use crate::grid::{Direction, Heading};
-use crate::scene::{Ground, Mark, TrailStyle};
+use crate::scene::{Ground, Mark, TINTS, TrailStyle};
 
 /// Which characters to draw with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,9 +23,12 @@ const fn colour(code: u8) -> Style {
 }
 
 const FAINT: Style = colour(244);
-const GOLD: Style = colour(172).bold();
+const GOLD: Style = colour(136).bold();
 const DANGER: Style = colour(197).bold();
-const SHADES: [u8; 10] = [99, 63, 33, 32, 31, 37, 36, 35, 34, 70];
+const SHADES: [u8; 9] = [99, 63, 33, 32, 31, 30, 29, 28, 64];
+/// Each tint has a pattern of its own, plain and rich, so that a seam between two zones shows without colour.
+const ZONES: [(char, char, u8); TINTS] =
+    [(':', '░', 168), ('~', '≈', 134), ('=', '≡', 166), ('"', '"', 96), ('-', '-', 101), (';', ';', 163)];
 
 impl Look {
     fn pick(self, plain: char, rich: char) -> char {
@@ -37,7 +40,11 @@ impl Look {
         match ground {
             Ground::Floor => [(self.pick('.', '·'), FAINT), (' ', Style::new())],
             Ground::Wall => [(self.pick('#', '█'), FAINT); 2],
-            Ground::Watched => [(self.pick(':', '░'), colour(168)); 2],
+            Ground::Watched(tint) => {
+                let (plain, rich, code) = ZONES[usize::from(tint)];
+                [(self.pick(plain, rich), colour(code)); 2]
+            }
+            Ground::Shared => [(self.pick('%', '╬'), colour(131)); 2],
             Ground::Missed => [(self.pick(':', '░'), colour(137)); 2],
         }
     }
@@ -51,6 +58,9 @@ impl Look {
             Mark::GoldMissed => [Some(('$', GOLD)), Some((self.pick('x', '×'), DANGER))],
             Mark::Monster(sign) => [Some((sign, DANGER)), None],
             Mark::Blocker(sign) => [Some((sign, DANGER.underline())), Some(('!', DANGER))],
+            Mark::Crossing(_) => [None, Some((self.pick('|', '◆'), Style::new().bold()))],
+            Mark::Safe => [None, Some((self.pick('*', '•'), colour(29).bold()))],
+            Mark::Wakes(sign) => [None, Some((sign, DANGER.invert()))],
             Mark::Special => [Some(('*', GOLD)), None],
             Mark::Number(_) => [None; 2],
             Mark::Arrow(heading) => [Some(self.route(heading.into(), 0.3)), None],
@@ -92,4 +102,27 @@ impl Look {
 
 fn shade(part: f32) -> Style {
     colour(SHADES[((part * SHADES.len() as f32) as usize).min(SHADES.len() - 1)])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_colour_has_a_contrast_of_three_on_black_and_on_white() {
+        let own = [FAINT, GOLD, DANGER]
+            .into_iter()
+            .chain([Ground::Shared, Ground::Missed].map(|ground| Look::Rich.ground(ground)[0].1));
+        for style in own.chain(SHADES.map(colour)).chain(ZONES.map(|zone| colour(zone.2))) {
+            let Some(anstyle::Color::Ansi256(Ansi256Color(code))) = style.get_fg_color() else { unreachable!() };
+            let levels = [36, 6, 1].map(|step| match (code, (code - 16) / step % 6) {
+                (232.., _) => 8 + 10 * (code - 232),
+                (_, 0) => 0,
+                (_, level) => 55 + 40 * level,
+            });
+            let [red, green, blue] = levels.map(|level| ((f64::from(level) / 255.0 + 0.055) / 1.055).powf(2.4));
+            let luminance = 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
+            assert!(luminance / 0.05 >= 3.0 && 1.05 / luminance >= 3.0, "{code}");
+        }
+    }
 }

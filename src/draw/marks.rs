@@ -19,13 +19,15 @@ impl Pen<'_> {
     pub fn pattern(&mut self, ground: Ground) {
         match ground {
             Ground::Floor => self.disc((0.0, 0.0), 0.05, Colour::SPECK),
-            Ground::Watched => self.line(&[(-0.3, 0.3), (0.3, -0.3)], 0.06, Colour::HATCH),
+            Ground::Watched(_) => self.disc((0.0, 0.0), 0.05, Colour::HATCH),
+            Ground::Shared => self.line(&[(-0.2, 0.2), (0.2, -0.2)], 0.06, Colour::HATCH),
             Ground::Missed => self.cross((0.0, 0.0), 0.12, 0.06, Colour::CROSS),
             Ground::Wall => {}
         }
     }
 
-    pub fn mark(&mut self, mark: Mark) {
+    /// `tint` is a monster's.
+    pub fn mark(&mut self, mark: Mark, tint: u8) {
         match mark {
             Mark::Start => {
                 self.disc((0.0, 0.0), 0.24, Colour::PAPER);
@@ -33,29 +35,43 @@ impl Pen<'_> {
             }
             Mark::Gold => {
                 self.disc((0.0, 0.0), 0.36, Colour::GOLD);
-                self.text("$", 0.56, Colour::PAPER);
+                self.text("$", 0.56, Colour::ON_GOLD);
             }
             Mark::GoldTaken => {
                 self.disc((0.0, 0.0), 0.32, Colour::PAPER);
-                self.ring(0.3, 0.07, Colour::GOLD);
-                self.line(&[(-0.14, 0.01), (-0.04, 0.12), (0.14, -0.11)], 0.08, Colour::GOLD);
+                self.ring(0.3, 0.07, Colour::GOLD_LINE);
+                self.line(&[(-0.14, 0.01), (-0.04, 0.12), (0.14, -0.11)], 0.08, Colour::GOLD_LINE);
             }
             Mark::GoldMissed => {
                 self.disc((0.0, 0.0), 0.36, Colour::CROSS);
-                self.text("$", 0.56, Colour::PAPER);
+                self.text("$", 0.56, Colour::ON_GOLD);
                 self.disc((0.27, 0.27), 0.21, Colour::PAPER);
                 self.cross((0.27, 0.27), 0.1, 0.07, Colour::INK);
             }
             Mark::Monster(sign) => {
                 self.polygon(
                     &[(-0.34, -0.44), (-0.16, -0.3), (0.16, -0.3), (0.34, -0.44), (0.34, 0.36), (-0.34, 0.36)],
-                    Colour::DANGER,
+                    Colour::TINTS[usize::from(tint)],
                 );
                 self.text(&sign.to_string(), 0.54, Colour::PAPER);
             }
             Mark::Blocker(sign) => {
                 self.ring(0.47, 0.06, Colour::INK);
-                Pen { surface: self.surface, side: 0.82 * self.side, ..*self }.mark(Mark::Monster(sign));
+                Pen { surface: self.surface, side: 0.82 * self.side, ..*self }.mark(Mark::Monster(sign), tint);
+            }
+            Mark::Crossing(way) => {
+                let (down, right) = way.offset();
+                let corners = [(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)];
+                let diamond =
+                    |reach: f32| corners.map(|(x, y)| (x * reach - right as f32 / 2.0, y * reach - down as f32 / 2.0));
+                self.polygon(&diamond(0.22), Colour::PAPER);
+                self.polygon(&diamond(0.17), Colour::INK);
+            }
+            Mark::Safe => self.ring(0.42, 0.07, Colour::SAFE),
+            Mark::Wakes(sign) => {
+                self.disc((0.24, -0.24), 0.24, Colour::DANGER);
+                let centre = self.placed(&[(0.24, -0.24)])[0];
+                Pen { surface: self.surface, centre, ..*self }.text(&sign.to_string(), 0.4, Colour::PAPER);
             }
             Mark::Special => {
                 let tip = |nth: u8| {
@@ -146,7 +162,8 @@ pub(super) fn ground_colour(ground: Ground) -> Colour {
     match ground {
         Ground::Floor => Colour::FLOOR,
         Ground::Wall => Colour::WALL,
-        Ground::Watched => Colour::WATCHED,
+        Ground::Watched(_) => Colour::WATCHED,
+        Ground::Shared => Colour::SHARED,
         Ground::Missed => Colour::MISSED,
     }
 }

@@ -1,12 +1,14 @@
 //! A scene as figures, in layers, so that an animation draws only what is new.
 
+use std::mem::discriminant;
 use std::ops::Range;
 
 use super::figure::{ADVANCE, Colour, Figure, Point, Surface};
 use super::layout::Layout;
 use super::marks::{DETAILED, Pen, ground_colour, unit};
+use super::outline::outlines;
 use crate::grid::{Direction, Pos};
-use crate::scene::{Ground, Item, Key, Scene, TrailStyle};
+use crate::scene::{Ground, Item, Key, Mark, Scene, TrailStyle, Zone};
 
 /// The number of colours along a trail.
 const SHADES: usize = 64;
@@ -44,8 +46,8 @@ impl<'a> Painter<'a> {
         if size.cells() <= SPECKLED {
             size.positions().for_each(|pos| self.pen(surface, pos).pattern(Ground::Floor));
         }
-        self.ground(surface, Ground::Watched);
-        self.ground(surface, Ground::Wall);
+        [Ground::Watched(0), Ground::Shared, Ground::Wall].into_iter().for_each(|kind| self.ground(surface, kind));
+        self.scene.zones.iter().for_each(|zone| self.zone(surface, zone));
         for &(key, label, centre) in &layout.legend {
             self.sample(surface, key, centre);
             let start = (centre.0 + layout.sample() / 2.0 + ADVANCE * layout.type_size, centre.1);
@@ -53,13 +55,22 @@ impl<'a> Painter<'a> {
         }
     }
 
-    /// All the ground of one kind, a run of cells at a time.
+    /// Each tint has its own distance from the edge, so that two outlines along one edge both show.
+    fn zone(&self, surface: &mut dyn Surface, zone: &Zone) {
+        let (tint, width) = (usize::from(zone.tint), (1.0 / self.layout.cell).max(0.04));
+        let inset = [0.06, 0.13, 0.2, 0.27, 0.095, 0.165][tint];
+        for line in outlines(&zone.cells, inset) {
+            self.pen(surface, zone.corner).line(&line, width, Colour::TINTS[tint]);
+        }
+    }
+
+    /// All the ground of one kind, whatever its tint, a run of cells at a time.
     pub fn ground(&self, surface: &mut dyn Surface, kind: Ground) {
-        let cell = self.layout.cell;
+        let (cell, is_kind) = (self.layout.cell, |ground: Ground| discriminant(&ground) == discriminant(&kind));
         for (row, cells) in self.scene.ground.rows().enumerate() {
             let mut col = 0;
-            for run in cells.chunk_by(|a, b| a == b) {
-                if run[0] == kind {
+            for run in cells.chunk_by(|&a, &b| is_kind(a) == is_kind(b)) {
+                if is_kind(run[0]) {
                     let corner = self.layout.corner(Pos::new(row, col));
                     surface.draw(
                         Figure::Rect { corner, width: run.len() as f32 * cell, height: cell },
@@ -69,8 +80,8 @@ impl<'a> Painter<'a> {
                 col += run.len();
             }
         }
-        if cell >= DETAILED {
-            self.scene.ground.find(|ground| ground == kind).for_each(|pos| self.pen(surface, pos).pattern(kind));
+        if cell >= DETAILED && (kind != Ground::Watched(0) || self.scene.ground.size().cells() <= SPECKLED) {
+            self.scene.ground.find(is_kind).for_each(|pos| self.pen(surface, pos).pattern(kind));
         }
     }
 
@@ -128,7 +139,7 @@ impl<'a> Painter<'a> {
     }
 
     pub fn item(&self, surface: &mut dyn Surface, item: &Item) {
-        self.pen(surface, item.pos).mark(item.mark);
+        self.pen(surface, item.pos).mark(item.mark, self.scene.tint_at(item.pos));
     }
 
     pub fn walker(&self, surface: &mut dyn Surface, frame: usize) {
@@ -165,8 +176,15 @@ impl<'a> Painter<'a> {
         }
         let mut pen = Pen { surface, centre, side };
         match key {
+            Key::Ground(Ground::Watched(_)) => {
+                let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0)];
+                pen.line(&corners.map(|(x, y)| (0.42 * x, 0.42 * y)), 0.07, Colour::TINTS[0]);
+            }
             Key::Ground(ground) => pen.pattern(ground),
-            Key::Mark(mark) => Pen { side: 0.9 * side, ..pen }.mark(mark),
+            Key::Mark(mark @ Mark::Crossing(_)) => {
+                Pen { centre: (centre.0 + side, centre.1), side: 2.0 * side, ..pen }.mark(mark, 0)
+            }
+            Key::Mark(mark) => Pen { side: 0.9 * side, ..pen }.mark(mark, 0),
             Key::Walker => pen.walker(self.scene.style, Direction::East),
             Key::Trail => {
                 let (width, colour) = (self.trail_width(), Colour::along_trail(0.4));

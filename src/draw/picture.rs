@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use super::{page, raster, svg};
+use super::{Theme, page, raster, svg};
 use crate::grid::Size;
 use crate::scene::Scene;
 
@@ -11,7 +11,7 @@ pub(crate) struct PictureKind {
     pub extension: &'static str,
     /// The largest map that it holds.
     pub most: Size,
-    pub write: fn(&Scene, &mut dyn Write) -> io::Result<()>,
+    pub write: fn(&Scene, Option<Theme>, &mut dyn Write) -> io::Result<()>,
 }
 
 /// From the one that holds the largest maps.

@@ -1,8 +1,10 @@
 //! Figures as SVG.
 
+use std::collections::BTreeSet;
 use std::fmt::Write as _;
 use std::io::{self, Write};
 
+use super::Theme;
 use super::figure::{Colour, Figure, Point, Surface};
 use super::layout::Layout;
 use super::painter::Painter;
@@ -13,9 +15,9 @@ pub(super) const SMALLEST_CELL: usize = 4;
 const STYLE: &str = "font-family=\"Hack, 'DejaVu Sans Mono', Menlo, 'Liberation Mono', monospace\" \
     stroke-linecap=\"round\" stroke-linejoin=\"round\"";
 
-pub fn write(scene: &Scene, out: &mut dyn Write) -> io::Result<()> {
+pub fn write(scene: &Scene, theme: Option<Theme>, out: &mut dyn Write) -> io::Result<()> {
     let painter = Painter::new(scene, SMALLEST_CELL, &[scene.last_frame()], true);
-    let mut svg = Svg::open(&painter.layout, &scene.title);
+    let mut svg = Svg::open(&painter.layout, &scene.title, theme);
     painter.still(&mut svg);
     painter.words(&mut svg, scene.last_frame());
     out.write_all(svg.close().as_bytes())
@@ -24,17 +26,17 @@ pub fn write(scene: &Scene, out: &mut dyn Write) -> io::Result<()> {
 /// The last frame and its legend, as elements for a page.
 pub(crate) fn elements(scene: &Scene) -> String {
     let painter = Painter::new(scene, SMALLEST_CELL, &[scene.last_frame()], false);
-    let mut svg = Svg::open(&painter.layout, &scene.title);
+    let mut svg = Svg::open(&painter.layout, &scene.title, None);
     painter.still(&mut svg);
-    svg.close() + &legend(&painter, &scene.final_legend())
+    svg.close() + &legend(&painter, &scene.final_legend(), None)
 }
 
 /// A legend as a list for a page. Inside the picture it would shrink with the map on a narrow screen.
-pub(super) fn legend(painter: &Painter, entries: &[(Key, &str)]) -> String {
+pub(super) fn legend(painter: &Painter, entries: &[(Key, &str)], theme: Option<Theme>) -> String {
     let side = painter.layout.sample();
     let entry = |&(key, label): &(Key, &str)| {
         let text = format!(r#"<svg viewBox="0 0 {side} {side}" aria-hidden="true" {STYLE}>"#);
-        let mut sample = Svg { text, rectangles: None };
+        let mut sample = Svg { text, theme, rectangles: None, used: BTreeSet::new() };
         painter.sample(&mut sample, key, (side / 2.0, side / 2.0));
         format!("<li>{}{label}</li>\n", sample.close())
     };
@@ -58,17 +60,21 @@ pub(super) struct Svg {
     text: String,
     /// The colour of the path of rectangles that is still open. One path keeps the file small and shows no seams.
     rectangles: Option<Colour>,
+    /// With none it is dark, and has a style sheet for a reader who prefers light.
+    theme: Option<Theme>,
+    /// Each colour, with the attribute that has it.
+    used: BTreeSet<(&'static str, Colour)>,
 }
 
 impl Svg {
-    pub fn open(layout: &Layout, title: &str) -> Self {
+    pub fn open(layout: &Layout, title: &str, theme: Option<Theme>) -> Self {
         let Layout { width, height, .. } = layout;
         let text = format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
              role=\"img\" {STYLE}>\n<title>{}</title>\n",
             markup_safe(title)
         );
-        Self { text, rectangles: None }
+        Self { text, theme, rectangles: None, used: BTreeSet::new() }
     }
 
     pub fn markup(&mut self, markup: std::fmt::Arguments) {
@@ -80,6 +86,13 @@ impl Svg {
     }
 
     pub fn close(mut self) -> String {
+        if self.theme.is_none() {
+            let rule = |&(name, colour): &(&str, Colour)| {
+                format!("[{name}=\"{}\"]{{{name}:{}}}", colour.hex(Theme::Dark), colour.hex(Theme::Light))
+            };
+            let rules: String = self.used.iter().map(rule).collect();
+            self.markup(format_args!("<style>@media (prefers-color-scheme:light){{{rules}}}</style>"));
+        }
         self.markup(format_args!("</svg>"));
         self.text
     }
@@ -87,7 +100,12 @@ impl Svg {
 
 impl Surface for Svg {
     fn draw(&mut self, figure: Figure, colour: Colour) {
-        let hex = || format!("#{:02x}{:02x}{:02x}", colour.0[0], colour.0[1], colour.0[2]);
+        self.used.insert((
+            if matches!(figure, Figure::Ring { .. } | Figure::Line { .. }) { "stroke" } else { "fill" },
+            colour,
+        ));
+        let theme = self.theme.unwrap_or(Theme::Dark);
+        let hex = || colour.hex(theme);
         let stroke = |width| format!(r#"fill="none" stroke="{}" stroke-width="{}""#, hex(), short(width));
         let circle =
             |(x, y): Point, radius| format!(r#"<circle cx="{}" cy="{}" r="{}""#, short(x), short(y), short(radius));

@@ -143,8 +143,13 @@ fn line(row: &[Tile], digits: Option<usize>, look: Look) -> String {
 pub(crate) fn legend(scene: &Scene, entries: &[(Key, &str)], width: usize, look: Look) -> Vec<String> {
     let (mut lines, mut used) = (Vec::<String>::new(), width);
     for &(key, label) in entries {
-        let mut tile = Tile::of([(' ', Style::new()); 2]);
+        let (mut tile, mut more) = (Tile::of([(' ', Style::new()); 2]), Vec::new());
         match key {
+            Key::Ground(Ground::Watched(_)) => {
+                let tints = scene.zones.iter().map(|zone| zone.tint).max().unwrap_or(0);
+                more.extend((1..=tints).map(|tint| Tile::of(look.ground(Ground::Watched(tint)))));
+                tile.glyphs = look.ground(Ground::Watched(0));
+            }
             Key::Ground(ground) => tile.glyphs = look.ground(ground),
             Key::Mark(Mark::Number(_)) => tile.glyphs[0].0 = '1',
             Key::Mark(mark) => tile.mark(look, mark),
@@ -152,8 +157,9 @@ pub(crate) fn legend(scene: &Scene, entries: &[(Key, &str)], width: usize, look:
             Key::Trail if scene.style == TrailStyle::Route => tile.glyphs[0] = look.route(Direction::East, 0.3),
             Key::Trail => tile.glyphs = [look.joint(0.3), look.body(Heading::East, Heading::East, true, 0.3)],
         }
-        let entry = format!("{} {label}", line(&[tile], None, look).trim());
-        let columns = label.len() + 3;
+        let samples: Vec<String> =
+            [tile].iter().chain(&more).map(|&tile| line(&[tile], None, look).trim().into()).collect();
+        let (entry, columns) = (format!("{} {label}", samples.join(" ")), label.len() + 3 * samples.len());
         match lines.last_mut() {
             Some(line) if used + 3 + columns <= width => {
                 *line += &format!("   {entry}");

@@ -158,10 +158,10 @@ pub trait Dialogue {
     fn notes(&self) -> Vec<String>;
 }
 
-/// A game for a person at a terminal.
+/// A game for a person.
 pub trait Playable {
-    /// Whether diagonal moves, undo and hints are part of it.
-    const ROAMING: bool;
+    /// Whether an action is part of the game.
+    fn offers(&self, action: Action) -> bool;
 
     fn act(&mut self, action: Action);
 
@@ -176,4 +176,10 @@ pub enum Action {
     Undo,
     Hint,
     Restart,
+    /// Turns on or off the marks on the cells around the player.
+    MarkSteps,
+    /// They each start another game.
+    Next,
+    Easier,
+    Harder,
 }

@@ -26,6 +26,14 @@ fn empty(board: &Board, actions: usize) -> Scene {
     scene
 }
 
+/// The board alone, with its question.
+pub fn unsolved(board: &Board, actions: usize) -> Scene {
+    let mut scene = empty(board, actions);
+    scene.set_caption(format!("One cell is special. How can the robot step onto it on action {}?", grouped(actions)));
+    scene.explain(LEGEND);
+    scene
+}
+
 /// A game that starts with `referee`, a frame for each line. A game that `is_finished` shows the special cell, and ends
 /// with the verdict.
 pub fn game(mut referee: Referee, lines: &[String], is_finished: bool) -> Scene {

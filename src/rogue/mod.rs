@@ -18,6 +18,8 @@
 //! ```
 
 mod check;
+mod design;
+mod difficulty;
 mod explain;
 pub(crate) mod generate;
 mod missed;
@@ -47,15 +49,25 @@ pub(crate) mod play;
 mod problem;
 #[cfg(feature = "core")]
 #[doc(hidden)]
+pub(crate) mod rating;
+#[cfg(feature = "core")]
+#[doc(hidden)]
 pub(crate) mod scene;
 #[cfg(feature = "core")]
 mod separate;
 #[cfg(feature = "core")]
+#[doc(hidden)]
+pub(crate) mod series;
+#[cfg(feature = "core")]
 mod witness;
 #[cfg(feature = "core")]
 mod words;
+#[cfg(feature = "core")]
+mod zones;
 
 pub use check::Mistake;
+pub use design::PuzzleError;
+pub use difficulty::Difficulty;
 pub use explain::Explanation;
 pub use missed::{Missed, Reason};
 pub use reach::Reach;

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::collections::HashSet;
 
 use super::explain::moves;
-use super::{Dungeon, StepError, Wake, scene};
+use super::{Dungeon, Moves, StepError, Wake, scene};
 use crate::grid::{Direction, Pos};
 use crate::puzzle::{Action, Playable};
 use crate::scene::{Mark, Scene};
@@ -13,24 +13,40 @@ use crate::tour::{Care, Tour};
 
 pub struct RogueGame {
     dungeon: Dungeon,
-    title: String,
+    pub(super) title: String,
     safe_pieces: Vec<Pos>,
     trail: Vec<Pos>,
     /// The monster that was woken, which ends the game until the step is undone.
     woken: Option<Pos>,
     /// What the last key did, if it was not a plain step, and the cell that this points at.
-    remark: Option<(String, Option<Pos>)>,
-    /// The turns of the best route found, and their lower bound.
+    pub(super) remark: Option<(String, Option<Pos>)>,
+    pub(super) marks_steps: bool,
+    /// How to get this dungeon again, as a sentence for the winner.
+    again: String,
     best: OnceCell<(usize, usize)>,
 }
 
 impl RogueGame {
-    pub fn new(dungeon: Dungeon, title: String) -> Self {
+    pub fn new(dungeon: Dungeon, title: String, again: String) -> Self {
         let (safe_pieces, trail) = (dungeon.safe_pieces(), vec![dungeon.start()]);
-        Self { dungeon, title, safe_pieces, trail, woken: None, remark: None, best: OnceCell::new() }
+        Self {
+            dungeon,
+            title,
+            safe_pieces,
+            trail,
+            woken: None,
+            remark: None,
+            marks_steps: false,
+            again,
+            best: OnceCell::new(),
+        }
     }
 
-    fn at(&self) -> Pos {
+    pub fn dungeon(&self) -> &Dungeon {
+        &self.dungeon
+    }
+
+    pub fn at(&self) -> Pos {
         self.trail[self.trail.len() - 1]
     }
 
@@ -39,7 +55,7 @@ impl RogueGame {
         self.safe_pieces.iter().copied().filter(|piece| !visited.contains(piece)).collect()
     }
 
-    fn is_won(&self) -> bool {
+    pub fn is_won(&self) -> bool {
         !self.safe_pieces.is_empty() && self.pieces_left().is_empty()
     }
 
@@ -61,6 +77,27 @@ impl RogueGame {
         }
     }
 
+    /// The turns of the best route found, and their lower bound.
+    pub(super) fn best(&self) -> (usize, usize) {
+        *self.best.get_or_init(|| {
+            let explanation = self.dungeon.explain();
+            (explanation.route.moves().len(), explanation.lower_bound)
+        })
+    }
+
+    /// Marks each cell around the rogue as safe, or with the monster that a step there would wake.
+    fn mark_steps(&self, scene: &mut Scene) {
+        for way in Direction::ALL {
+            match self.dungeon.step(self.at(), way) {
+                Ok(to) => scene.put(to, Mark::Safe, 0),
+                Err(StepError::Wakes(monster)) => {
+                    scene.put(self.at().toward(way), Mark::Wakes(self.dungeon.map.grid[monster].into()), 0)
+                }
+                Err(_) => {}
+            }
+        }
+    }
+
     fn message(&self) -> String {
         let (turns, safe) = (count(self.trail.len() - 1, "turn"), self.safe_pieces.len());
         if let Some(monster) = self.woken {
@@ -71,15 +108,14 @@ impl RogueGame {
                 "it saw you on two turns in a row"
             };
             format!("You woke the monster `{sign}` at {monster}: {why}. Undo, or restart.")
-        } else if self.is_won() {
-            let &(best, bound) = self.best.get_or_init(|| {
-                let explanation = self.dungeon.explain();
-                (explanation.route.moves().len(), explanation.lower_bound)
-            });
-            let route = if best == bound { "the best route" } else { "the best route that gridwalk found" };
-            format!("All the safe gold is yours! You took {turns}; {route} takes {}.", grouped(best))
         } else if let Some((remark, _)) = &self.remark {
             remark.clone()
+        } else if self.is_won() {
+            let (best, bound) = self.best();
+            let par = if best == bound { "par is" } else { "the best route that gridwalk found takes" };
+            format!("All the safe gold is yours! You took {turns}; {par} {}. {}", grouped(best), self.again)
+                .trim_end()
+                .into()
         } else if safe == 0 {
             "No gold can be collected in this dungeon.".into()
         } else {
@@ -89,7 +125,12 @@ impl RogueGame {
 }
 
 impl Playable for RogueGame {
-    const ROAMING: bool = true;
+    fn offers(&self, action: Action) -> bool {
+        match action {
+            Action::Move(way) => !way.is_diagonal() || self.dungeon.rules.moves == Moves::Eight,
+            _ => matches!(action, Action::Undo | Action::Hint | Action::Restart | Action::MarkSteps),
+        }
+    }
 
     fn act(&mut self, action: Action) {
         self.remark = None;
@@ -97,6 +138,8 @@ impl Playable for RogueGame {
             Action::Restart => (self.trail, self.woken) = (vec![self.dungeon.start()], None),
             Action::Undo if self.woken.is_some() => self.woken = None,
             Action::Undo => self.trail.truncate((self.trail.len() - 1).max(1)),
+            Action::MarkSteps => self.marks_steps ^= true,
+            Action::Next | Action::Easier | Action::Harder => {}
             _ if self.woken.is_some() || self.is_won() => {}
             Action::Move(direction) => self.step(direction),
             Action::Hint => self.remark = Some(self.hint()),
@@ -109,6 +152,9 @@ impl Playable for RogueGame {
         let missed = self.is_won().then(|| self.dungeon.missed());
         let mut scene = scene::walked(&self.dungeon, self.trail.clone(), missed.as_ref(), self.message());
         scene.title.clone_from(&self.title);
+        if self.marks_steps && self.woken.is_none() && !self.is_won() {
+            self.mark_steps(&mut scene);
+        }
         if let Some(pos) = self.woken.or(self.remark.as_ref().and_then(|remark| remark.1)) {
             scene.put(pos, Mark::Fault, 0);
         }

@@ -4,8 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::signs::is_monster;
 use super::{Dungeon, Missed, Mistake, Route, Solution, StepError};
-use crate::grid::{Direction, Grid, Pos};
-use crate::map::WALL;
+use crate::grid::{Direction, Pos};
 use crate::scene::{Ground, Item, Key, Mark, Scene, TrailStyle};
 use crate::text::{count, grouped, quoted};
 
@@ -18,7 +17,11 @@ const LEGEND: &[(Key, &str)] = &[
     (Key::Mark(Mark::GoldMissed), "gold out of reach"),
     (Key::Mark(Mark::Monster('g')), "monster"),
     (Key::Mark(Mark::Blocker('g')), "blocker"),
-    (Key::Ground(Ground::Watched), "watched"),
+    (Key::Ground(Ground::Watched(0)), "watched by one"),
+    (Key::Ground(Ground::Shared), "by several"),
+    (Key::Mark(Mark::Crossing(Direction::East)), "crossing"),
+    (Key::Mark(Mark::Safe), "safe step"),
+    (Key::Mark(Mark::Wakes('g')), "would wake g"),
     (Key::Ground(Ground::Wall), "wall"),
     (Key::Mark(Mark::Fault), "look here"),
 ];
@@ -56,7 +59,18 @@ pub fn followed(dungeon: &Dungeon, route: &Route) -> Scene {
 
 /// The dungeon alone, with what a program said of it.
 pub(super) fn claimed(dungeon: &Dungeon, output: &str) -> Scene {
-    finished(walked(dungeon, vec![dungeon.start()], None, format!("the entry's answer: {}", quoted(output.trim_end()))))
+    at_rest(dungeon, format!("the entry's answer: {}", quoted(output.trim_end())))
+}
+
+/// The dungeon alone, with its question.
+pub fn unsolved(dungeon: &Dungeon) -> Scene {
+    at_rest(dungeon, "How much gold can the rogue take without waking a monster, and by which route?".into())
+}
+
+fn at_rest(dungeon: &Dungeon, caption: String) -> Scene {
+    let mut scene = walked(dungeon, vec![dungeon.start()], None, caption);
+    scene.items.retain(|item| item.mark != Mark::Start);
+    finished(scene)
 }
 
 /// The cell to point at when a step fails.
@@ -75,12 +89,8 @@ pub(super) fn finished(mut scene: Scene) -> Scene {
 /// The scene of a walk, without its legend. `ending` is the last frame's caption.
 pub(super) fn walked(dungeon: &Dungeon, trail: Vec<Pos>, missed: Option<&Missed>, ending: String) -> Scene {
     let grid = &dungeon.map.grid;
-    let ground = Grid::from_fn(grid.size(), |pos| match grid[pos] {
-        WALL => Ground::Wall,
-        sign if is_monster(sign) || dungeon.watchers(pos).next().is_some() => Ground::Watched,
-        _ => Ground::Floor,
-    });
-    let mut scene = Scene::new(format!("rogue, {}", grid.size()), ground, TrailStyle::Route);
+    let (ground, zones) = dungeon.ground_and_zones();
+    let mut scene = Scene { zones, ..Scene::new(format!("rogue, {}", grid.size()), ground, TrailStyle::Route) };
     scene.put(dungeon.start(), Mark::Start, 0);
 
     let lost: HashSet<Pos> = missed.iter().flat_map(|missed| missed.pieces()).map(|&(piece, _)| piece).collect();
@@ -98,6 +108,16 @@ pub(super) fn walked(dungeon: &Dungeon, trail: Vec<Pos>, missed: Option<&Missed>
                 scene.put(pos, Mark::GoldTaken, turn);
             }
             None => scene.put(pos, if lost.contains(&pos) { Mark::GoldMissed } else { Mark::Gold }, 0),
+        }
+    }
+
+    let mut crossed = HashSet::new();
+    for (turn, &[from, to]) in (1..).zip(trail.array_windows()) {
+        let is_crossing = scene.ground[from] != Ground::Floor && scene.ground[to] != Ground::Floor;
+        if let Some(way) =
+            Direction::between(from, to).filter(|_| is_crossing && crossed.insert((from.min(to), from.max(to))))
+        {
+            scene.put(to, Mark::Crossing(way), turn);
         }
     }
 

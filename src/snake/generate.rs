@@ -1,5 +1,6 @@
 //! Random mazes that keep the statement's promises and are worth solving.
 
+use super::fill::fill;
 use super::{LEGEND, Maze, Snake};
 use crate::grid::{Grid, Heading, Pos, Size};
 use crate::map::WALL;
@@ -28,12 +29,20 @@ pub(crate) struct Recipe {
     pub walls: f64,
     /// Whether the outer wall is drawn, as part of the size.
     pub outer_wall: bool,
+    /// The least share of the floor that the snake fills.
+    pub fill: f64,
 }
 
 impl Recipe {
     pub fn usual(style: Style, outer_wall: bool, snake: Snake) -> Self {
         // A snake in thick noise is soon stuck.
-        Self { snake, style, walls: if style == Style::Noise { 0.1 } else { style.usual_walls() }, outer_wall }
+        Self {
+            snake,
+            style,
+            walls: if style == Style::Noise { 0.1 } else { style.usual_walls() },
+            outer_wall,
+            fill: 0.0,
+        }
     }
 
     /// A maze, unless the size has no room for a step.
@@ -57,6 +66,9 @@ impl Recipe {
             start = inner.pos(inner.cells() - 2);
         }
         place_start(&mut grid, start);
+        if self.fill > 0.0 {
+            fill(&mut grid, start, self.fill);
+        }
         Some(if self.outer_wall { framed(&grid, WALL) } else { grid })
     }
 }

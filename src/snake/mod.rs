@@ -18,6 +18,7 @@
 
 mod check;
 mod explain;
+mod fill;
 pub(crate) mod generate;
 mod rules;
 #[cfg(feature = "core")]

@@ -1,7 +1,7 @@
 //! A snake, or an answer that claims to be one, as something to look at.
 
 use super::check::one_byte_each;
-use super::{Maze, Snake};
+use super::{Hand, Maze, Snake};
 use crate::grid::{Grid, Heading, Pos, Size};
 use crate::map::WALL;
 use crate::scene::{Ground, Key, Mark, Scene, TrailStyle};
@@ -41,6 +41,20 @@ pub(crate) fn solved(maze: &Maze, snake: Snake) -> Scene {
             None => format!("the snake starts at {}, facing {}", trail[0], snake.heading),
         }
     });
+    scene.explain(LEGEND);
+    scene
+}
+
+/// The maze alone, with its question.
+pub fn unsolved(maze: &Maze, snake: Snake) -> Scene {
+    let ground = maze.map.grid.map(|sign| if sign == WALL { Ground::Wall } else { Ground::Floor });
+    let mut scene = Scene::new(format!("snake, {}", ground.size()), ground, TrailStyle::Body);
+    scene.put(maze.start(), Mark::Start, 0);
+    let hand = if snake.hand == Hand::Left { "left" } else { "right" };
+    scene.set_caption(format!(
+        "The snake starts facing {}, with its {hand} hand on the wall. Where is it stuck?",
+        snake.heading
+    ));
     scene.explain(LEGEND);
     scene
 }

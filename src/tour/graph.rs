@@ -26,6 +26,20 @@ impl Graph {
         Self { exits, offsets, diagonal }
     }
 
+    /// The same without some steps.
+    pub fn without(&self, is_barred: impl Fn(Pos, Pos) -> bool) -> Self {
+        let exits = |from| {
+            let open = ones(self.exits[from].into())
+                .filter(|&way| !is_barred(from, from.toward(Direction::ALL[way as usize])));
+            open.map(|way| 1 << way).sum()
+        };
+        Self { exits: Grid::from_fn(self.size(), exits), ..*self }
+    }
+
+    pub fn allows(&self, from: Pos, way: Direction) -> bool {
+        self.exits[from] >> way as u8 & 1 != 0
+    }
+
     pub fn size(&self) -> Size {
         self.exits.size()
     }

@@ -18,7 +18,7 @@ use self::graph::Search;
 use crate::grid::Pos;
 
 /// The most stops, besides the start, that are ordered exactly.
-const EXACT_STOPS: usize = 16;
+pub(crate) const EXACT_STOPS: usize = 16;
 
 /// A way between two stops, by their numbers. Stop 0 is the start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

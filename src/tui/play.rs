@@ -10,20 +10,11 @@ use crate::grid::Direction;
 use crate::puzzle::{Action, Playable};
 
 /// Runs until the player quits.
-pub(crate) fn play<G: Playable>(game: &mut G) -> io::Result<()> {
-    let help: &[&str] = if G::ROAMING {
-        &[
-            "move: arrows, h j k l, or the number pad; diagonals: y u b n, or 7 9 1 3",
-            "z undo   ? hint   r restart   q quit",
-        ]
-    } else {
-        &["move: arrows, h j k l, or the number pad; wait with an echo: space, . or 5", "r restart   q quit"]
-    };
-    let help: Vec<String> = help.iter().map(ToString::to_string).collect();
+pub(crate) fn play(game: &mut dyn Playable) -> io::Result<()> {
     let (screen, mut view) = (Screen::open()?, View::default());
     loop {
         let scene = game.scene();
-        screen.show(&view.lines(&scene, scene.last_frame(), &help, screen.size()))?;
+        screen.show(&view.lines(&scene, scene.last_frame(), &help(game), screen.size()))?;
         match screen.input(None)? {
             Input::Quit => return Ok(()),
             Input::Key(key) => action(key).into_iter().for_each(|action| game.act(action)),
@@ -32,9 +23,36 @@ pub(crate) fn play<G: Playable>(game: &mut G) -> io::Result<()> {
     }
 }
 
+fn help(game: &dyn Playable) -> Vec<String> {
+    let lines: [(&str, &[(Action, &str)]); 3] = [
+        (
+            "; ",
+            &[
+                (Action::Move(Direction::North), "move: arrows, h j k l, or the number pad"),
+                (Action::Move(Direction::NorthEast), "diagonals: y u b n, or 7 9 1 3"),
+                (Action::Wait, "wait with an echo: space, . or 5"),
+            ],
+        ),
+        ("   ", &[(Action::Next, "Enter next"), (Action::Easier, "- easier"), (Action::Harder, "+ harder")]),
+        (
+            "   ",
+            &[
+                (Action::MarkSteps, "s safe steps"),
+                (Action::Undo, "z undo"),
+                (Action::Hint, "? hint"),
+                (Action::Restart, "r restart   q quit"),
+            ],
+        ),
+    ];
+    let line = |(gap, keys): (&str, &[(Action, &str)])| {
+        keys.iter().filter(|key| game.offers(key.0)).map(|key| key.1).collect::<Vec<_>>().join(gap)
+    };
+    lines.into_iter().map(line).filter(|line| !line.is_empty()).collect()
+}
+
 /// Without Num Lock, the number pad's corners send Home, Page Up, End and Page Down.
 fn action(key: KeyCode) -> Option<Action> {
-    use KeyCode::{Backspace, Char, Down, End, Home, KeypadBegin, Left, PageDown, PageUp, Right, Up};
+    use KeyCode::{Backspace, Char, Down, End, Enter, Home, KeypadBegin, Left, PageDown, PageUp, Right, Tab, Up};
     Some(match key {
         Up | Char('k' | '8') => Action::Move(Direction::North),
         PageUp | Char('u' | '9') => Action::Move(Direction::NorthEast),
@@ -48,6 +66,10 @@ fn action(key: KeyCode) -> Option<Action> {
         Backspace | Char('z') => Action::Undo,
         Char('?') => Action::Hint,
         Char('r') => Action::Restart,
+        Char('s') => Action::MarkSteps,
+        Enter | Tab => Action::Next,
+        Char('-') => Action::Easier,
+        Char('+' | '=') => Action::Harder,
         _ => return None,
     })
 }

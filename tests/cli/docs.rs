@@ -95,7 +95,7 @@ fn the_docs_show_what_the_judge_says_of_real_entries() {
 fn the_readmes_pictures_are_what_its_commands_make() {
     let readme = read("README.md");
     let commands: Vec<&str> = readme.split('`').filter(|code| code.contains("-o docs/pictures/")).collect();
-    assert_eq!(commands.len(), 3);
+    assert_eq!(commands.len(), 4);
     for command in commands {
         let picture = command.rsplit(' ').next().unwrap();
         let made = sh(&format!("mkdir -p docs/pictures; {command}; cat {picture}")).ok();

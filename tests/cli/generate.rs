@@ -4,7 +4,7 @@ use gridwalk::ReadOptions;
 use gridwalk::rogue::Dungeon;
 use gridwalk::snake::{Maze, Snake};
 
-use crate::harness::sh;
+use crate::harness::{Folder, cells, sh};
 
 const STYLES: [&str; 5] = ["open", "noise", "cave", "maze", "rooms"];
 
@@ -66,4 +66,46 @@ fn densities_are_met() {
 fn a_chosen_seed_is_told_and_repeats_the_map() {
     let first = sh("gridwalk snake gen").exits(0);
     assert_eq!(sh(&format!("gridwalk snake gen --{}", first.err)).ok(), first.out);
+}
+
+#[test]
+fn a_puzzle_has_the_difficulty_that_explain_gives() {
+    for (difficulty, size) in [("easy", 48), ("medium", 80), ("hard", 108)] {
+        let folder = Folder::new();
+        let map = folder.sh(&format!("gridwalk rogue gen --difficulty {difficulty} --seed 3 | tee map")).ok();
+        let [report, blind] = ["", "--sight 0"]
+            .map(|flags| folder.sh(&format!("gridwalk rogue explain --strict --json {flags} map")).json());
+        let [par, blind_par] = [&report, &blind].map(|report| report["route"]["turns"].as_u64().unwrap());
+        assert_eq!((cells(&map), report["difficulty"].as_str()), (size, Some(difficulty)));
+        assert!(
+            report["detour"] == par - blind_par && report["detour_is_exact"] == true && blind["difficulty"].is_null()
+        );
+    }
+    sh("gridwalk rogue example 4 | gridwalk rogue explain").prints("Crossings: 2. Difficulty: none.");
+    sh("gridwalk rogue gen --size 60x40 --seed 1 | gridwalk rogue explain").prints("Detour: about ");
+    sh("gridwalk rogue gen --difficulty easy --wake 1").refuses("--wake 2");
+    sh("gridwalk rogue gen --difficulty hard --size 3x3").refuses("try a larger --size");
+    sh("gridwalk rogue gen --difficulty hard --style cave").refuses("--style");
+}
+
+#[test]
+fn the_snake_fills_as_much_as_is_asked_for() {
+    for style in ["open", "noise", "cave", "maze", "rooms"] {
+        for (percent, size, flags) in
+            [(60, "39x17", ""), (90, "30x30", "--hand right --heading north"), (100, "39x17", ""), (100, "4x3", "")]
+        {
+            let folder = Folder::new();
+            let maze = folder
+                .sh(&format!(
+                    "gridwalk snake gen --fill {percent} --style {style} --size {size} --seed 5 {flags} | tee maze"
+                ))
+                .ok();
+            let length =
+                folder.sh(&format!("gridwalk snake solve --strict --json {flags} maze")).exits(0).json()["length"]
+                    .as_u64()
+                    .unwrap() as usize;
+            assert!(100 * length >= percent * (1 + maze.matches(' ').count()) && 8 * length > cells(&maze), "{maze}");
+        }
+    }
+    sh("gridwalk snake gen --fill 0.8").refuses("as in 80 or 80%");
 }

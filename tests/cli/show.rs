@@ -99,3 +99,87 @@ fn a_very_long_route_stays_a_small_picture_until_it_is_refused() {
     assert!(show(100_000).ok().trim().parse::<usize>().unwrap() < 1_000_000);
     show(1_000_002).refuses("the limit here is 1,000,000");
 }
+
+#[test]
+fn a_gifs_frames_leave_nothing_behind() {
+    // The walk is the same up to the fourth step, so that frame must be too, whether it was patched or drawn whole.
+    let map_in_frame_four = |route: &str| {
+        let folder = Folder::new();
+        folder
+            .write("map", "@$.$.$\n..g...\n")
+            .write("route", route)
+            .sh("gridwalk rogue show map --route route --sight 0 -o out.gif")
+            .exits(0);
+        let mut options = gif::DecodeOptions::new();
+        options.set_color_output(gif::ColorOutput::RGBA);
+        let mut decoder = options.read_info(File::open(folder.path("out.gif")).unwrap()).unwrap();
+        let (width, mut white) = (usize::from(decoder.width()), std::collections::BTreeSet::new());
+        for _ in 0..=4 {
+            let frame = decoder.read_next_frame().unwrap().unwrap();
+            for (nth, pixel) in frame.buffer.chunks(4).enumerate().filter(|(_, pixel)| pixel[3] > 0) {
+                let (x, y) = (
+                    usize::from(frame.left) + nth % usize::from(frame.width),
+                    usize::from(frame.top) + nth / usize::from(frame.width),
+                );
+                if y < 110 && pixel.iter().all(|&level| level > 225) {
+                    white.insert(y * width + x)
+                } else {
+                    white.remove(&(y * width + x))
+                };
+            }
+        }
+        white
+    };
+    let [patched, whole] = ["E E E E E S N S", "E E E E"].map(map_in_frame_four);
+    assert!(
+        whole.len() > 500 && patched.len().abs_diff(whole.len()) < whole.len() / 10,
+        "{} {}",
+        patched.len(),
+        whole.len()
+    );
+}
+
+#[test]
+fn a_picture_follows_the_reader_unless_it_has_a_theme() {
+    let show = |flags: &str, file: &str| {
+        sh(&format!("gridwalk rogue show cases/rogue/08.in {flags} -o {file}; cat {file}")).ok()
+    };
+    let [either, light, dark] = ["", "--theme light", "--theme dark"].map(|flags| show(flags, "a.svg"));
+    assert!(either.contains(r##"prefers-color-scheme:light){[fill="#12141c"]{fill:#ffffff}"##));
+    assert!(
+        !light.contains("prefers")
+            && light.contains("#ffffff")
+            && !dark.contains("prefers")
+            && !dark.contains("#ffffff")
+    );
+    assert!(
+        show("--theme light", "a.html").contains(r#"content="light">"#)
+            && show("", "a.html").contains(r#"content="light dark">"#)
+    );
+    sh("for theme in light dark; do gridwalk robot show --theme $theme -o $theme.png; done; cmp light.png dark.png")
+        .exits(1);
+}
+
+#[test]
+fn an_unsolved_picture_gives_nothing_away() {
+    for (show, answers) in [
+        ("rogue show cases/rogue/08.in", &["taken", "out of reach", "blocker", "> route"][..]),
+        ("snake show cases/snake/03.in", &["stuck at", "missed", "> body"]),
+        ("robot show", &["special cell", "won", "> walk"]),
+    ] {
+        let [solved, unsolved] = ["", "--unsolved"].map(|flag| sh(&format!("gridwalk {show} {flag}")).ok());
+        assert!(
+            answers.iter().all(|answer| solved.contains(answer) && !unsolved.contains(answer)),
+            "{solved}{unsolved}"
+        );
+        sh(&format!("for file in a.gif a.html a.png a.svg; do gridwalk {show} --unsolved -o $file || exit; done"))
+            .exits(0);
+    }
+}
+
+#[test]
+fn a_seam_an_overlap_and_a_crossing_show_without_colour() {
+    sh("printf '@......\\n.......\\n.a..b.c\\n' | gridwalk rogue show --unsolved")
+        .prints("\n::::::~~~~%%::\n::a:::~~b~%%c:\n");
+    sh("gridwalk rogue show cases/rogue/04.in").prints("| crossing");
+}

@@ -52,9 +52,12 @@ impl Terminal {
         let mut screen = keyboard.try_clone().unwrap();
         std::thread::spawn(move || {
             let mut buffer = [0; 4096];
-            while let Ok(length @ 1..) = screen.read(&mut buffer)
-                && sender.send(buffer[..length].to_vec()).is_ok()
-            {}
+            // Linux may report the end just before the last bytes arrive.
+            for _ in 0..2 {
+                while let Ok(length @ 1..) = screen.read(&mut buffer)
+                    && sender.send(buffer[..length].to_vec()).is_ok()
+                {}
+            }
         });
         Self { keyboard, output, parser: vt100::Parser::new(rows, cols, 0), child, folder }
     }
@@ -103,12 +106,49 @@ fn a_person_plays_the_rogue() {
     terminal.press(RIGHT).shows("You woke the monster `e` at 3,1");
     terminal.press("z").shows("after 1 turn").press("?").shows("Hint: go N.");
     terminal.press("r").shows("after 0 turns").press(&format!("2{UP}j8n3jln"));
-    terminal.shows("You took 9 turns; the best route takes 7.").press("q").ends();
+    terminal.shows("You took 9 turns; par is 7.").press("q").ends();
 }
 
 #[test]
 fn a_fresh_dungeon_shows_its_seed_and_ctrl_c_restores_the_terminal() {
-    Terminal::run("exec gridwalk rogue play").shows("rogue, seed ").press("\x03").ends();
+    Terminal::run("exec gridwalk rogue play --style cave").shows("rogue, seed ").press("\x03").ends();
+    Terminal::run("exec gridwalk rogue play --wake 1").shows("rogue, seed ").press("q").ends().shows("a plain dungeon");
+}
+
+#[test]
+fn puzzles_follow_each_other_and_a_win_says_how_to_get_one_again() {
+    Terminal::run("exec gridwalk rogue play").shows("rogue, easy, seed ").press("+").shows("medium").press("q").ends();
+    let mut terminal = Terminal::run("exec gridwalk rogue play --difficulty hard --seed 4 --corners cut");
+    terminal.shows("hard, seed 4, par ").press("\r").shows("hard, seed 5").press("+--").shows("easy, seed 7");
+    let flags = "--corners cut --difficulty easy --seed 7";
+    let route = terminal
+        .folder
+        .sh(&format!("gridwalk rogue gen {flags} | gridwalk rogue explain --corners cut --print-route"))
+        .ok();
+    let key = |step| {
+        ["", "SW", "S", "SE", "W", "", "E", "NW", "N", "NE"].iter().position(|&name| name == step).unwrap().to_string()
+    };
+    let keys: String = route.split_whitespace().map(key).collect();
+    terminal
+        .press(&keys)
+        .shows(&format!("You took {0} turns; par is {0}.", keys.len()))
+        .press("q")
+        .ends()
+        .shows("--seed 7");
+    assert!(terminal.text().replace('\n', "").contains(&format!("gridwalk rogue play {flags}")));
+}
+
+#[test]
+fn safe_steps_are_marked_and_the_others_name_their_monster() {
+    let mut terminal = Terminal::run("printf '@..$\\n...k\\n' | gridwalk rogue play");
+    terminal
+        .shows("s safe steps")
+        .press("lls")
+        .shows("would wake g")
+        .shows("→•@░$k")
+        .shows("· ·•░kk░")
+        .press("q")
+        .ends();
 }
 
 const FULL_SCREEN: [&str; 2] = ["rogue play", "snake show --animate cases/snake/01.in"];
@@ -151,7 +191,8 @@ fn a_person_plays_the_robot() {
     let mut terminal = Terminal::run("exec gridwalk robot play --special 2,3");
     terminal.shows("q quit").press("lh").shows("action 2 of 10");
     assert!(!terminal.text().contains("special cell"));
-    terminal.press(&format!(".....5 {RIGHT}")).shows("The game is won").shows("special cell").press("q").ends();
+    terminal.press(&format!(".....5 {RIGHT}")).shows("The game is won").shows("special cell");
+    terminal.shows("Enter next").press("\r").shows("robot, 4x3, 13 actions").press("q").ends();
 }
 
 #[test]

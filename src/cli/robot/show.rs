@@ -10,6 +10,7 @@ use crate::cli::{Outcome, values};
 use crate::grid::Pos;
 use crate::puzzle::Interactive;
 use crate::robot::cases::RobotCases;
+use crate::robot::scene;
 
 #[derive(clap::Args)]
 pub struct Show {
@@ -17,7 +18,7 @@ pub struct Show {
     #[arg(long, value_name = "ROW,COL", value_parser = values::position)]
     special: Option<Pos>,
     /// Replay these commands, one to a line, or - for standard input [default: gridwalk's own game]
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", conflicts_with = "unsolved")]
     commands: Option<PathBuf>,
     /// Count `echo win` as the last command as a win too
     #[arg(long)]
@@ -47,7 +48,11 @@ impl Show {
                 .collect(),
             None => cases.own_lines(special),
         };
-        destination
-            .draw(self.game.board.as_deref(), cases.board().map.grid.size(), console, || cases.replay(special, &lines))
+        destination.draw(self.game.board.as_deref(), cases.board().map.grid.size(), console, || {
+            match self.target.unsolved {
+                true => scene::unsolved(cases.board(), actions),
+                false => cases.replay(special, &lines),
+            }
+        })
     }
 }

@@ -11,6 +11,7 @@ use crate::cli::console::{Console, JsonFlag};
 use crate::cli::explain::{MOST_LINES, drawing, paragraph};
 use crate::cli::{Outcome, Status};
 use crate::grid::Pos;
+use crate::rogue::rating::Challenge;
 use crate::rogue::{Explanation, Missed, Route, scene};
 use crate::text::{count, grouped, list};
 
@@ -43,8 +44,9 @@ impl Explain {
             return console.print(&format!("{route}\n")).map(|()| Status::Done);
         }
         let explanation = console.with_progress("finding a route", |progress| dungeon.explain_with_progress(progress));
+        let challenge = Challenge::of(&dungeon, explanation.route.moves().len());
         if console.json {
-            console.print_json(Json::of(&explanation, self.summary))?;
+            console.print_json(Json::of(&explanation, challenge, self.summary))?;
         } else {
             let scene = || scene::solved(&dungeon, &explanation.route, &explanation.missed);
             let headline = format!(
@@ -55,7 +57,7 @@ impl Explain {
             let sections = [
                 headline,
                 drawing(&self.dungeon.rules.line("show"), dungeon.map.grid.size(), scene, console),
-                route(&explanation),
+                route(&explanation) + &format!("{challenge}\n"),
                 if self.summary { parts(&explanation.missed) } else { missed(&explanation.missed) },
             ];
             console

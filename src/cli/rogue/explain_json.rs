@@ -6,12 +6,15 @@ use crate::cli::console::Streamed;
 use crate::grid::Pos;
 use crate::report::Position;
 use crate::rogue::Explanation;
+use crate::rogue::rating::Challenge;
 
 #[derive(Serialize)]
 pub(super) struct Json<'a> {
     gold: usize,
     total_gold: usize,
     route: Route<'a>,
+    #[serde(flatten)]
+    challenge: Challenge,
     #[serde(flatten)]
     out_of_reach: OutOfReach<'a>,
 }
@@ -48,7 +51,11 @@ struct Region {
 }
 
 impl<'a> Json<'a> {
-    pub fn of(Explanation { gold, total_gold, route, lower_bound, missed }: &'a Explanation, is_summary: bool) -> Self {
+    pub fn of(
+        Explanation { gold, total_gold, route, lower_bound, missed }: &'a Explanation,
+        challenge: Challenge,
+        is_summary: bool,
+    ) -> Self {
         let positions = |blockers: &[(Pos, u8)]| blockers.iter().map(|&(monster, _)| monster.into()).collect();
         let out_of_reach = if is_summary {
             OutOfReach::Regions(Streamed::of(missed.parts().into_iter().map(move |(first, pieces)| {
@@ -65,6 +72,6 @@ impl<'a> Json<'a> {
         };
         let moves = Streamed::of(route.moves().iter().map(|step| step.name()));
         let route = Route { moves, turns: route.moves().len(), lower_bound: *lower_bound };
-        Self { gold: *gold, total_gold: *total_gold, route, out_of_reach }
+        Self { gold: *gold, total_gold: *total_gold, route, challenge, out_of_reach }
     }
 }

@@ -45,8 +45,10 @@ pub(super) enum Verb {
         after_help = "Limit: 67,108,864 cells (8192x8192) a map.\n\nExample:\n  gridwalk rogue example 2 | gridwalk rogue lint --allow guarded -"
     )]
     Lint(lint::Lint),
-    /// Print a random dungeon that keeps the statement's promise
-    #[command(after_help = "Example:\n  gridwalk rogue gen --size 40x16 --style cave --monsters 3% --seed 7")]
+    /// Print a random dungeon, or a puzzle of some difficulty
+    #[command(
+        after_help = "Example:\n  gridwalk rogue gen --size 40x16 --style cave --monsters 3% --seed 7\n  gridwalk rogue gen --difficulty hard"
+    )]
     Gen(generate::Generate),
     /// Test a program or a function, and shrink the first case that it fails
     #[command(
@@ -63,7 +65,7 @@ pub(super) enum Verb {
     #[command(after_help = "Example:\n  gridwalk rogue example 8 | gridwalk rogue show -o dungeon.html")]
     Show(show::Show),
     /// Collect the gold yourself, in the terminal
-    #[command(after_help = "Limit: 262,144 cells (512x512).\n\nExample:\n  gridwalk rogue play --seed 7")]
+    #[command(after_help = "Limit: 262,144 cells (512x512).\n\nExample:\n  gridwalk rogue play --difficulty medium")]
     Play(play::Play),
     /// Write a problem package for a contest system
     #[command(after_help = "Example:\n  gridwalk rogue export rogue --seed 2027")]

@@ -19,7 +19,7 @@ pub struct Show {
     #[arg(default_value = "-")]
     map: PathBuf,
     /// Draw this route of up to 1,000,000 moves, up to the step that fails
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", conflicts_with = "unsolved")]
     route: Option<PathBuf>,
     #[command(flatten)]
     target: Target,
@@ -39,6 +39,7 @@ impl Show {
         }
         destination.draw(Some(&self.map), dungeon.map.grid.size(), console, || match route {
             Some(route) => rogue::scene::followed(&dungeon, &route),
+            None if self.target.unsolved => rogue::scene::unsolved(&dungeon),
             None => {
                 let route = console.with_progress("finding a route", |progress| dungeon.route(progress));
                 rogue::scene::solved(&dungeon, &route, &dungeon.missed())

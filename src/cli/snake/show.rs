@@ -26,7 +26,7 @@ impl Show {
     pub fn run(self, console: &mut Console) -> Outcome {
         let destination = self.target.check(console)?;
         let maze = read_maze(&self.read, self.snake.snake(), &self.map, MAX_CELLS, console)?;
-        destination
-            .draw(Some(&self.map), maze.map.grid.size(), console, || snake::scene::solved(&maze, self.snake.snake()))
+        let scene = if self.target.unsolved { snake::scene::unsolved } else { snake::scene::solved };
+        destination.draw(Some(&self.map), maze.map.grid.size(), console, || scene(&maze, self.snake.snake()))
     }
 }

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::ops::Range;
 
+use super::Theme;
 use super::painter::Painter;
 use super::svg::{SMALLEST_CELL, Svg, legend, markup_safe};
 use crate::scene::{Ground, Scene};
@@ -12,34 +13,40 @@ const MOST_FRAMES: usize = 20_000;
 
 /// A whole page that loads nothing from elsewhere. `body` is markup.
 pub(crate) fn document(title: &str, body: &str) -> String {
+    themed(title, body, None)
+}
+
+fn themed(title: &str, body: &str, theme: Option<Theme>) -> String {
+    let scheme = theme.map_or("light dark", |theme| ["dark", "light"][theme as usize]);
     format!(
         "<!doctype html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n\
          <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
+         <meta name=\"color-scheme\" content=\"{scheme}\">\n\
          <link rel=\"icon\" href=\"data:,\">\n<title>{}</title>\n<style>\n{}</style>\n</head>\n<body>\n{body}</body>\n</html>\n",
         markup_safe(title),
         include_str!("style.css")
     )
 }
 
-pub fn write(scene: &Scene, out: &mut dyn Write) -> io::Result<()> {
+pub fn write(scene: &Scene, theme: Option<Theme>, out: &mut dyn Write) -> io::Result<()> {
     let frames = scene.thinned(MOST_FRAMES);
     let captions: Vec<String> = frames.iter().map(|&frame| markup_safe(&(scene.caption)(frame))).collect();
     let body = format!(
         include_str!("player.html"),
         title = markup_safe(&scene.title),
-        picture = picture(scene, &frames),
+        picture = picture(scene, &frames, theme),
         last = frames.len() - 1,
         caption = captions[frames.len() - 1],
         captions = captions.join("\n"),
         script = include_str!("player.js"),
     );
-    out.write_all(document(&scene.title, &body).as_bytes())
+    out.write_all(themed(&scene.title, &body, theme).as_bytes())
 }
 
 /// The map and its legend. Without the script, the picture shows the last frame.
-fn picture(scene: &Scene, frames: &[usize]) -> String {
+fn picture(scene: &Scene, frames: &[usize], theme: Option<Theme>) -> String {
     let painter = Painter::new(scene, SMALLEST_CELL, frames, false);
-    let mut svg = Svg::open(&painter.layout, &scene.title);
+    let mut svg = Svg::open(&painter.layout, &scene.title, theme);
     let count = frames.len();
     let during = |svg: &mut Svg, shown: Range<usize>, draw: &dyn Fn(&mut Svg)| {
         if shown == (0..count) {
@@ -63,5 +70,5 @@ fn picture(scene: &Scene, frames: &[usize]) -> String {
     for (nth, &frame) in frames.iter().enumerate() {
         during(&mut svg, nth..nth + 1, &|svg| painter.walker(svg, frame));
     }
-    svg.close() + &legend(&painter, &scene.legend)
+    svg.close() + &legend(&painter, &scene.legend, theme)
 }

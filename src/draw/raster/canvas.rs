@@ -1,24 +1,34 @@
 //! Figures as pixels.
 
-use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
+use tiny_skia::{FillRule, IntRect, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
 use ttf_parser::{Face, OutlineBuilder};
 
+use crate::draw::Theme;
 use crate::draw::figure::{ADVANCE, Colour, Figure, Point, Surface};
 use crate::draw::layout::Layout;
 
 /// A line this thin is drawn as rectangles where it runs straight, which is sharper and far quicker.
 const THIN: f32 = 3.0;
 
-#[derive(Clone)]
 pub(super) struct Canvas {
     pub pixels: Pixmap,
+    /// Where in the picture it lies.
+    corner: Point,
+    theme: Theme,
     font: Face<'static>,
 }
 
 impl Canvas {
-    pub fn new(layout: &Layout) -> Self {
+    pub fn new(layout: &Layout, theme: Option<Theme>) -> Self {
         let pixels = Pixmap::new(layout.width as u32, layout.height as u32).expect("a layout has a size");
-        Self { pixels, font: Face::parse(epaint_default_fonts::HACK_REGULAR, 0).expect("the font is built in") }
+        let font = Face::parse(epaint_default_fonts::HACK_REGULAR, 0).expect("the font is built in");
+        Self { pixels, corner: (0.0, 0.0), theme: theme.unwrap_or(Theme::Dark), font }
+    }
+
+    /// A copy of a part of a whole picture.
+    pub fn part(&self, area: IntRect) -> Self {
+        let pixels = self.pixels.clone_rect(area).expect("the area is in the picture");
+        Self { pixels, corner: (area.x() as f32, area.y() as f32), theme: self.theme, font: self.font.clone() }
     }
 
     /// Each pixel's red, green and blue; the picture is opaque.
@@ -26,10 +36,11 @@ impl Canvas {
         self.pixels.data().as_chunks().0.iter().map(|&[red, green, blue, _]| [red, green, blue])
     }
 
-    fn fill_rect(&mut self, (left, top): Point, (right, bottom): Point, Colour([red, green, blue]): Colour) {
+    fn fill_rect(&mut self, (left, top): Point, (right, bottom): Point, colour: Colour) {
+        let [red, green, blue] = colour.rgb(self.theme);
         let (width, height) = (self.pixels.width() as usize, self.pixels.height() as usize);
-        let [left, right] = [left, right].map(|x| (x.round() as usize).min(width));
-        let [top, bottom] = [top, bottom].map(|y| (y.round() as usize).min(height));
+        let [left, right] = [left, right].map(|x| ((x.round() - self.corner.0) as usize).min(width));
+        let [top, bottom] = [top, bottom].map(|y| ((y.round() - self.corner.1) as usize).min(height));
         let pixels = self.pixels.data_mut().as_chunks_mut().0;
         (top..bottom).for_each(|y| pixels[y * width..][left..right].fill([red, green, blue, 255]));
     }
@@ -76,14 +87,16 @@ impl Surface for Canvas {
         };
         let Some(path) = path else { return };
         let mut paint = Paint::default();
-        paint.set_color_rgba8(colour.0[0], colour.0[1], colour.0[2], 255);
+        let ([red, green, blue], shift) =
+            (colour.rgb(self.theme), Transform::from_translate(-self.corner.0, -self.corner.1));
+        paint.set_color_rgba8(red, green, blue, 255);
         match stroke {
             Some(width) => {
                 let stroke =
                     Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
-                self.pixels.stroke_path(&path, &paint, &stroke, Transform::identity(), None);
+                self.pixels.stroke_path(&path, &paint, &stroke, shift, None);
             }
-            None => self.pixels.fill_path(&path, &paint, FillRule::Winding, Transform::identity(), None),
+            None => self.pixels.fill_path(&path, &paint, FillRule::Winding, shift, None),
         }
     }
 }

@@ -1,10 +1,15 @@
-//! The scene as an animated GIF. Each frame holds only the pixels that changed.
+//! The scene as an animated GIF. Only the parts of a frame that can have changed are drawn, and only the pixels that did
+//! change are kept.
 
-use std::collections::HashMap;
 use std::io::{self, Write};
 
+use foldhash::{HashMap, HashMapExt};
+use tiny_skia::{IntRect, Rect};
+
 use super::canvas::Canvas;
+use crate::draw::Theme;
 use crate::draw::painter::Painter;
+use crate::grid::Pos;
 use crate::scene::{Ground, Scene};
 
 const SMALLEST_CELL: usize = 3;
@@ -15,10 +20,10 @@ const DELAYS: (usize, usize) = (6, 70);
 const PAUSE: u16 = 300;
 const UNCHANGED: u8 = 255;
 
-pub(in crate::draw) fn write(scene: &Scene, out: &mut dyn Write) -> io::Result<()> {
+pub(in crate::draw) fn write(scene: &Scene, theme: Option<Theme>, out: &mut dyn Write) -> io::Result<()> {
     let frames = scene.thinned(MOST_FRAMES);
     let painter = Painter::new(scene, SMALLEST_CELL, &frames, true);
-    let mut trodden = Canvas::new(&painter.layout);
+    let mut trodden = Canvas::new(&painter.layout, theme);
     let (width, height) = (trodden.pixels.width() as usize, trodden.pixels.height() as usize);
     painter.still(&mut trodden);
     painter.words(&mut trodden, scene.last_frame());
@@ -29,34 +34,81 @@ pub(in crate::draw) fn write(scene: &Scene, out: &mut dyn Write) -> io::Result<(
     painter.backdrop(&mut trodden);
     let (mut shown, mut drawn_to) = (vec![UNCHANGED; width * height], 0);
     for &frame in &frames {
-        let is_last = frame == scene.last_frame();
-        painter.trail(&mut trodden, std::mem::replace(&mut drawn_to, frame)..frame);
-        let mut canvas = trodden.clone();
+        let (before, is_last) = (std::mem::replace(&mut drawn_to, frame), frame == scene.last_frame());
+        painter.trail(&mut trodden, before..frame);
         if is_last {
-            painter.ground(&mut canvas, Ground::Missed);
+            painter.ground(&mut trodden, Ground::Missed);
         }
-        painter.figures(&mut canvas, frame);
-        painter.words(&mut canvas, frame);
-
-        let change = |(colour, shown): (_, &mut u8)| {
-            let index = palette.index(colour);
-            if std::mem::replace(shown, index) == index { UNCHANGED } else { index }
-        };
-        let changes: Vec<u8> = canvas.colours().zip(&mut shown).map(change).collect();
-        let top = changes.iter().position(|&index| index != UNCHANGED).unwrap_or(0) / width;
-        let bottom = changes.iter().rposition(|&index| index != UNCHANGED).unwrap_or(0) / width + 1;
-        let picture = gif::Frame {
-            delay: if is_last { PAUSE } else { (RUN / frames.len()).clamp(DELAYS.0, DELAYS.1) as u16 },
-            transparent: Some(UNCHANGED),
-            top: top as u16,
-            width: width as u16,
-            height: (bottom - top) as u16,
-            buffer: changes[top * width..bottom * width].into(),
-            ..gif::Frame::default()
-        };
-        encoder.write_frame(&picture).map_err(to_io)?;
+        let mut changes = Vec::new();
+        for area in stale_areas(&painter, before, frame) {
+            let mut part = trodden.part(area);
+            let items = scene.items_in(frame).filter(|item| reach(&painter, item.pos).intersect(&area).is_some());
+            items.for_each(|item| painter.item(&mut part, item));
+            painter.walker(&mut part, frame);
+            painter.words(&mut part, frame);
+            let places = (area.top()..area.bottom())
+                .flat_map(|y| (area.left()..area.right()).map(move |x| (x as usize, y as usize)));
+            for (colour, (x, y)) in part.colours().zip(places) {
+                let index = palette.index(colour);
+                if std::mem::replace(&mut shown[y * width + x], index) != index {
+                    changes.push((x as u16, y as u16, index));
+                }
+            }
+        }
+        let delay = if is_last { PAUSE } else { (RUN / frames.len()).clamp(DELAYS.0, DELAYS.1) as u16 };
+        encoder.write_frame(&gif::Frame { delay, ..frame_of(&changes) }).map_err(to_io)?;
     }
     encoder.into_inner().map(drop).map_err(to_io)
+}
+
+/// The pixels that a thing on a cell may cover.
+fn reach(painter: &Painter, pos: Pos) -> IntRect {
+    let ((x, y), reach) = (painter.layout.centre(pos), painter.layout.cell.max(painter.layout.type_size));
+    area(x - reach, y - reach, x + reach, y + reach)
+}
+
+fn area(left: f32, top: f32, right: f32, bottom: f32) -> IntRect {
+    Rect::from_ltrb(left, top, right, bottom).and_then(|area| area.round_out()).expect("an area has a size")
+}
+
+/// What may differ between two frames: the caption, and the cells that the walker passes or whose items change.
+fn stale_areas(painter: &Painter, before: usize, frame: usize) -> Vec<IntRect> {
+    let (scene, layout) = (painter.scene, &painter.layout);
+    let whole = area(0.0, 0.0, layout.width, layout.height);
+    if frame == 0 || frame == scene.last_frame() {
+        return vec![whole];
+    }
+    let items = scene.items.iter().filter(|item| item.frames.contains(&before) != item.frames.contains(&frame));
+    let cells = scene.trail[before..=frame].iter().copied().chain(items.map(|item| item.pos));
+    let walked = cells
+        .map(|cell| reach(painter, cell))
+        .reduce(|a, b| a.to_rect().join(&b.to_rect()).and_then(|both| both.round_out()).unwrap_or(whole));
+    let lines = layout.caption(scene, before).len().max(layout.caption(scene, frame).len());
+    let caption =
+        area(0.0, layout.caption_top, layout.width, layout.caption_top + lines as f32 * layout.line_height() + 1.0);
+    walked.into_iter().chain([caption]).filter_map(|area| area.intersect(&whole)).collect()
+}
+
+/// The smallest frame that holds some pixels, each with its place.
+fn frame_of(changes: &[(u16, u16, u8)]) -> gif::Frame<'static> {
+    let span = |along: fn(&(u16, u16, u8)) -> u16| {
+        let first = changes.iter().map(along).min().unwrap_or(0);
+        (first, changes.iter().map(along).max().unwrap_or(0) + 1 - first)
+    };
+    let ((left, width), (top, height)) = (span(|change| change.0), span(|change| change.1));
+    let mut buffer = vec![UNCHANGED; usize::from(width) * usize::from(height)];
+    for &(x, y, index) in changes {
+        buffer[usize::from(y - top) * usize::from(width) + usize::from(x - left)] = index;
+    }
+    gif::Frame {
+        transparent: Some(UNCHANGED),
+        left,
+        top,
+        width,
+        height,
+        buffer: buffer.into(),
+        ..gif::Frame::default()
+    }
 }
 
 fn to_io(error: gif::EncodingError) -> io::Error {

@@ -3,15 +3,16 @@
 use std::io::{self, Write};
 
 use super::canvas::Canvas;
+use crate::draw::Theme;
 use crate::draw::painter::Painter;
 use crate::scene::Scene;
 
 /// Room for a line with a gap beside it.
 const SMALLEST_CELL: usize = 3;
 
-pub(in crate::draw) fn write(scene: &Scene, out: &mut dyn Write) -> io::Result<()> {
+pub(in crate::draw) fn write(scene: &Scene, theme: Option<Theme>, out: &mut dyn Write) -> io::Result<()> {
     let painter = Painter::new(scene, SMALLEST_CELL, &[scene.last_frame()], true);
-    let mut canvas = Canvas::new(&painter.layout);
+    let mut canvas = Canvas::new(&painter.layout, theme);
     painter.still(&mut canvas);
     painter.words(&mut canvas, scene.last_frame());
 
