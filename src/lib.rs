@@ -78,6 +78,9 @@ mod run;
 #[cfg(feature = "cli")]
 mod tui;
 
+#[cfg(feature = "web")]
+mod web;
+
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct Readme;
@@ -87,25 +90,26 @@ struct Readme;
 #[doc(hidden)]
 pub mod __core {
     pub use crate::draw::Theme;
-    pub use crate::draw::page::write as write_page;
+    pub use crate::draw::page::{Film, film, write as write_page};
     pub use crate::draw::svg::write as write_svg;
     pub use crate::draw::text::{Look, side_by_side, still};
     pub use crate::golf::*;
     pub use crate::grade::*;
     pub use crate::judge::*;
     pub use crate::puzzle::misreading::Reading;
-    pub use crate::puzzle::suite::{Suite, probes};
+    pub use crate::puzzle::suite::{Suite, USUAL_CASES, USUAL_SEED, probes};
     pub use crate::puzzle::{Batch, Interactive, Playable};
     pub use crate::report::*;
-    pub use crate::robot::{cases::*, misread::misreadings as robot_misreadings, play::*, scene::*};
+    pub use crate::robot::{cases::*, misread::misreadings as robot_misreadings, play::*, scene::*, words::*};
     pub use crate::rogue::{
         cases::*,
         play::*,
         rating::*,
         scene::{followed, unsolved as unsolved_dungeon},
         series::*,
+        words::*,
     };
-    pub use crate::snake::{cases::*, scene::unsolved as unsolved_maze};
+    pub use crate::snake::{cases::*, scene::unsolved as unsolved_maze, words::*};
 }
 
 /// The command's entry point. It is no part of the library's interface.

@@ -28,6 +28,15 @@ impl Style {
     #[cfg(feature = "core")]
     pub(crate) const ALL: [Self; 5] = [Self::Open, Self::Noise, Self::Cave, Self::Maze, Self::Rooms];
 
+    #[cfg(any(feature = "cli", feature = "web"))]
+    pub(crate) const NAMED: &[(&str, Self)] = &[
+        ("open", Self::Open),
+        ("noise", Self::Noise),
+        ("cave", Self::Cave),
+        ("maze", Self::Maze),
+        ("rooms", Self::Rooms),
+    ];
+
     /// The density at which the style looks most like itself.
     pub(crate) fn usual_walls(self) -> f64 {
         [0.02, 0.25, 0.44, 1.0, 0.5][self as usize]

@@ -17,7 +17,7 @@ const LAYERS: &[&[&str]] = &[
     &["report"],
     &["export", "run"],
     &["class", "tui"],
-    &["cli"],
+    &["cli", "web"],
 ];
 
 fn layer(module: &str) -> usize {
@@ -59,7 +59,10 @@ fn nothing_points_up_and_no_shared_layer_knows_a_puzzle() {
     assert!(uses["cli"].contains("rogue"));
     for (module, used) in uses.iter().flat_map(|(module, used)| used.iter().map(move |used| (module, used))) {
         assert!(layer(used) < layer(module), "{module} uses {used}");
-        assert!(!LAYERS[layer(used)].is_empty() || module == "cli", "{module} knows the puzzle {used}");
+        assert!(
+            !LAYERS[layer(used)].is_empty() || ["cli", "web"].contains(&&module[..]),
+            "{module} knows the puzzle {used}"
+        );
     }
 }
 

@@ -10,14 +10,6 @@ use crate::random::Random;
 use crate::terrain::{MAX_GENERATED, Style};
 use crate::text::grouped;
 
-pub(super) const STYLES: &[(&str, Style)] = &[
-    ("open", Style::Open),
-    ("noise", Style::Noise),
-    ("cave", Style::Cave),
-    ("maze", Style::Maze),
-    ("rooms", Style::Rooms),
-];
-
 #[derive(clap::Args)]
 pub(super) struct Terrain {
     /// The size, with any outer wall; up to 268,435,456 cells (16384x16384) [default: 39x17]
@@ -27,7 +19,7 @@ pub(super) struct Terrain {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// How the walls are laid out
-    #[arg(long, value_name = "NAME", default_value = "cave", value_parser = values::one_of(STYLES))]
+    #[arg(long, value_name = "NAME", default_value = "cave", value_parser = values::one_of(Style::NAMED))]
     pub style: Style,
     /// How much wall, as 0.3 or 30%: of the cells in open and noise, before smoothing in cave, of a perfect maze's
     /// walls in maze, and of the rock around each room in rooms [default: what suits the style]

@@ -81,7 +81,10 @@ impl Pen<'_> {
                 };
                 self.polygon(&(0..10).map(tip).collect::<Vec<_>>(), Colour::GOLD);
             }
-            Mark::Number(number) => self.text(&number.to_string(), 0.4, Colour::INK),
+            Mark::Number(number) => {
+                self.disc((0.0, 0.0), 0.24, Colour::PAPER);
+                self.text(&number.to_string(), if number < 100 { 0.32 } else { 0.22 }, Colour::INK);
+            }
             Mark::Arrow(heading) => self.arrowhead(heading.into(), (0.0, 0.0), 0.3, Colour::along_trail(0.4)),
             Mark::Sign(sign) => self.text(&sign.to_string(), 0.9, Colour::INK),
             Mark::Fault => {

@@ -36,7 +36,7 @@ pub(super) fn legend(painter: &Painter, entries: &[(Key, &str)], theme: Option<T
     let side = painter.layout.sample();
     let entry = |&(key, label): &(Key, &str)| {
         let text = format!(r#"<svg viewBox="0 0 {side} {side}" aria-hidden="true" {STYLE}>"#);
-        let mut sample = Svg { text, theme, rectangles: None, used: BTreeSet::new() };
+        let mut sample = Svg { text, theme, path: None, used: BTreeSet::new() };
         painter.sample(&mut sample, key, (side / 2.0, side / 2.0));
         format!("<li>{}{label}</li>\n", sample.close())
     };
@@ -58,8 +58,8 @@ pub(crate) fn markup_safe(text: &str) -> String {
 
 pub(super) struct Svg {
     text: String,
-    /// The colour of the path of rectangles that is still open. One path keeps the file small and shows no seams.
-    rectangles: Option<Colour>,
+    /// The attributes of the path that is still open. Like figures in one path keep the file small and show no seams.
+    path: Option<String>,
     /// With none it is dark, and has a style sheet for a reader who prefers light.
     theme: Option<Theme>,
     /// Each colour, with the attribute that has it.
@@ -74,15 +74,24 @@ impl Svg {
              role=\"img\" {STYLE}>\n<title>{}</title>\n",
             markup_safe(title)
         );
-        Self { text, theme, rectangles: None, used: BTreeSet::new() }
+        Self { text, theme, path: None, used: BTreeSet::new() }
     }
 
     pub fn markup(&mut self, markup: std::fmt::Arguments) {
-        if self.rectangles.take().is_some() {
+        if self.path.take().is_some() {
             self.text.push_str("\"/>\n");
         }
         // Writing to a string cannot fail.
         let _ = writeln!(self.text, "{markup}");
+    }
+
+    fn add_to_path(&mut self, attributes: String, outline: std::fmt::Arguments) {
+        if self.path.as_ref() != Some(&attributes) {
+            self.markup(format_args!(r#"<path {attributes} d=""#));
+            self.text.pop();
+            self.path = Some(attributes);
+        }
+        let _ = self.text.write_fmt(outline);
     }
 
     pub fn close(mut self) -> String {
@@ -106,6 +115,7 @@ impl Surface for Svg {
         ));
         let theme = self.theme.unwrap_or(Theme::Dark);
         let hex = || colour.hex(theme);
+        let fill = || format!(r#"fill="{}""#, hex());
         let stroke = |width| format!(r#"fill="none" stroke="{}" stroke-width="{}""#, hex(), short(width));
         let circle =
             |(x, y): Point, radius| format!(r#"<circle cx="{}" cy="{}" r="{}""#, short(x), short(y), short(radius));
@@ -114,12 +124,7 @@ impl Surface for Svg {
         };
         match figure {
             Figure::Rect { corner: (x, y), width, height } => {
-                if self.rectangles != Some(colour) {
-                    self.markup(format_args!(r#"<path fill="{}" d=""#, hex()));
-                    self.text.pop();
-                    self.rectangles = Some(colour);
-                }
-                let _ = write!(self.text, "M{x} {y}h{width}v{height}h-{width}z");
+                self.add_to_path(fill(), format_args!("M{x} {y}h{width}v{height}h-{width}z"))
             }
             Figure::Disc { centre, radius } => {
                 self.markup(format_args!(r#"{} fill="{}"/>"#, circle(centre, radius), hex()))
@@ -127,12 +132,8 @@ impl Surface for Svg {
             Figure::Ring { centre, radius, width } => {
                 self.markup(format_args!("{} {}/>", circle(centre, radius), stroke(width)))
             }
-            Figure::Line { points, width } => {
-                self.markup(format_args!(r#"<path d="M{}" {}/>"#, list(points), stroke(width)))
-            }
-            Figure::Polygon { points } => {
-                self.markup(format_args!(r#"<path d="M{}z" fill="{}"/>"#, list(points), hex()))
-            }
+            Figure::Line { points, width } => self.add_to_path(stroke(width), format_args!("M{}", list(points))),
+            Figure::Polygon { points } => self.add_to_path(fill(), format_args!("M{}z", list(points))),
             Figure::Text { start: (x, y), size, text } => self.markup(format_args!(
                 r#"<text x="{}" y="{}" font-size="{}" fill="{}">{}</text>"#,
                 short(x),

@@ -10,7 +10,7 @@ use crate::grid::{Grid, Size};
 use crate::judge::{Cause, Diagnosis, Ending, Halt, Input, Judge, Limits, Report, Request, Run, Runner};
 use crate::puzzle::Batch;
 use crate::puzzle::suite::{Case, published};
-use crate::text::count;
+use crate::text::{count, escaped};
 
 /// With the wrong arguments a function may well loop for ever.
 const PATIENCE: Duration = Duration::from_millis(500);
@@ -112,12 +112,12 @@ impl<'a> Bench<'a> {
         Ok(None)
     }
 
-    /// The first case on which a function is right, but not after a call on the same case, or on the one before.
-    pub fn wrong_second_call<'c, P: Batch>(
+    /// Names the first case on which a function is right, but not after a call on the same case, or on the one before.
+    pub fn second_call_note<P: Batch>(
         &self,
-        choice: &'c Choice<P>,
+        choice: &Choice<P>,
         convention: Convention,
-    ) -> Result<Option<&'c Case>, Halt> {
+    ) -> Result<Option<String>, Halt> {
         let mut before: Option<String> = None;
         for case in &choice.samples {
             let own = choice.puzzle.input(&case.map);
@@ -128,7 +128,10 @@ impl<'a> Bench<'a> {
             };
             if is_right(&[&own])? {
                 if !is_right(&[&own, &own])? || !before.map_or(Ok(true), |other| is_right(&[&other, &own]))? {
-                    return Ok(Some(case));
+                    return Ok(Some(format!(
+                        "the function is wrong when it is called a second time, as on {}; Code Golf Stack Exchange wants one that works more than once",
+                        escaped(&case.name)
+                    )));
                 }
                 before = Some(own);
             }

@@ -14,7 +14,7 @@ pub use self::convention::{Convention, Dims, Form, Reply};
 pub use self::discover::{Bench, Choice, samples};
 pub use self::feed::Feed;
 pub use self::post::Post;
-pub use self::score::{Score, unused_name};
+pub use self::score::Score;
 use crate::judge::{Halt, Input, Request, Run, Runner};
 
 /// How the map and the answer pass between the judge and an entry.

@@ -1,5 +1,7 @@
 //! The size of an entry, as Code Golf Stack Exchange counts it.
 
+use crate::text::{count, quoted};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Score {
     Bytes,
@@ -15,13 +17,22 @@ impl Score {
         str::from_utf8(code).ok().filter(|_| self == Self::Chars).map_or(code.len(), |code| code.chars().count())
     }
 
+    /// Says what an entry would score without its function's name, if nothing uses that.
+    pub fn name_note(self, code: &[u8], name: &str) -> Option<String> {
+        let naming = unused_name(str::from_utf8(code).ok()?, name)?;
+        let (quoted, score) = (quoted(naming), count(self.of(code) - self.of(naming.as_bytes()), self.unit()));
+        Some(format!(
+            "nothing uses {quoted}, which Code Golf Stack Exchange does not count; without it the score is {score}"
+        ))
+    }
+
     pub fn unit(self) -> &'static str {
         ["byte", "character"][self as usize]
     }
 }
 
 /// The text that only gives a function its name, such as `f=`, if nothing else in the code has that name.
-pub fn unused_name<'a>(code: &'a str, name: &str) -> Option<&'a str> {
+pub(super) fn unused_name<'a>(code: &'a str, name: &str) -> Option<&'a str> {
     let is_in_word = |c: char| c.is_alphanumeric() || c == '_';
     // A digit before a name ends a number, as in `1if`.
     let is_whole = |&(at, _): &(usize, &str)| {

@@ -1,3 +1,4 @@
+use super::score::unused_name;
 use super::*;
 
 #[test]

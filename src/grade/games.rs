@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::Rubric;
+use crate::grid::Pos;
 use crate::judge::{Games, Halt, Input, Judge, Listener, Replies, Report, Request, Runner, Trial, Verdict};
 use crate::puzzle::Interactive;
 use crate::puzzle::skill::{GameSkill, Skill};
@@ -77,6 +78,10 @@ struct Sieve<'a, P> {
 }
 
 impl<P: Interactive> Listener for Sieve<'_, P> {
+    fn secret(&self) -> Pos {
+        self.referee.secret()
+    }
+
     fn hear(&mut self, output: &[u8], replies: &mut Replies) -> ControlFlow<()> {
         for piece in output.split_inclusive(|&byte| byte == b'\n') {
             self.partial.extend_from_slice(piece);

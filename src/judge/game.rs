@@ -17,6 +17,9 @@ const LINE_KEPT: usize = 1024;
 /// The most bytes of standard error that it keeps between its lines, in all.
 const ASIDES_KEPT: usize = 1 << 16;
 
+/// How often each secret is played, to catch players that rely on luck.
+pub const ROUNDS: usize = 10;
+
 /// So many games, going round the `secrets`.
 pub struct Games<'a, P> {
     pub puzzle: &'a P,
@@ -42,6 +45,7 @@ impl<P: Interactive> Exam for Games<'_, P> {
     fn try_case(&self, number: usize, &secret: &Pos, terms: Terms) -> Result<Trial, Halt> {
         let referee = self.puzzle.open(secret);
         let mut game = Game {
+            secret,
             referee,
             partial: Vec::new(),
             aside: Vec::new(),
@@ -73,6 +77,7 @@ impl<P: Interactive> Exam for Games<'_, P> {
 }
 
 struct Game<D> {
+    secret: Pos,
     referee: D,
     /// The beginning of a line.
     partial: Vec<u8>,
@@ -85,6 +90,10 @@ struct Game<D> {
 }
 
 impl<D: Dialogue> Listener for Game<D> {
+    fn secret(&self) -> Pos {
+        self.secret
+    }
+
     fn hear(&mut self, output: &[u8], replies: &mut Replies) -> ControlFlow<()> {
         for piece in output.split_inclusive(|&byte| byte == b'\n') {
             self.partial.extend_from_slice(piece);

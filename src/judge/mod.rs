@@ -26,7 +26,7 @@ pub use self::diagnosis::{Cause, Diagnosis};
 pub use self::ending::Ending;
 pub use self::exam::Exam;
 use self::exam::Terms;
-pub use self::game::Games;
+pub use self::game::{Games, ROUNDS};
 pub use self::limits::Limits;
 pub use self::outcome::{Evidence, Exchange, Finding, Report, Trial, Verdict};
 pub use self::runner::{Halt, Input, Listener, Memory, Replies, Request, Run, Runner};

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use super::ending::Ending;
 use super::limits::Limits;
+use crate::grid::Pos;
 
 pub trait Runner: Sync {
     /// Runs the entry once, until it ends, breaks a limit, or is stopped.
@@ -46,6 +47,9 @@ pub enum Input<'a> {
 }
 
 pub trait Listener {
+    /// The hidden cell of its game, for a runner that must play the game elsewhere.
+    fn secret(&self) -> Pos;
+
     /// Hears a piece of the entry's output, and may reply to it or stop it.
     fn hear(&mut self, output: &[u8], replies: &mut Replies) -> ControlFlow<()>;
 

@@ -6,6 +6,8 @@ use super::Batch;
 use crate::grid::{Grid, Orientation, Size};
 use crate::random::Random;
 
+pub const USUAL_CASES: usize = 500;
+pub const USUAL_SEED: u64 = 1;
 /// The largest side of a case, unless a smaller cap is given.
 pub(crate) const LARGEST: Size = Size::new(150, 150);
 

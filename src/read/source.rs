@@ -95,11 +95,13 @@ impl Source<'_> {
 
 /// Reads a file from an offset of its own, so that threads can share the file.
 struct At<'a> {
+    #[cfg_attr(not(any(unix, windows)), expect(dead_code))]
     file: &'a File,
     offset: u64,
 }
 
 impl Read for At<'_> {
+    #[cfg_attr(not(any(unix, windows)), expect(unused_variables))]
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let read = cfg_select! {
             unix => std::os::unix::fs::FileExt::read_at(self.file, buffer, self.offset)?,

@@ -28,7 +28,7 @@ pub struct Summary {
 }
 
 impl Summary {
-    fn headline(&self) -> String {
+    pub fn headline(&self) -> String {
         let Report { cases, passed, failures, .. } = &self.report;
         match &failures[..] {
             [] => format!("{} of {} passed", grouped(*passed), count(*cases, "case")),
@@ -48,7 +48,7 @@ impl Summary {
         self.report.failures.first().or(self.report.sole.as_ref())
     }
 
-    fn size_advice(&self) -> Option<String> {
+    pub fn size_advice(&self) -> Option<String> {
         let is_slow_by_design = self.report.diagnosis.as_ref().is_some_and(|known| known.cause == Cause::Growth);
         self.report.right_up_to.filter(|_| !is_slow_by_design).map(|size| {
             // Another map of the same size may well fail too, so the advice is for about half the cells.

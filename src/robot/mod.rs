@@ -25,6 +25,9 @@ mod referee;
 mod rules;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "core")]
+#[doc(hidden)]
+pub(crate) mod words;
 
 #[cfg(feature = "core")]
 #[doc(hidden)]
@@ -41,9 +44,11 @@ mod problem;
 #[doc(hidden)]
 pub(crate) mod scene;
 
-pub use board::{Board, SetupError};
+#[cfg(any(feature = "cli", feature = "web"))]
+pub(crate) use board::LEGEND;
 #[cfg(feature = "cli")]
-pub(crate) use board::{LEGEND, MAX_ACTIONS};
+pub(crate) use board::MAX_ACTIONS;
+pub use board::{Board, SetupError};
 pub use plan::{Explanation, Plan};
 pub use player::{Player, ReplyError};
 pub use protocol::{Command, Reply};

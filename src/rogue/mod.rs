@@ -61,7 +61,8 @@ pub(crate) mod series;
 #[cfg(feature = "core")]
 mod witness;
 #[cfg(feature = "core")]
-mod words;
+#[doc(hidden)]
+pub(crate) mod words;
 #[cfg(feature = "core")]
 mod zones;
 

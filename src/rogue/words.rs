@@ -1,6 +1,13 @@
 //! Each of the rules that hold, in a sentence.
 
 use super::{Corners, Moves, Rules, SightShape, Wake};
+use crate::text::{count, grouped};
+
+pub const MOVES: &[(&str, Moves)] = &[("8", Moves::Eight), ("4", Moves::Four)];
+pub const CORNERS: &[(&str, Corners)] =
+    &[("squeeze", Corners::Squeeze), ("cut", Corners::Cut), ("never", Corners::Never)];
+pub const SHAPES: &[(&str, SightShape)] = &[("square", SightShape::Square), ("diamond", SightShape::Diamond)];
+pub const WAKES: &[(&str, Wake)] = &[("2", Wake::SecondTurn), ("1", Wake::FirstTurn)];
 
 impl Rules {
     pub(super) fn moves_in_words(self) -> String {
@@ -50,5 +57,17 @@ impl Rules {
                 format!("every cell whose differences from it in row and in column **add up to at most {sight}**")
             }
         }
+    }
+}
+
+pub fn gold_in_words(gold: usize, total_gold: usize) -> String {
+    format!("{} of {} can be collected.", grouped(gold), count(total_gold, "piece"))
+}
+
+/// The heading of a route with so many turns, of which at least `bound` are needed.
+pub fn route_in_words(turns: usize, bound: usize) -> String {
+    match turns == bound {
+        true => format!("A shortest route takes {}:", count(turns, "turn")),
+        false => format!("This route takes {}; none takes fewer than {}:", count(turns, "turn"), grouped(bound)),
     }
 }

@@ -39,6 +39,9 @@ mod problem;
 #[cfg(feature = "core")]
 #[doc(hidden)]
 pub(crate) mod scene;
+#[cfg(feature = "core")]
+#[doc(hidden)]
+pub(crate) mod words;
 
 pub use check::Mistake;
 pub use explain::{Explanation, Pocket};

@@ -2,7 +2,7 @@
 
 use crate::harness::{Folder, Run, read, sh};
 
-const PAGES: [&str; 13] = [
+const PAGES: [&str; 14] = [
     "README.md",
     "docs/architecture.md",
     "docs/contests.md",
@@ -12,6 +12,7 @@ const PAGES: [&str; 13] = [
     "docs/judging.md",
     "docs/maps.md",
     "docs/performance.md",
+    "docs/playground.md",
     "docs/rules.md",
     "docs/sandbox.md",
     "docs/showing.md",

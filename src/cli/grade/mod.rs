@@ -12,7 +12,7 @@ use self::marker::Marker;
 use self::results::Results;
 use super::console::{Console, JsonFlag};
 use super::input::name_of;
-use super::judge::{LimitFlags, USUAL_CASES, USUAL_SEED};
+use super::judge::LimitFlags;
 use super::line::CommandLine;
 use super::{Error, Outcome, values};
 use crate::class::{self, Sheet};
@@ -20,7 +20,7 @@ use crate::golf::{self, Bench, Choice, Feed};
 use crate::grade::{GameRubric, MapRubric};
 use crate::judge::{Answers, Exam, Games, Halt};
 use crate::puzzle::misreading::Misreading;
-use crate::puzzle::suite::{LARGEST, Suite};
+use crate::puzzle::suite::{LARGEST, Suite, USUAL_CASES, USUAL_SEED};
 use crate::puzzle::{Batch, Interactive};
 use crate::run::{Sandbox, cause, signals};
 

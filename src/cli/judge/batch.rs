@@ -13,9 +13,8 @@ use crate::golf::{self, Choice};
 use crate::grid::Size;
 use crate::judge::Answers;
 use crate::puzzle::Batch;
-use crate::puzzle::suite::{Case, LARGEST, Suite};
+use crate::puzzle::suite::{Case, LARGEST, Suite, USUAL_CASES};
 
-pub(in crate::cli) const USUAL_CASES: usize = 500;
 /// So many of a user's own cases serve to find out how an entry takes its map.
 const OWN_SAMPLES: usize = 12;
 

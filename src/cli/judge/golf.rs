@@ -7,10 +7,9 @@ use super::post;
 use super::sitting::{Ruling, Sitting};
 use crate::cli::line::CommandLine;
 use crate::cli::values::one_of;
-use crate::golf::{Bench, Convention, Dims, Feed, Form, Passing, Reply, unused_name};
+use crate::golf::{Bench, Convention, Dims, Feed, Form, Passing, Reply};
 use crate::judge::{Halt, Verdict};
 use crate::puzzle::Batch;
-use crate::text::{count, escaped, quoted};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Golf")]
@@ -90,11 +89,9 @@ impl GolfFlags {
             );
         }
         if ruling.report.failures.is_empty() {
-            if let Some(case) = bench.wrong_second_call(&paper.choice, convention)? {
-                let name = escaped(&case.name);
-                notes.push(format!("the function is wrong when it is called a second time, as on {name}; Code Golf Stack Exchange wants one that works more than once"));
-            }
-            notes.extend(name_note(sitting));
+            notes.extend(bench.second_call_note(&paper.choice, convention)?);
+            let named = sitting.given.scored.as_ref().zip(sitting.loaded());
+            notes.extend(named.and_then(|((_, code), loaded)| sitting.score.name_note(code, loaded.name.as_ref()?)));
         }
         Ok((paper, Passing::Called(convention), ruling))
     }
@@ -107,14 +104,4 @@ fn flags(Convention { form, dims, reply }: Convention, choice: [&str; 2]) -> Com
     line.words(named.map(|&(name, _)| if name == "wh" { "--dims".into() } else { format!("--dims={name}") }));
     line.choice("--answer", Reply::NAMED, reply).words(choice);
     line
-}
-
-fn name_note(sitting: &Sitting) -> Option<String> {
-    let (_, code) = sitting.given.scored.as_ref()?;
-    let naming = unused_name(str::from_utf8(code).ok()?, sitting.loaded()?.name.as_deref()?)?;
-    let score = count(sitting.score.of(code) - sitting.score.of(naming.as_bytes()), sitting.score.unit());
-    Some(format!(
-        "nothing uses {}, which Code Golf Stack Exchange does not count; without it the score is {score}",
-        quoted(naming)
-    ))
 }

@@ -13,9 +13,9 @@ mod watch;
 
 use clap::error::{ContextKind, ErrorKind};
 
-pub(super) use self::batch::{BatchFlags, Offer, USUAL_CASES};
+pub(super) use self::batch::{BatchFlags, Offer};
 pub(super) use self::limits::LimitFlags;
-pub(super) use self::run::{RunFlags, USUAL_SEED};
+pub(super) use self::run::RunFlags;
 use super::Error;
 
 /// A better error, if the word that was not expected looks like the program to judge.

@@ -15,11 +15,11 @@ use crate::cli::line::CommandLine;
 use crate::cli::{Error, Outcome, Status, values};
 use crate::draw::picture::PictureKind;
 use crate::judge::{Exam, Halt, Judge, Report, Verdict};
+use crate::puzzle::suite::USUAL_SEED;
 use crate::report::{self, Summary};
 use crate::run::{BuildFailure, signals};
 use crate::text::count;
 
-pub(in crate::cli) const USUAL_SEED: u64 = 1;
 const MAX_CASES: usize = 1_000_000;
 
 #[derive(clap::Args)]

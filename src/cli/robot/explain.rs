@@ -7,8 +7,9 @@ use crate::cli::console::{Console, JsonFlag};
 use crate::cli::explain::{drawing, paragraph};
 use crate::cli::{Outcome, Status};
 use crate::report::Position;
-use crate::robot::{Explanation, Plan, scene};
-use crate::text::{count, grouped, list};
+use crate::robot::words::{fewest_in_words, plan_in_words};
+use crate::robot::{Plan, scene};
+use crate::text::list;
 
 const MOST_COMMANDS: usize = 40;
 
@@ -37,10 +38,10 @@ impl Explain {
         } else {
             let drawing =
                 drawing(&self.game.line("show"), board.map.grid.size(), || scene::plan(&board, &plan), console);
-            let asked = self.game.actions.map(|_| paragraph("", &outcome(&plan))).unwrap_or_default();
+            let asked = self.game.actions.map(|_| paragraph("", &plan_in_words(&plan))).unwrap_or_default();
             console.print(&format!(
                 "{asked}{}\n{drawing}\n{}",
-                paragraph("", &fewest(&explanation)),
+                paragraph("", &fewest_in_words(&explanation)),
                 strategy(&plan)
             ))?;
         }
@@ -56,32 +57,6 @@ struct Json {
     lower_bound: usize,
     commands: Vec<String>,
     lost: Vec<Position>,
-}
-
-/// What a plan with a given number of actions wins.
-fn outcome(plan: &Plan) -> String {
-    let (actions, cells) = (count(plan.commands.len(), "action"), count(plan.won.len() + plan.lost.len(), "cell"));
-    if plan.lost.is_empty() {
-        return format!("With {actions}, this plan wins all {cells}.");
-    }
-    let claim = if plan.wins_most { "No plan wins more." } else { "That is the most that the planner found." };
-    format!(
-        "With {actions}, this plan wins {} of {cells}, and loses {}. {claim}",
-        grouped(plan.won.len()),
-        list(&plan.lost, 20)
-    )
-}
-
-fn fewest(explanation: &Explanation) -> String {
-    let Explanation { plan, lower_bound, reason } = explanation;
-    let actions = count(plan.commands.len(), "action");
-    if !plan.lost.is_empty() {
-        format!("This board cannot be won: {reason}.")
-    } else if *lower_bound == plan.commands.len() {
-        format!("{actions} always win, and fewer cannot: {reason}.")
-    } else {
-        format!("{actions} always win. Fewer may do, but not fewer than {}: {reason}.", grouped(*lower_bound))
-    }
 }
 
 fn strategy(plan: &Plan) -> String {

@@ -6,12 +6,9 @@ use crate::cli::judge::RunFlags;
 use crate::cli::{Outcome, values};
 use crate::golf::Passing;
 use crate::grid::Pos;
-use crate::judge::Games;
+use crate::judge::{Games, ROUNDS};
 use crate::puzzle::Interactive;
 use crate::robot::cases::RobotCases;
-
-/// How often each special cell is played, to catch players that rely on luck.
-const ROUNDS: usize = 10;
 
 #[derive(clap::Args)]
 pub struct Judge {

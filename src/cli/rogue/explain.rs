@@ -12,6 +12,7 @@ use crate::cli::explain::{MOST_LINES, drawing, paragraph};
 use crate::cli::{Outcome, Status};
 use crate::grid::Pos;
 use crate::rogue::rating::Challenge;
+use crate::rogue::words::{gold_in_words, route_in_words};
 use crate::rogue::{Explanation, Missed, Route, scene};
 use crate::text::{count, grouped, list};
 
@@ -49,11 +50,7 @@ impl Explain {
             console.print_json(Json::of(&explanation, challenge, self.summary))?;
         } else {
             let scene = || scene::solved(&dungeon, &explanation.route, &explanation.missed);
-            let headline = format!(
-                "{} of {} can be collected.\n",
-                grouped(explanation.gold),
-                count(explanation.total_gold, "piece")
-            );
+            let headline = gold_in_words(explanation.gold, explanation.total_gold) + "\n";
             let sections = [
                 headline,
                 drawing(&self.dungeon.rules.line("show"), dungeon.map.grid.size(), scene, console),
@@ -69,12 +66,10 @@ impl Explain {
 
 fn route(explanation: &Explanation) -> String {
     let (moves, bound) = (explanation.route.moves(), explanation.lower_bound);
-    let turns = count(moves.len(), "turn");
-    let heading = match moves.len() {
-        0 => return String::new(),
-        length if length == bound => format!("A shortest route takes {turns}:\n"),
-        _ => format!("This route takes {turns}; none takes fewer than {}:\n", grouped(bound)),
-    };
+    if moves.is_empty() {
+        return String::new();
+    }
+    let heading = route_in_words(moves.len(), bound) + "\n";
     let shown: Route = moves.iter().copied().take(MOST_MOVES).collect();
     let rest = if moves.len() > MOST_MOVES { " ... (--print-route prints it all)" } else { "" };
     heading + &paragraph("  ", &format!("{shown}{rest}"))

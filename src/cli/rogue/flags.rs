@@ -7,12 +7,8 @@ use crate::cli::input::ReadFlags;
 use crate::cli::line::CommandLine;
 use crate::cli::{Error, values};
 use crate::rogue::cases::RogueCases;
+use crate::rogue::words::{CORNERS, MOVES, SHAPES, WAKES};
 use crate::rogue::{Corners, Dungeon, Moves, Rules, SightShape, Wake};
-
-const MOVES: &[(&str, Moves)] = &[("8", Moves::Eight), ("4", Moves::Four)];
-const CORNERS: &[(&str, Corners)] = &[("squeeze", Corners::Squeeze), ("cut", Corners::Cut), ("never", Corners::Never)];
-const SHAPES: &[(&str, SightShape)] = &[("square", SightShape::Square), ("diamond", SightShape::Diamond)];
-const WAKES: &[(&str, Wake)] = &[("2", Wake::SecondTurn), ("1", Wake::FirstTurn)];
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Rules")]

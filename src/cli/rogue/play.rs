@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 
 use super::flags::DungeonFlags;
 use crate::cli::console::Console;
-use crate::cli::generate::STYLES;
 use crate::cli::input::name_of;
 use crate::cli::line::CommandLine;
 use crate::cli::play::{play, require_terminal};
@@ -36,7 +35,7 @@ pub struct Play {
     #[arg(long, value_name = "WxH", value_parser = values::size)]
     size: Option<Size>,
     /// The fresh dungeon's style [default: noise]
-    #[arg(long, value_name = "NAME", value_parser = values::one_of(STYLES))]
+    #[arg(long, value_name = "NAME", value_parser = values::one_of(Style::NAMED))]
     style: Option<Style>,
     #[command(flatten)]
     dungeon: DungeonFlags,
@@ -55,7 +54,7 @@ impl Play {
 
         let (rules, seed) = (self.dungeon.rules.rules(console)?, values::seed_or_fresh(self.seed));
         let mut line = self.dungeon.rules.line("play");
-        line.value("--size", self.size).chosen("--style", STYLES, self.style);
+        line.value("--size", self.size).chosen("--style", Style::NAMED, self.style);
         if let Some(difficulty) = self.difficulty.or((!is_shaped).then_some(Difficulty::Easy)) {
             let line = line.clone();
             let again = move |deal: Deal| again(line.clone().value("--difficulty", Some(deal.difficulty)), deal.seed);

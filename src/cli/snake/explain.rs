@@ -10,6 +10,7 @@ use crate::cli::explain::{MOST_LINES, drawing, paragraph};
 use crate::cli::input::ReadFlags;
 use crate::cli::{Outcome, Status};
 use crate::report::Position;
+use crate::snake::words::{pocket_in_words, snake_in_words};
 use crate::snake::{Explanation, Pocket, scene};
 use crate::text::{count, grouped};
 
@@ -32,7 +33,9 @@ impl Explain {
     pub fn run(self, console: &mut Console) -> Outcome {
         let snake = self.snake.snake();
         let maze = read_maze(&self.read, snake, &self.map, MAX_CELLS, console)?;
-        let Explanation { length, head, bends, reachable, pockets } = maze.explain(snake);
+        let explanation = maze.explain(snake);
+        let summary = snake_in_words(&explanation);
+        let Explanation { length, head, bends, reachable, pockets } = explanation;
         if console.json {
             let pockets = pockets.into_iter().map(|Pocket { first, cells, sealed_by_step, sealed_at }| PocketJson {
                 first: first.into(),
@@ -42,13 +45,6 @@ impl Explain {
             });
             console.print_json(Json { length, head: head.into(), bends, reachable, pockets: Streamed::of(pockets) })?;
         } else {
-            let summary = format!(
-                "The snake is {} long, has {}, and is stuck at {head}. It fills {}% of the {} that it could reach.",
-                count(length, "cell"),
-                count(bends, "bend"),
-                (length as u64 * 1000 / reachable as u64) as f64 / 10.0,
-                count(reachable, "floor cell")
-            );
             let drawing =
                 drawing(&self.snake.line("show"), maze.map.grid.size(), || scene::solved(&maze, snake), console);
             console.print(&format!("{}\n{drawing}{}", paragraph("", &summary), listed(pockets)))?;
@@ -83,13 +79,7 @@ fn listed(mut pockets: Vec<Pocket>) -> String {
     pockets.sort_by_key(|pocket| std::cmp::Reverse(pocket.cells));
     let smaller = pockets.split_off(MOST_LINES.min(pockets.len()));
     pockets.sort_by_key(|pocket| pocket.sealed_by_step);
-    for Pocket { first, cells, sealed_by_step, sealed_at } in pockets {
-        text += &format!(
-            "  {} at {first}, sealed off by step {}, which leaves {sealed_at}\n",
-            count(cells, "cell"),
-            grouped(sealed_by_step)
-        );
-    }
+    text.extend(pockets.iter().map(|pocket| format!("  {}\n", pocket_in_words(pocket))));
     if !smaller.is_empty() {
         text += &format!("  and {} more, no larger; --json lists them all\n", grouped(smaller.len()));
     }

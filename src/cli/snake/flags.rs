@@ -8,11 +8,8 @@ use crate::cli::line::CommandLine;
 use crate::cli::{Error, values};
 use crate::grid::Heading;
 use crate::snake::cases::SnakeCases;
+use crate::snake::words::{HANDS, HEADINGS};
 use crate::snake::{Hand, Maze, Snake};
-
-const HANDS: &[(&str, Hand)] = &[("left", Hand::Left), ("right", Hand::Right)];
-const HEADINGS: &[(&str, Heading)] =
-    &[("east", Heading::East), ("south", Heading::South), ("west", Heading::West), ("north", Heading::North)];
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Rules")]

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::Theme;
 use super::painter::Painter;
-use super::svg::{SMALLEST_CELL, Svg, legend, markup_safe};
+use super::svg::{SMALLEST_CELL, Svg, elements, legend, markup_safe};
 use crate::scene::{Ground, Scene};
 
 /// A longer run is thinned to this many frames.
@@ -29,23 +29,42 @@ fn themed(title: &str, body: &str, theme: Option<Theme>) -> String {
 }
 
 pub fn write(scene: &Scene, theme: Option<Theme>, out: &mut dyn Write) -> io::Result<()> {
-    let frames = scene.thinned(MOST_FRAMES);
-    let captions: Vec<String> = frames.iter().map(|&frame| markup_safe(&(scene.caption)(frame))).collect();
-    let body = format!(
-        include_str!("player.html"),
-        title = markup_safe(&scene.title),
-        picture = picture(scene, &frames, theme),
-        last = frames.len() - 1,
-        caption = captions[frames.len() - 1],
-        captions = captions.join("\n"),
-        script = include_str!("player.js"),
-    );
+    let Film { picture, controls, .. } = film(scene, MOST_FRAMES, theme);
+    let (title, script) = (markup_safe(&scene.title), include_str!("player.js"));
+    let body =
+        format!(include_str!("player.html"), title = title, picture = picture, controls = controls, script = script);
     out.write_all(themed(&scene.title, &body, theme).as_bytes())
 }
 
-/// The map and its legend. Without the script, the picture shows the last frame.
-fn picture(scene: &Scene, frames: &[usize], theme: Option<Theme>) -> String {
-    let painter = Painter::new(scene, SMALLEST_CELL, frames, false);
+/// A scene as markup for `player.js`.
+#[derive(serde::Serialize)]
+pub struct Film {
+    /// The map and its legend. Without the script, it shows the last frame.
+    pub picture: String,
+    pub controls: String,
+    /// The width of the paper around the map, in cells.
+    pub margin: f32,
+}
+
+/// With one frame at most, it is a still.
+pub fn film(scene: &Scene, most_frames: usize, theme: Option<Theme>) -> Film {
+    let frames = if most_frames > 1 { scene.thinned(most_frames) } else { vec![scene.last_frame()] };
+    let captions: Vec<String> = frames.iter().map(|&frame| markup_safe(&(scene.caption)(frame))).collect();
+    let (painter, last) = (Painter::new(scene, SMALLEST_CELL, &frames, false), frames.len() - 1);
+    Film {
+        picture: if most_frames > 1 { animated(&painter, &frames, theme) } else { elements(scene) },
+        controls: format!(
+            include_str!("controls.html"),
+            last = last,
+            caption = captions[last],
+            captions = captions.join("\n")
+        ),
+        margin: painter.layout.margin / painter.layout.cell,
+    }
+}
+
+fn animated(painter: &Painter, frames: &[usize], theme: Option<Theme>) -> String {
+    let scene = painter.scene;
     let mut svg = Svg::open(&painter.layout, &scene.title, theme);
     let count = frames.len();
     let during = |svg: &mut Svg, shown: Range<usize>, draw: &dyn Fn(&mut Svg)| {
@@ -70,5 +89,5 @@ fn picture(scene: &Scene, frames: &[usize], theme: Option<Theme>) -> String {
     for (nth, &frame) in frames.iter().enumerate() {
         during(&mut svg, nth..nth + 1, &|svg| painter.walker(svg, frame));
     }
-    svg.close() + &legend(&painter, &scene.legend, theme)
+    svg.close() + &legend(painter, &scene.legend, theme)
 }

@@ -1,8 +1,12 @@
 // Shows one frame of the picture: each part of it says from which frame it is seen, and until which.
-(() => {
-  "use strict";
+
+/**
+ * Works the controls, also by the keys that are pressed within an element. It gives the means to play and to stop.
+ * @param {HTMLElement} within
+ */
+export function player(within) {
   const byId = (/** @type {string} */ id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
-  const [scrubber, playButton, speed] = [byId("scrubber"), byId("play"), byId("speed")];
+  const [scrubber, playButton, speed, caption] = ["scrubber", "play", "speed", "caption"].map(byId);
   const captions = (byId("captions").textContent ?? "").split("\n");
   const last = captions.length - 1;
   const parts = Array.from(document.querySelectorAll("g[data-from]"), (element) => ({
@@ -26,7 +30,7 @@
     }
     frame = next;
     scrubber.value = String(frame);
-    byId("caption").textContent = captions[frame];
+    caption.textContent = captions[frame];
   }
 
   function pause() {
@@ -71,11 +75,12 @@
   byId("back").addEventListener("click", keys.ArrowLeft);
   byId("forward").addEventListener("click", keys.ArrowRight);
   scrubber.addEventListener("input", () => jump(Number(scrubber.value)));
-  document.addEventListener("keydown", (event) => {
+  within.addEventListener("keydown", (event) => {
     const isTaken = event.target === speed || (event.key === " " && event.target instanceof HTMLButtonElement);
     if (event.key in keys && !isTaken && !event.altKey && !event.ctrlKey && !event.metaKey) {
       event.preventDefault();
       keys[event.key]();
     }
   });
-})();
+  return { play, pause };
+}

@@ -71,7 +71,7 @@ impl Board {
     }
 
     /// The number of actions in [`explain`](Self::explain)'s plan, without the work of its bound.
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "core")]
     pub(crate) fn fewest_actions(&self) -> usize {
         Planner::new(self).fewest_actions()
     }

@@ -1,0 +1,138 @@
+//! The playground's end of the core. Questions and answers are JSON; `web/src/protocol.ts` has their types.
+
+mod judging;
+mod replay;
+mod robot;
+mod rogue;
+mod settings;
+mod snake;
+mod views;
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use self::judging::Sitting;
+use self::settings::Settings;
+use self::views::{About, Explored, Played};
+use crate::ReadError;
+use crate::draw::{Theme, svg};
+use crate::judge::Halt;
+use crate::scene::Scene;
+
+/// What the playground shows of a puzzle under some rules.
+trait Front {
+    fn about(&self) -> About;
+
+    /// A random map of one of the kinds that `about` names.
+    fn generate(&self, kind: &str, seed: u64) -> Result<String, Refusal>;
+
+    /// If it `is_quick`, it leaves out whatever can take long.
+    fn explore(&self, map: &str, is_quick: bool) -> Result<(Explored, Scene), Refusal>;
+
+    /// The game after some actions.
+    fn play(&self, map: &str, actions: &str, seed: u64) -> Result<Played, Refusal>;
+
+    /// Judges as far as the runs that a sitting knows go.
+    fn judge(&self, sitting: &Sitting) -> Result<Value, Halt>;
+}
+
+#[derive(Deserialize)]
+struct Topic {
+    puzzle: String,
+    rules: Settings,
+}
+
+impl Topic {
+    fn front(&self) -> Result<Box<dyn Front>, Refusal> {
+        Ok(match &self.puzzle[..] {
+            "robot" => Box::new(robot::Robot::new(&self.rules)?),
+            "snake" => Box::new(snake::front(&self.rules)?),
+            "rogue" => Box::new(rogue::front(&self.rules)?),
+            _ => return Err(Refusal::of("there is no such puzzle")),
+        })
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Question {
+    About {},
+    Generate { kind: String, seed: u32 },
+    Explore { map: String, is_quick: bool },
+    Picture { map: String, is_light: Option<bool> },
+    Play { map: String, actions: String, seed: u32 },
+}
+
+#[derive(serde::Serialize)]
+struct Refusal {
+    message: String,
+    help: Option<String>,
+    line: Option<usize>,
+    column: Option<usize>,
+}
+
+impl Refusal {
+    fn of(message: impl ToString) -> Self {
+        Self { message: message.to_string(), help: None, line: None, column: None }
+    }
+}
+
+impl From<ReadError> for Refusal {
+    fn from(error: ReadError) -> Self {
+        let (line, column) = error.place().map(|place| (place.line, place.column)).unzip();
+        Self { help: error.help().map(String::from), line, column, ..Self::of(&error) }
+    }
+}
+
+fn parsed<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, Refusal> {
+    serde_json::from_str(json).map_err(Refusal::of)
+}
+
+fn told(answer: Result<Value, Refusal>) -> String {
+    answer.map_or_else(|refusal| json!({ "refusal": refusal }), |answer| json!({ "answer": answer })).to_string()
+}
+
+fn answer(topic: &str, question: &str) -> Result<Value, Refusal> {
+    let front = parsed::<Topic>(topic)?.front()?;
+    Ok(match parsed(question)? {
+        Question::About {} => json!(front.about()),
+        Question::Generate { kind, seed } => json!(front.generate(&kind, seed.into())?),
+        Question::Explore { map, is_quick } => {
+            let (explored, scene) = front.explore(&map, is_quick)?;
+            json!({ "found": explored, "shown": views::shown(&scene, !is_quick) })
+        }
+        Question::Picture { map, is_light } => {
+            let (mut bytes, theme) =
+                (Vec::new(), is_light.map(|is_light| if is_light { Theme::Light } else { Theme::Dark }));
+            svg::write(&front.explore(&map, false)?.1, theme, &mut bytes).map_err(Refusal::of)?;
+            json!(String::from_utf8_lossy(&bytes))
+        }
+        Question::Play { map, actions, seed } => json!(front.play(&map, &actions, seed.into())?),
+    })
+}
+
+/// Gives `{answer}` or `{refusal}`.
+#[wasm_bindgen]
+pub fn ask(topic: &str, question: &str) -> String {
+    told(answer(topic, question))
+}
+
+/// One entry before the judge.
+#[wasm_bindgen]
+pub struct Hearing(Box<dyn Front>, Sitting);
+
+#[wasm_bindgen]
+impl Hearing {
+    /// It throws if the topic or the entry is malformed.
+    #[wasm_bindgen(constructor)]
+    pub fn new(topic: &str, entry: &str) -> Result<Self, String> {
+        let opened = || Ok(Self(parsed::<Topic>(topic)?.front()?, Sitting::new(parsed(entry)?)));
+        opened().map_err(|refusal: Refusal| refusal.message)
+    }
+
+    /// Takes the first few of the runs that were last wanted, and gives the verdict or the next that are wanted.
+    pub fn go_on(&mut self, runs: &str) -> String {
+        told(parsed(runs).and_then(|runs| self.1.go_on(runs, &*self.0)))
+    }
+}

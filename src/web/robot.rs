@@ -1,0 +1,126 @@
+//! The robot in the playground. Its statement and its judge have the standard game.
+
+use serde_json::Value;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use super::judging::Sitting;
+use super::settings::{Setting, Settings};
+use super::views::{About, Explored, Played, READING};
+use super::{Front, Refusal};
+use crate::grid::{Grid, Pos, Size};
+use crate::judge::Halt;
+use crate::map::WALL;
+use crate::puzzle::suite::Case;
+use crate::puzzle::{Dialogue, Interactive};
+use crate::random::Random;
+use crate::robot::cases::{RobotCases, STANDARD_ACTIONS};
+use crate::robot::play::RobotGame;
+use crate::robot::words::{fewest_in_words, plan_in_words};
+use crate::robot::{Board, LEGEND, scene};
+use crate::scene::Scene;
+use crate::terrain::Style;
+use crate::text::count;
+
+const EXAMPLES: [(&str, &str); 4] = [
+    ("the standard board", ".../.@./..."),
+    ("a corridor", ".@..."),
+    ("a cross", "#.#/.@./#.#"),
+    ("two arms", "..#../.#@#./....."),
+];
+
+/// The number of actions, unless it is the fewest that always win.
+pub(super) struct Robot(Option<usize>, Vec<Setting>);
+
+fn standard() -> RobotCases {
+    RobotCases::new(Board::default(), STANDARD_ACTIONS, false).expect("it is the standard game")
+}
+
+impl Robot {
+    pub fn new(settings: &Settings) -> Result<Self, Refusal> {
+        let mut reader = settings.reader();
+        let numbers = (1..=60).map(|actions: usize| (actions.to_string(), Some(actions)));
+        let actions = reader.choose(
+            "actions",
+            "Actions",
+            &Vec::from_iter([("fewest".into(), None)].into_iter().chain(numbers)),
+        )?;
+        Ok(Self(actions, reader.finish()?))
+    }
+}
+
+impl Front for Robot {
+    fn about(&self) -> About {
+        let examples = EXAMPLES.into_iter().map(|(name, art)| Case { name: name.into(), map: Grid::from_art(art) });
+        About::new(&standard().problem(), &LEGEND, &self.1, examples, vec!["noise"])
+    }
+
+    fn generate(&self, _: &str, seed: u64) -> Result<String, Refusal> {
+        let walls = Style::Noise.build(Size::new(6, 5), 0.2, &mut Random::new(seed, 0));
+        let mut board = walls.map(|wall| if wall { WALL } else { LEGEND.floor });
+        board[Pos::new(2, 2)] = LEGEND.start;
+        Ok(board.to_string())
+    }
+
+    fn explore(&self, map: &str, is_quick: bool) -> Result<(Explored, Scene), Refusal> {
+        let board = Board::read(map.as_bytes(), &READING)?;
+        let cells = board.reachable().len();
+        // Only on a tiny board is a plan found at once.
+        if is_quick && cells > 12 {
+            let answer = format!("The special cell is one of {}.", count(cells, "cell"));
+            return Ok((Explored::new(&board.map, answer), scene::unsolved(&board, self.0.unwrap_or(cells + 1))));
+        }
+        let explanation = board.explain();
+        let asked = self.0.map(|actions| board.plan(actions)).transpose().map_err(Refusal::of)?;
+        let mut sentences = asked.iter().map(plan_in_words).chain([fewest_in_words(&explanation)]);
+        let mut explored = Explored::new(&board.map, sentences.next().unwrap_or_default());
+        explored.remarks.extend(sentences);
+        let plan = asked.as_ref().unwrap_or(&explanation.plan);
+        let (mut scene, commands) = (scene::plan(&board, plan), plan.commands.clone());
+        scene.caption = Box::new(move |frame| match frame.checked_sub(1) {
+            Some(nth) => format!("action {frame}, if nothing is found yet: {}", commands[nth]),
+            None => "the start".into(),
+        });
+        Ok((explored, scene))
+    }
+
+    fn play(&self, map: &str, actions: &str, seed: u64) -> Result<Played, Refusal> {
+        let board = Board::read(map.as_bytes(), &READING)?;
+        let cases = RobotCases::new(board.clone(), board.fewest_actions(), false).map_err(Refusal::of)?;
+        let mut played = Played::after(&mut RobotGame::new(cases, None, Random::new(seed, 0)), &board.map, actions);
+        played.is_won = played.offers.contains('n');
+        Ok(played)
+    }
+
+    fn judge(&self, sitting: &Sitting) -> Result<Value, Halt> {
+        sitting.of_games(&standard())
+    }
+}
+
+/// The referee of one standard game, for a program that cannot wait for another thread.
+#[wasm_bindgen]
+pub struct Umpire {
+    secret: Pos,
+    lines: Vec<String>,
+}
+
+#[wasm_bindgen]
+impl Umpire {
+    /// The special cell is counted from 0.
+    #[wasm_bindgen(constructor)]
+    pub fn new(row: usize, col: usize) -> Self {
+        Self { secret: Pos::new(row, col), lines: Vec::new() }
+    }
+
+    /// None if the line ends the game.
+    pub fn reply(&mut self, line: String) -> Option<String> {
+        self.lines.push(line);
+        let game = standard();
+        let mut referee = game.open(self.secret);
+        self.lines.iter().map(|line| referee.reply(line)).try_fold(String::new(), |_, reply| reply.ok())
+    }
+
+    /// Whether no more replies will come.
+    pub fn is_over(&self) -> bool {
+        self.lines.len() >= STANDARD_ACTIONS
+    }
+}

@@ -1,0 +1,108 @@
+//! The rogue in the playground.
+
+use serde_json::Value;
+
+use super::judging::Sitting;
+use super::settings::{Setting, Settings, style_named};
+use super::views::{About, Explored, MOST_LINES, Played, READING};
+use super::{Front, Refusal};
+use crate::grid::Size;
+use crate::judge::Halt;
+use crate::puzzle::Batch;
+use crate::puzzle::suite::published;
+use crate::rogue::cases::RogueCases;
+use crate::rogue::play::RogueGame;
+use crate::rogue::rating::Challenge;
+use crate::rogue::words::{CORNERS, MOVES, SHAPES, WAKES, gold_in_words, route_in_words};
+use crate::rogue::{Difficulty, Dungeon, Explanation, LEGEND, Route, Rules, scene};
+use crate::scene::Scene;
+use crate::terrain::Style;
+use crate::text::count;
+
+/// Up to so many pieces, on a small map, a route is found at once.
+const FEW_PIECES: usize = 8;
+const MOST_MOVES: usize = 300;
+
+pub(super) struct Rogue(Rules, Vec<Setting>);
+
+pub(super) fn front(settings: &Settings) -> Result<Rogue, Refusal> {
+    let mut reader = settings.reader();
+    let sights: Vec<_> = [1, 0].into_iter().chain(2..=Rules::MAX_SIGHT).map(|sight| (sight, sight)).collect();
+    let rules = Rules::new()
+        .moves(reader.choose("moves", "Directions", MOVES)?)
+        .corners(reader.choose("corners", "Past corners", CORNERS)?)
+        .sight(reader.choose("sight", "Sight", &sights)?)
+        .sight_shape(reader.choose("sight-shape", "Shape of sight", SHAPES)?)
+        .walls_hide(reader.choose("walls-hide", "Walls hide", &[("no", false), ("yes", true)])?)
+        .wake(reader.choose("wake", "Wakes on turn", WAKES)?);
+    Ok(Rogue(rules, reader.finish()?))
+}
+
+impl Rogue {
+    fn read(&self, map: &str) -> Result<Dungeon, Refusal> {
+        Ok(Dungeon::read(map.as_bytes(), &READING)?.with_rules(self.0))
+    }
+
+    fn cases(&self, floor: u8) -> RogueCases {
+        RogueCases { floor, rules: self.0 }
+    }
+}
+
+impl Front for Rogue {
+    fn about(&self) -> About {
+        let (cases, kinds) = (self.cases(b'.'), Difficulty::NAMED.iter().map(|named| named.0));
+        About::new(
+            &cases.problem(),
+            &LEGEND,
+            &self.1,
+            published(&cases),
+            kinds.chain(Style::NAMED.iter().map(|named| named.0)).collect(),
+        )
+    }
+
+    fn generate(&self, kind: &str, seed: u64) -> Result<String, Refusal> {
+        if let Some(&(_, difficulty)) = Difficulty::NAMED.iter().find(|named| named.0 == kind) {
+            let Size { width, height } = difficulty.usual_size();
+            return Ok(Dungeon::generate_puzzle(width, height, difficulty, self.0, seed)
+                .map_err(Refusal::of)?
+                .to_string());
+        }
+        Ok(Dungeon::generate(25, 15, style_named(kind)?, self.0, seed)?.to_string())
+    }
+
+    fn explore(&self, map: &str, is_quick: bool) -> Result<(Explored, Scene), Refusal> {
+        let dungeon = self.read(map)?;
+        let solution = dungeon.solve();
+        let mut explored = Explored::new(&dungeon.map, gold_in_words(solution.gold, solution.total_gold));
+        if is_quick && (solution.gold > FEW_PIECES || dungeon.width() * dungeon.height() > 1000) {
+            return Ok((explored, scene::unsolved(&dungeon)));
+        }
+        let Explanation { route, lower_bound, missed, .. } = dungeon.explain();
+        let (turns, shown) = (route.moves().len(), route.moves().iter().copied().take(MOST_MOVES).collect::<Route>());
+        let rest = if turns > MOST_MOVES { " ..." } else { "" };
+        explored.remarks.extend((turns > 0).then(|| format!("{} {shown}{rest}", route_in_words(turns, lower_bound))));
+        explored.remarks.push(Challenge::of(&dungeon, turns).to_string());
+        let (listed, others) = missed.pieces().split_at(missed.pieces().len().min(MOST_LINES));
+        explored
+            .reasons
+            .extend(listed.iter().map(|&(piece, _)| format!("The piece at {piece} is {}.", missed.cause(piece))));
+        explored.reasons.extend((!others.is_empty()).then(|| format!("And {}.", count(others.len(), "other piece"))));
+        Ok((explored, scene::solved(&dungeon, &route, &missed)))
+    }
+
+    fn play(&self, map: &str, actions: &str, _: u64) -> Result<Played, Refusal> {
+        let dungeon = self.read(map)?;
+        let title = match dungeon.difficulty() {
+            Some(difficulty) => format!("{difficulty}, par {}", dungeon.explain().lower_bound),
+            None => "a dungeon".into(),
+        };
+        let mut game = RogueGame::new(dungeon.clone(), title, String::new());
+        let mut played = Played::after(&mut game, &dungeon.map, actions);
+        played.is_won = game.is_won();
+        Ok(played)
+    }
+
+    fn judge(&self, sitting: &Sitting) -> Result<Value, Halt> {
+        sitting.of_maps(&[(self.cases(b'.'), "`.` for floor"), (self.cases(b' '), "spaces for floor")])
+    }
+}

@@ -1,0 +1,61 @@
+//! Rules by the names and values of the command's flags.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::Refusal;
+use crate::terrain::Style;
+use crate::text::quoted;
+
+#[derive(Deserialize)]
+pub(super) struct Settings(BTreeMap<String, String>);
+
+/// A rule that can be changed. Its first value is the usual one.
+#[derive(Clone, Serialize)]
+pub(super) struct Setting {
+    name: &'static str,
+    label: &'static str,
+    values: Vec<String>,
+}
+
+/// Reads rules one by one, and so learns which there are.
+pub(super) struct Reader<'a> {
+    given: &'a Settings,
+    offered: Vec<Setting>,
+}
+
+impl Settings {
+    pub fn reader(&self) -> Reader<'_> {
+        Reader { given: self, offered: Vec::new() }
+    }
+}
+
+impl Reader<'_> {
+    pub fn choose<T: Copy>(
+        &mut self,
+        name: &'static str,
+        label: &'static str,
+        choices: &[(impl ToString, T)],
+    ) -> Result<T, Refusal> {
+        let values: Vec<String> = choices.iter().map(|choice| choice.0.to_string()).collect();
+        let given = self.given.0.get(name).unwrap_or(&values[0]);
+        let nth = values.iter().position(|value| value == given);
+        let nth = nth.ok_or_else(|| Refusal::of(format!("the rule `{name}` cannot be {}", quoted(given))))?;
+        self.offered.push(Setting { name, label, values });
+        Ok(choices[nth].1)
+    }
+
+    /// The rules that there are, unless another was given.
+    pub fn finish(self) -> Result<Vec<Setting>, Refusal> {
+        match self.given.0.keys().find(|name| self.offered.iter().all(|setting| setting.name != *name)) {
+            Some(name) => Err(Refusal::of(format!("this puzzle has no rule {}", quoted(name)))),
+            None => Ok(self.offered),
+        }
+    }
+}
+
+pub(super) fn style_named(name: &str) -> Result<Style, Refusal> {
+    let found = Style::NAMED.iter().find(|named| named.0 == name);
+    found.map(|named| named.1).ok_or_else(|| Refusal::of(format!("there is no style {}", quoted(name))))
+}

@@ -1,0 +1,29 @@
+// The core, in a thread of its own. It answers each question in turn.
+
+import start, { ask, Hearing } from "../core/gridwalk.js";
+import type { Topic } from "./protocol.ts";
+
+const ready = start({ module_or_path: new URL("gridwalk.wasm", location.href) });
+let hearing: Hearing | undefined;
+
+function answer(topic: string, kind: string, details: unknown): string {
+  if (kind === "open") {
+    hearing?.free();
+    hearing = new Hearing(topic, JSON.stringify(details));
+    return hearing.go_on("[]");
+  }
+  return kind === "goOn" && hearing
+    ? hearing.go_on(JSON.stringify(details))
+    : ask(topic, JSON.stringify({ [kind]: details }));
+}
+
+/** The core takes no half of a surrogate pair. */
+const whole = (_: string, value: unknown): unknown => (typeof value === "string" ? value.toWellFormed() : value);
+
+addEventListener("message", ({ data: [topic, kind, details] }: MessageEvent<[Topic, string, unknown]>) => {
+  ready
+    .then(() => answer(JSON.stringify(topic, whole), kind, JSON.parse(JSON.stringify(details), whole)))
+    .then(postMessage, (error: unknown) => {
+      postMessage(JSON.stringify({ refusal: { message: `gridwalk's core failed: ${String(error)}` } }));
+    });
+});

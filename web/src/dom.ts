@@ -1,0 +1,80 @@
+// Making elements. A string is always text; only the core's own markup goes through `markup`.
+
+import { Dropped, Refused } from "./core.ts";
+
+type Child = Node | string | false | undefined;
+type Properties<K extends keyof HTMLElementTagNameMap> = Partial<Omit<HTMLElementTagNameMap[K], "style">>;
+
+export function h<K extends keyof HTMLElementTagNameMap>(
+  tag: K,
+  properties: Properties<K> = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[K] {
+  const element = Object.assign(document.createElement(tag), properties);
+  fill(element, ...children);
+  return element;
+}
+
+export function fill(element: Element, ...children: Child[]): void {
+  element.replaceChildren(...children.filter((child) => child !== false && child !== undefined));
+}
+
+export function markup(element: HTMLElement, fromCore: string): HTMLElement {
+  element.innerHTML = fromCore;
+  // What scrolls must be within reach of the keyboard.
+  for (const block of element.querySelectorAll("pre")) block.tabIndex = 0;
+  return element;
+}
+
+export const row = (...children: Child[]): HTMLElement => h("div", { className: "row" }, ...children);
+
+export function button(label: string, act: () => void, className = ""): HTMLButtonElement {
+  return h("button", { type: "button", className, onclick: act }, label);
+}
+
+export function select(
+  label: string,
+  choices: (string | [value: string, name: string])[],
+  chosen: string,
+  choose: (value: string) => void,
+): HTMLElement {
+  const options = choices.map((choice) =>
+    typeof choice === "string" ? new Option(choice, choice) : new Option(choice[1], choice[0]),
+  );
+  const menu = h("select", { onchange: () => choose(menu.value) }, ...options);
+  menu.value = chosen;
+  return h("label", { className: "field" }, h("span", {}, label), menu);
+}
+
+/** A sentence of the core's, whose backquotes mark code. */
+export function prose(text: string): Child[] {
+  const parts = text.split("`");
+  return parts.length % 2 === 0 ? [text] : parts.map((part, nth) => (nth % 2 ? h("code", {}, part) : part));
+}
+
+export const sentence = (text: string): string =>
+  text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? "" : ".");
+
+/** Where an error is shown. It is empty while there is none. */
+export class Alert {
+  readonly element = h("div", { className: "alert", role: "alert" });
+
+  clear(): void {
+    fill(this.element);
+  }
+
+  readonly show = (error: unknown): void => {
+    if (error instanceof Dropped) return;
+    const help = error instanceof Refused ? error.refusal.help : undefined;
+    const lines = [error instanceof Error ? error.message : String(error), ...(help ? [help] : [])];
+    fill(this.element, ...lines.map((line) => h("p", {}, ...prose(sentence(line)))));
+  };
+
+  /** Makes an event's handler of work that may fail. */
+  guard<A extends unknown[]>(work: (...values: A) => Promise<unknown>): (...values: A) => void {
+    return (...values) => {
+      this.clear();
+      work(...values).catch(this.show);
+    };
+  }
+}

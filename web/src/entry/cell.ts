@@ -1,0 +1,94 @@
+// Where an entry runs: a worker inside a sandboxed frame. The frame has no origin, and so no storage and no way to the
+// page, and its policy allows no connection. So the page fetches what the worker needs, and hands it over.
+
+import { Dropped } from "../core.ts";
+import { isRecord } from "../link.ts";
+import type { Order, Outcome } from "../protocol.ts";
+import type { Program, Setup } from "./serve.ts";
+
+/** Python stops itself when its time is up. This much later, in milliseconds, any worker is ended. */
+const GRACE = { javascript: 50, python: 1500 };
+const MOST_LOADING = 120_000;
+const PYTHON_FILES = ["python/pyodide.asm.wasm", "python/python_stdlib.zip", "python/pyodide-lock.json"];
+
+const fetched = new Map<string, Promise<ArrayBuffer>>();
+
+async function bytesOf(path: string): Promise<ArrayBuffer> {
+  const load = async (): Promise<ArrayBuffer> => {
+    const response = await fetch(path).catch(() => undefined);
+    if (response?.ok) return response.arrayBuffer();
+    fetched.delete(path);
+    throw new Error(`${path} could not be loaded. Check the connection, and try again.`);
+  };
+  const bytes = fetched.get(path) ?? load();
+  fetched.set(path, bytes);
+  return bytes;
+}
+
+export class Cell {
+  #frame: HTMLIFrameElement | undefined;
+  #port: MessagePort | undefined;
+  readonly #stopped: Promise<never>;
+
+  constructor(
+    private readonly program: Program,
+    signal: AbortSignal,
+  ) {
+    this.#stopped = new Promise((_, reject) => signal.addEventListener("abort", () => reject(new Dropped())));
+    this.#stopped.catch(() => undefined);
+  }
+
+  /** Starts the worker, and gives the entry's syntax error, if it has one. Nothing of the entry runs. */
+  async check(): Promise<string> {
+    const { language, isGame } = this.program;
+    const paths = [
+      `${language}/worker.js`,
+      ...(language === "python" ? PYTHON_FILES : []),
+      ...(isGame ? ["gridwalk.wasm"] : []),
+    ];
+    const [script, ...contents] = await Promise.race([Promise.all(paths.map(bytesOf)), this.#stopped]);
+    const files = Object.fromEntries(paths.slice(1).map((path, nth) => [path.replace("python/", ""), contents[nth]]));
+
+    const frame = (this.#frame = Object.assign(document.createElement("iframe"), { hidden: true, src: "cell.html" }));
+    frame.sandbox.add("allow-scripts");
+    await Promise.race([
+      new Promise((resolve) => {
+        document.body.append(Object.assign(frame, { onload: resolve }));
+      }),
+      this.#stopped,
+    ]);
+    const { port1, port2 } = new MessageChannel();
+    frame.contentWindow?.postMessage(script, "*", [port2]);
+    this.#port = port1;
+    const reply = await this.#ask({ ...this.program, files } satisfies Setup, MOST_LOADING);
+    if (typeof reply !== "string") throw new Error(`the ${language} runtime did not start`);
+    return reply;
+  }
+
+  async run(order: Order): Promise<Outcome> {
+    if (!this.#port) await this.check();
+    const reply = await this.#ask(order, order.milliseconds + GRACE[this.program.language]);
+    if (reply === undefined) {
+      this.close();
+      return { ending: "time", output: "", stderr: "", milliseconds: order.milliseconds };
+    }
+    return reply as Outcome;
+  }
+
+  close(): void {
+    this.#port?.close();
+    this.#frame?.remove();
+    this.#port = this.#frame = undefined;
+  }
+
+  /** Nothing, if the time is up first. */
+  async #ask(message: Setup | Order, milliseconds: number): Promise<unknown> {
+    const { promise, resolve } = Promise.withResolvers<unknown>();
+    const timer = setTimeout(() => resolve(undefined), milliseconds);
+    if (this.#port) this.#port.onmessage = ({ data }) => resolve(data);
+    this.#port?.postMessage(message);
+    const reply = await Promise.race([promise, this.#stopped]).finally(() => clearTimeout(timer));
+    if (isRecord(reply) && typeof reply.cannot === "string") throw new Error(reply.cannot);
+    return reply;
+  }
+}

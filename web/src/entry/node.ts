@@ -1,0 +1,204 @@
+// As much of Node.js as entries use, for one run.
+
+import { Buffer } from "buffer";
+import EventEmitter from "events";
+import { Stdin } from "./stdin.ts";
+import type { Streams } from "./streams.ts";
+
+/** Thrown to unwind an entry whose run has ended. */
+export const OVER = new Error("the run has ended");
+
+/** The entry needs something that is no fault of its own to need. */
+export class Unsupported extends Error {
+  constructor(what: string) {
+    super(`only the command can judge this entry, as it uses ${what}`);
+  }
+}
+
+const { Boolean: isSome, JSON: json, String: text, eval: evaluate } = globalThis;
+const now = performance.now.bind(performance);
+
+function inspect(value: unknown): string {
+  if (typeof value === "bigint") return `${text(value)}n`;
+  return typeof value === "object" && value !== null && !(value instanceof Error) ? json.stringify(value) : text(value);
+}
+
+function format(...values: unknown[]): string {
+  const fills = values.length > 1 && typeof values[0] === "string";
+  const first = fills
+    ? text(values.shift()).replace(/%[sdi%]/g, (mark) =>
+        mark === "%%" ? "%" : values.length ? inspect(values.shift()) : mark,
+      )
+    : [];
+  return [first, values.map(inspect)].flat().join(" ");
+}
+
+/** A module that lacks all else. */
+const only = <T extends object>(name: string, part: T): T =>
+  new Proxy(part, {
+    get: (own, key) => {
+      if (key in own || typeof key === "symbol" || key === "then") return Reflect.get(own, key) as unknown;
+      throw new Unsupported(`${name}.${key}`);
+    },
+  });
+
+export class Node {
+  readonly module = { exports: {} };
+  readonly globals: Record<string, unknown>;
+  readonly require = Object.assign((name: string) => this.#load(name), { main: this.module });
+  readonly #stdin: Stdin;
+  readonly #process: EventEmitter & { exitCode: number };
+  readonly #modules: Record<string, object | undefined>;
+  #timers: { at: number; act: () => void; every: number | undefined }[] = [];
+
+  constructor(
+    private readonly streams: Streams,
+    code: string,
+  ) {
+    const write = (descriptor: number, data: unknown): number => {
+      const written = data instanceof Uint8Array ? Buffer.from(data).toString() : text(data);
+      if (descriptor === 2) streams.complain(written);
+      else streams.write(written);
+      if (streams.ending) throw OVER;
+      return written.length;
+    };
+    const stream = (fd: number) =>
+      Object.assign(new EventEmitter(), {
+        fd,
+        write: (data: unknown, then?: unknown) => (
+          write(fd, data),
+          typeof then === "function" && this.#later(then as () => void, 0),
+          true
+        ),
+      });
+    const printer =
+      (fd: number) =>
+      (...values: unknown[]) =>
+        void write(fd, `${format(...values)}\n`);
+    const exit = (status = this.#process.exitCode): never => {
+      streams.end({ status: status & 255 });
+      throw OVER;
+    };
+    this.#stdin = new Stdin(streams, OVER);
+    const nextTick = (act: (...values: unknown[]) => void, ...values: unknown[]): void =>
+      queueMicrotask(() => act(...values));
+    const process = {
+      stdin: this.#stdin,
+      stdout: stream(1),
+      stderr: stream(2),
+      exit,
+      exitCode: 0,
+      nextTick,
+      argv: ["node", "entry.js"],
+      env: { GRIDWALK_ENTRY: "entry.js" },
+      platform: "linux",
+    };
+    this.#process = Object.assign(new EventEmitter(), process);
+
+    const readFileSync = (path: unknown, encoding?: unknown): Buffer | string => {
+      if (path !== 0 && path !== "/dev/stdin" && path !== "entry.js") throw new Unsupported(`the file ${text(path)}`);
+      const whole = path === "entry.js" ? code : this.#stdin.readAll();
+      return encoding ? whole : Buffer.from(whole);
+    };
+    const readSync = (_: number, into: Uint8Array, at = 0, most = into.length - at): number =>
+      Buffer.from(this.#stdin.readNow(most)).copy(into, at);
+    const writeFile = (path: unknown, data: unknown): number =>
+      write(path === 2 || path === "/dev/stderr" ? 2 : 1, data);
+    const readline = only("readline", {
+      createInterface: (options: { output?: unknown }) =>
+        this.#stdin.lines((prompt) => isSome(options.output) && write(1, prompt)),
+    });
+    this.#modules = {
+      process: this.#process,
+      fs: only("fs", { readFileSync, readSync, writeSync: writeFile, writeFileSync: writeFile }),
+      readline,
+      "readline/promises": readline,
+      events: EventEmitter,
+      buffer: { Buffer },
+      util: only("util", { format, inspect }),
+      os: only("os", { EOL: "\n" }),
+      // For the driver of functions.
+      path: only("path", { dirname: () => "." }),
+      module: only("module", { createRequire: () => this.require }),
+      vm: only("vm", { runInThisContext: scriptRunner() }),
+    };
+    const clear = (timer: unknown): void => {
+      this.#timers = this.#timers.filter((other) => other !== timer);
+    };
+    this.globals = {
+      process: this.#process,
+      Buffer,
+      global: globalThis,
+      console: {
+        log: printer(1),
+        info: printer(1),
+        debug: printer(1),
+        error: printer(2),
+        warn: printer(2),
+        assert: () => undefined,
+      },
+      setTimeout: (act: () => void, delay = 0) => this.#later(act, delay),
+      setInterval: (act: () => void, delay = 0) => this.#later(act, delay, delay),
+      setImmediate: (act: () => void) => this.#later(act, 0),
+      ...{ clearTimeout: clear, clearInterval: clear, clearImmediate: clear },
+    };
+  }
+
+  /** Does the next thing that is due, and says whether anything was or still is to do. */
+  step(): boolean {
+    try {
+      if (this.streams.isLate) this.streams.end("time");
+      const due = this.#timers.find((timer) => timer.at <= now());
+      if (this.#stdin.step()) return true;
+      if (!due) return this.#timers.length > 0;
+      if (due.every === undefined) this.#timers = this.#timers.filter((timer) => timer !== due);
+      due.at = now() + (due.every ?? 0);
+      due.act();
+    } catch (error) {
+      reportError(error);
+    }
+    return true;
+  }
+
+  finish(): void {
+    if (this.#stdin.isAwaited) this.streams.end("waiting");
+    try {
+      if (!this.streams.ending) this.#process.emit("exit", this.#process.exitCode);
+    } catch (error) {
+      reportError(error);
+    }
+    this.streams.end({ status: this.#process.exitCode & 255 });
+  }
+
+  crash(error: unknown): void {
+    const lines = (error instanceof Error ? (error.stack ?? "") : "")
+      .split("\n")
+      .filter((line) => line.includes("entry.js:"));
+    this.streams.complain(`${[text(error), ...lines.slice(0, 4)].join("\n")}\n`);
+    this.streams.end({ status: 1 });
+  }
+
+  #later(act: () => void, delay: number, every?: number): object {
+    const timer = { at: now() + delay, act, every };
+    this.#timers.push(timer);
+    return timer;
+  }
+
+  #load(name: string): object {
+    const found = this.#modules[name.replace(/^node:/, "")];
+    if (!found) throw new Unsupported(`the module ${name}`);
+    return found;
+  }
+}
+
+/** What the first script declares is seen by the later ones, as in one context of Node.js, but is gone with the run. */
+function scriptRunner(): (script: string) => unknown {
+  let within: ((script: string) => unknown) | undefined;
+  return (script) => {
+    if (within) return within(script);
+    Object.assign(globalThis, { gridwalkScope: (scope: typeof within) => void (within = scope) });
+    return evaluate(
+      `gridwalkScope(function () { return eval(arguments[0]) });${script}\n//# sourceURL=entry.js`,
+    ) as unknown;
+  };
+}

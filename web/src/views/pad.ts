@@ -1,0 +1,65 @@
+// A game's actions as buttons and keys. Each has the letter by which the core knows it.
+
+import { button, h, row } from "../dom.ts";
+
+/** In reading order. The middle waits. */
+const STEPS = ["7", "0", "1", "6", ".", "2", "5", "4", "3"];
+const SIGNS = ["↖", "↑", "↗", "←", "·", "→", "↙", "↓", "↘"];
+const NAMES = ["north-west", "north", "north-east", "west", "wait", "east", "south-west", "south", "south-east"];
+const STEP_KEYS = [
+  "q 7 Home",
+  "w 8 ArrowUp",
+  "e 9 PageUp",
+  "a 4 ArrowLeft",
+  ". 5 Space",
+  "d 6 ArrowRight",
+  "z 1 End",
+  "x s 2 ArrowDown",
+  "c 3 PageDown",
+];
+const OTHERS = [
+  { letter: "z", name: "Undo", keys: "u Backspace" },
+  { letter: "?", name: "Hint", keys: "h ?" },
+  { letter: "s", name: "Safe steps", keys: "m" },
+  { letter: "r", name: "Restart", keys: "r" },
+];
+
+export function letterOfKey(key: string): string | undefined {
+  const has = (keys: string): boolean =>
+    keys
+      .toLowerCase()
+      .split(" ")
+      .includes(key === " " ? "space" : key.toLowerCase());
+  return STEPS[STEP_KEYS.findIndex(has)] ?? OTHERS.find(({ keys }) => has(keys))?.letter;
+}
+
+/** The step that goes so far down and right, or else no action's letter. */
+export const letterOfStep = (down: number, right: number): string =>
+  (Math.abs(right) <= 1 ? STEPS[3 * down + right + 4] : undefined) ?? "-";
+
+export class Pad {
+  readonly #buttons = new Map<string, HTMLElement>();
+  readonly element: HTMLElement;
+
+  constructor(act: (letter: string) => void) {
+    const make = (letter: string, label: string, ariaLabel: string | null = null): HTMLElement => {
+      const made = Object.assign(
+        button(label, () => act(letter)),
+        { ariaLabel },
+      );
+      this.#buttons.set(letter, made);
+      return made;
+    };
+    const steps = STEPS.map((letter, nth) => h("span", {}, make(letter, SIGNS[nth] ?? "", NAMES[nth])));
+    this.element = h(
+      "div",
+      { className: "pad" },
+      h("div", { className: "steps" }, ...steps),
+      row(...OTHERS.map(({ letter, name }) => make(letter, name))),
+    );
+  }
+
+  offer(letters: string): void {
+    for (const [letter, made] of this.#buttons) made.hidden = !letters.includes(letter);
+  }
+}
