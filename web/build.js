@@ -2,6 +2,7 @@
 import { copyFileSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
+/** @type {import("esbuild").BuildOptions} */
 const shared = { bundle: true, minify: true, target: "es2022", outdir: "dist", metafile: true, logLevel: "warning" };
 rmSync("dist", { recursive: true, force: true });
 const builds = await Promise.all([

@@ -19,7 +19,7 @@ const TIME_OUTS_AT_FIRST: usize = 3;
 
 /// A puzzle's skills with their cases.
 pub trait Rubric: Sync {
-    /// Each skill but [`Skill::EVERY_CASE`], with its number of cases.
+    /// Each skill but `every-case`, with its number of cases.
     fn skills(&self) -> Vec<(Skill, usize)>;
 
     /// Tries a case of a skill, both by their place from 0.

@@ -14,18 +14,7 @@ use crate::rogue::{Corners, Moves, Rules, Wake};
 use crate::snake::cases::SnakeCases;
 use crate::snake::{Hand, Snake};
 
-const JUDGE: Judge = Judge {
-    limits: Limits { cpu: Duration::from_secs(2), memory: 1 << 30, output: 1 << 20 },
-    allow_error_exit: false,
-    jobs: 1,
-    keep_going: false,
-    only: None,
-    suspect: None,
-    fresh: false,
-    diagnoses: true,
-    progress: &|_| {},
-    stopwatch: &|| Duration::ZERO,
-};
+const JUDGE: Judge = Judge::new(Limits { cpu: Duration::from_secs(2), memory: 1 << 30, output: 1 << 20 });
 
 struct Ladder<'a, P>(&'a P, MapRubric<'a, P>);
 

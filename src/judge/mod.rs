@@ -66,6 +66,22 @@ pub enum Progress {
 }
 
 impl Judge<'_> {
+    /// One job that stops at the first failure and diagnoses it, tells nobody, and is never late.
+    pub const fn new(limits: Limits) -> Self {
+        Self {
+            limits,
+            allow_error_exit: false,
+            jobs: 1,
+            keep_going: false,
+            only: None,
+            suspect: None,
+            fresh: false,
+            diagnoses: true,
+            progress: &|_| {},
+            stopwatch: &|| Duration::ZERO,
+        }
+    }
+
     pub fn judge(&self, exam: &impl Exam, runner: &dyn Runner) -> Result<Report, Halt> {
         Course::new(self, exam, runner).run()
     }

@@ -39,7 +39,7 @@ pub trait Batch: Sync {
     type Reading: Reading;
     const LEGEND: &'static Legend<'static>;
     const PUBLISHED: &'static [Published];
-    /// The last is [`Skill::FORM`](skill::Skill::FORM).
+    /// The last is `output-form`.
     const SKILLS: &'static [MapSkill];
 
     /// The legend with the promise of the rules that hold.

@@ -81,17 +81,14 @@ impl Sitting {
     }
 
     fn with_judge<T>(&self, work: impl FnOnce(&Judge) -> T) -> T {
+        let limits = Limits { cpu: Duration::from_secs(self.entry.seconds.into()), memory: u64::MAX, output: 8 << 20 };
         work(&Judge {
-            limits: Limits { cpu: Duration::from_secs(self.entry.seconds.into()), memory: u64::MAX, output: 8 << 20 },
-            allow_error_exit: false,
-            jobs: 1,
-            keep_going: false,
-            only: None,
             suspect: self.suspect(),
             fresh: true,
             diagnoses: self.suspect().is_none(),
             progress: &|progress| self.replay.hear(progress),
             stopwatch: &|| self.replay.state().elapsed,
+            ..Judge::new(limits)
         })
     }
 

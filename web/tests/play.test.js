@@ -12,7 +12,7 @@ visit("a puzzle is won by its hints, which alone give anything away", "#1/rogue/
     await page.locator(".surface").press("h");
     await shows(page, "Hint: go");
     await page.keyboard.press(keys[/go (\w+)/.exec(await page.textContent(".message"))[1]]);
-    await shows(page, `${turn} turn`);
+    await shows(page, new RegExp(`(after|You took) ${turn} turn`));
     if (turn === 3) await page.reload().then(() => shows(page, "after 3 turns"));
   }
   await shows(page, `You took ${par} turns; par is ${par}.`);

@@ -136,18 +136,7 @@ impl<'a, E: Exam> Marker<'a, E> {
             micros.fetch_add(run.cpu.max(began.elapsed() / 8).as_micros() as u64, Relaxed);
             Ok(run)
         };
-        let judge = Judge {
-            limits: self.limits,
-            allow_error_exit: false,
-            jobs: 1,
-            keep_going: false,
-            only: None,
-            suspect: None,
-            fresh: false,
-            diagnoses: true,
-            progress: &|_| {},
-            stopwatch: &|| Duration::from_micros(micros.load(Relaxed)),
-        };
+        let judge = Judge { stopwatch: &|| Duration::from_micros(micros.load(Relaxed)), ..Judge::new(self.limits) };
         let passing = Passing::Fed(self.feed);
         let fed = |request: Request| passing.run(&timed, request);
         assess(self.rubric, &judge, &fed, &|| {
