@@ -1,5 +1,6 @@
 //! Reads the source files that one student has handed in, from zips within zips too. Nothing else is unpacked.
 
+use std::collections::HashMap;
 use std::path::Path;
 
 use super::listing::{Item, Kind, Listing};
@@ -28,6 +29,8 @@ pub(super) struct Unpacker {
     pub sources: Vec<Source>,
     /// The paths of the other files.
     pub others: Vec<String>,
+    /// The paths of the sources and their folders, in small letters and with `/` after them, and whether each is a file.
+    taken: HashMap<String, bool>,
     files: usize,
     bytes: u64,
     source_bytes: usize,
@@ -100,11 +103,14 @@ impl Unpacker {
     fn keep(&mut self, source: Source) {
         let folded = |path: &str| format!("{}/", path.to_lowercase());
         let (own, count) = (folded(&source.path), self.sources.len());
-        for earlier in &mut self.sources {
+        let parts = || own.match_indices('/').map(|(end, _)| &own[..=end]);
+        let clashes = self.taken.contains_key(&own) || parts().any(|part| self.taken.get(part) == Some(&true));
+        for earlier in self.sources.iter_mut().take_while(|_| clashes) {
             if own.starts_with(&folded(&earlier.path)) || folded(&earlier.path).starts_with(&own) {
                 earlier.path = format!("{EARLIER}{count}/{}", earlier.path);
             }
         }
+        self.taken.extend(parts().map(|part| (part.into(), part == own)));
         self.sources.push(source);
     }
 }

@@ -10,18 +10,8 @@ use crate::puzzle::suite::{LARGEST, Suite};
 use crate::rogue::cases::RogueCases;
 
 pub(super) const ROGUE: RogueCases = RogueCases { floor: b'.', rules: crate::rogue::Rules::new() };
-pub(super) const JUDGE: Judge = Judge {
-    limits: Limits { cpu: Duration::from_secs(2), memory: 1 << 30, output: 1 << 20 },
-    allow_error_exit: false,
-    jobs: 1,
-    keep_going: false,
-    only: None,
-    suspect: None,
-    fresh: false,
-    diagnoses: false,
-    progress: &|_| {},
-    stopwatch: &|| Duration::ZERO,
-};
+pub(super) const JUDGE: Judge =
+    Judge { diagnoses: false, ..Judge::new(Limits { cpu: Duration::from_secs(2), memory: 1 << 30, output: 1 << 20 }) };
 
 fn exam() -> Answers<'static, RogueCases> {
     Answers(Suite::standard(&ROGUE, 300, 1, LARGEST).unwrap())

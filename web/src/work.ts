@@ -5,6 +5,8 @@ import type { Puzzle, Rules } from "./protocol.ts";
 
 export interface Game {
   map: string;
+  /** Those that it began under, whatever is set later. */
+  rules: Rules;
   actions: string;
   seed: number;
   /** What it was dealt as, such as a difficulty. */
@@ -64,7 +66,7 @@ export class Work {
 const codeName = (language: Language, isFunction: boolean): string => language + (isFunction ? " function" : "");
 
 function fromLink({ map, rules = {}, entry }: Contents): Partial<Saved> {
-  const withMap = map === undefined ? {} : { map, game: { map, actions: "", seed: 1, kind: "" } };
+  const withMap = map === undefined ? {} : { map, game: { map, rules, actions: "", seed: 1, kind: "" } };
   const codes = entry && {
     language: entry.language,
     isFunction: entry.function,

@@ -19,7 +19,7 @@ export function guess(visit: Visit): HTMLElement {
 
   async function show(game: Game): Promise<void> {
     work.change({ game });
-    const played = await quick.ask(work, "play", game);
+    const played = await quick.ask({ puzzle: work.puzzle, rules: game.rules }, "play", game);
     maze.rows = played.rows;
     board.show(played.shown);
     board.controls.hidden = game.actions === "";
@@ -31,7 +31,13 @@ export function guess(visit: Visit): HTMLElement {
 
   const deal = alert.guard(async () => {
     const seed = freshSeed();
-    await show({ map: await quick.ask(work, "generate", { kind: "noise", seed }), actions: "", seed, kind: "" });
+    await show({
+      map: await quick.ask(work, "generate", { kind: "noise", seed }),
+      rules: work.rules,
+      actions: "",
+      seed,
+      kind: "",
+    });
   });
   const choose = (cell: Cell | undefined): void => {
     const game = work.saved.game;
@@ -53,7 +59,7 @@ export function guess(visit: Visit): HTMLElement {
       ),
       row(button("Another maze", deal, "main")),
       rulesForm(visit, deal),
-      sharing(visit, () => ({ map: work.saved.game?.map ?? "" })),
+      sharing(visit, () => ({ map: work.saved.game?.map ?? "", rules: work.saved.game?.rules ?? {} })),
     ],
   );
 }

@@ -33,7 +33,7 @@ export function play(visit: Visit): HTMLElement {
 
   async function show(game: Game): Promise<void> {
     work.change({ game });
-    played = await quick.ask({ puzzle: work.puzzle, rules: isDaily() ? {} : work.rules }, "play", game);
+    played = await quick.ask({ puzzle: work.puzzle, rules: game.rules }, "play", game);
     board.show(played.shown);
     pad.offer(played.offers);
     next.hidden = !isRogue && !played.is_won;
@@ -46,14 +46,15 @@ export function play(visit: Visit): HTMLElement {
 
   const deal = alert.guard(async ({ kind, seed }: Pick<Game, "kind" | "seed">) => {
     const isPlain = DIFFICULTIES.includes(kind);
+    const rules = isPlain ? work.rules : {};
     slow.drop();
     const map = isRogue
-      ? await slow.ask({ puzzle: "rogue", rules: isPlain ? work.rules : {} }, "generate", {
+      ? await slow.ask({ puzzle: "rogue", rules }, "generate", {
           kind: isPlain ? kind : "medium",
           seed,
         })
       : (about.examples[0]?.[1] ?? "");
-    await show({ map, kind, seed, actions: "" });
+    await show({ map, rules, kind, seed, actions: "" });
   });
 
   function act(letter: string): void {
@@ -94,7 +95,7 @@ export function play(visit: Visit): HTMLElement {
         button("Daily puzzle", () => deal(today())),
       ]
     : [button("Start again at 3x3", dealing(""))];
-  const shared = sharing(visit, () => ({ map: work.saved.game?.map ?? "", ...(isDaily() && { rules: {} }) }));
+  const shared = sharing(visit, () => ({ map: work.saved.game?.map ?? "", rules: work.saved.game?.rules ?? {} }));
   return columns(
     [title, board.element, message, alert.element],
     [
