@@ -4,6 +4,7 @@ mod choice;
 mod listing;
 pub(crate) mod names;
 mod sheet;
+mod storage;
 mod unpack;
 
 use std::collections::{BTreeMap, HashSet};
@@ -119,7 +120,7 @@ pub(crate) fn read(path: &Path, left_out: &[PathBuf], puzzle: &str) -> Result<Ve
     students.sort_by_cached_key(|student| (student.name.to_lowercase(), student.id.clone()));
     let mut taken = HashSet::new();
     for student in &mut students {
-        student.slug = slug(student, &mut taken);
+        student.slug = storage::slug(student, &mut taken);
     }
     Ok(students)
 }
@@ -140,15 +141,3 @@ fn wrapper_length(items: &[Item]) -> usize {
         .map_or(0, str::len)
 }
 
-fn slug(student: &Student, taken: &mut HashSet<String>) -> String {
-    let whole =
-        if student.name == student.id { student.id.clone() } else { format!("{} {}", student.name, student.id) };
-    let words: Vec<&str> =
-        whole.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty()).collect();
-    let short = words.join("-");
-    let short = &short[..short.floor_char_boundary(80)];
-    match !short.is_empty() && taken.insert(short.to_lowercase()) {
-        true => short.into(),
-        false => format!("{short}_{}", &digest([student.id.as_bytes()])[..12]),
-    }
-}

@@ -4,16 +4,17 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use super::listing::{Item, Kind, Listing};
+use super::storage::storable_name;
 use crate::run::{Language, cause};
 use crate::text::{clipped, escaped, grouped};
 
 const MOST_FILES: usize = 10_000;
 const MOST_MIB: usize = 256;
 const MOST_SOURCE_MIB: usize = 8;
-/// Zips within zips, folders within folders, and the bytes of one name.
+/// Zips within zips, folders within folders, and the bytes of a path.
 const MOST_ZIPS: usize = 3;
 const MOST_FOLDERS: usize = 32;
-const LONGEST_NAME: usize = 200;
+const LONGEST_PATH: usize = 800;
 /// What a build may need besides the sources.
 const COMPANIONS: &[&str] = &[".h", ".hh", ".hpp", ".hxx", ".inc", ".pm", "package.json"];
 
@@ -142,10 +143,7 @@ fn with_usual_extension(path: &str) -> String {
     }
 }
 
-/// A path that any system can hold. A long name keeps its end, which tells the language.
 fn storable(path: &str) -> String {
-    let path = path.replace(|c: char| c.is_control() || r#"<>:"|?*"#.contains(c), "_");
-    let parts = path.split('/').map(|name| &name[name.ceil_char_boundary(name.len().saturating_sub(LONGEST_NAME))..]);
-    let path = parts.collect::<Vec<_>>().join("/");
-    if path.len() > 4 * LONGEST_NAME { path[folder_of(&path).len()..].into() } else { path }
+    let path = path.split('/').map(storable_name).collect::<Vec<_>>().join("/");
+    if path.len() > LONGEST_PATH { path[folder_of(&path).len()..].into() } else { path }
 }

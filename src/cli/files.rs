@@ -130,9 +130,9 @@ fn take_rights(draft: &File, old: &Metadata) -> io::Result<()> {
     draft.set_permissions(old.permissions())
 }
 
-fn has_other_names(file: &Metadata) -> bool {
+fn has_other_names(_file: &Metadata) -> bool {
     cfg_select! {
-        unix => std::os::unix::fs::MetadataExt::nlink(file) > 1,
+        unix => std::os::unix::fs::MetadataExt::nlink(_file) > 1,
         _ => false,
     }
 }

@@ -8,6 +8,7 @@ use super::line::CommandLine;
 use super::{Error, values};
 use crate::map::{Legend, Map};
 use crate::read::{self, Meaning, Source};
+use crate::run::END_OF_INPUT;
 use crate::text::{self, lines};
 use crate::{Note, Pos, ReadError, ReadErrorKind, ReadOptions};
 
@@ -39,8 +40,9 @@ fn open(path: &Path, what: &str, max_cells: usize, console: &Console) -> Result<
         return Source::open(path, max_cells);
     }
     if io::stdin().is_terminal() {
-        console
-            .say(format!("Waiting for {what} on standard input: type or paste it, then press Ctrl-D. Or name a file."));
+        console.say(format!(
+            "Waiting for {what} on standard input: type or paste it, then press {END_OF_INPUT}. Or name a file."
+        ));
     }
     // Redirected from a file, it can be read in place like any other.
     #[cfg(unix)]

@@ -4,38 +4,50 @@ use std::ffi::OsStr;
 use std::fmt::{self, Display};
 use std::path::Path;
 
-use crate::text::escaped;
+use super::shell::Shell;
 
 /// It displays as words that a shell reads back.
 #[derive(Clone, Default)]
-pub(super) struct CommandLine(Vec<String>);
+pub(super) struct CommandLine {
+    words: Vec<String>,
+    shell: Shell,
+}
 
 impl CommandLine {
     /// A verb of gridwalk, under the name by which it was started.
     pub fn of(puzzle: &str, verb: &str) -> Self {
+        let name = std::env::args_os().next().unwrap_or("gridwalk".into());
+        // PowerShell gives the whole path of a program that it found by its name.
+        let is_usual = cfg!(windows) && which::which("gridwalk").is_ok_and(|usual| usual == Path::new(&name));
         let mut line = Self::default();
-        line.words([std::env::args_os().next().unwrap_or("gridwalk".into())]).words([puzzle, verb]);
+        line.words([if is_usual { "gridwalk".into() } else { name }]).words([puzzle, verb]);
         line
     }
 
     /// The same command for another machine, where gridwalk has another path, with another verb.
     pub fn elsewhere(&self, program: &str, verb: &str) -> Self {
-        Self([&[program.into(), self.0[1].clone(), verb.into()], &self.0[3..]].concat())
+        let words = [&[program.into(), self.words[1].clone(), verb.into()], &self.words[3..]].concat();
+        Self { words, shell: Shell::Posix }
+    }
+
+    /// The command, with a map for its standard input.
+    pub fn fed(&self, map: &str) -> String {
+        format!("{} | {self}", self.shell.printing(map))
     }
 
     /// Has a flag that names a file name another, and gives the file that it named.
     pub fn replace(&mut self, flag: &str, value: &str) -> Option<String> {
-        let at = self.0.iter().position(|word| word == flag)?;
-        Some(std::mem::replace(self.0.get_mut(at + 1)?, value.into()))
+        let at = self.words.iter().position(|word| word == flag)?;
+        Some(std::mem::replace(self.words.get_mut(at + 1)?, value.into()))
     }
 
     pub fn words(&mut self, words: impl IntoIterator<Item: AsRef<OsStr>>) -> &mut Self {
-        self.0.extend(words.into_iter().map(|word| word.as_ref().to_string_lossy().into_owned()));
+        self.words.extend(words.into_iter().map(|word| word.as_ref().to_string_lossy().into_owned()));
         self
     }
 
     pub fn and(mut self, more: Self) -> Self {
-        self.0.extend(more.0);
+        self.words.extend(more.words);
         self
     }
 
@@ -69,14 +81,6 @@ impl CommandLine {
 
 impl Display for CommandLine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // A word with a control character is written as `$'...'`, which is safe to print.
-        let quote = |word: &String| match shlex::try_quote(word) {
-            _ if word.starts_with("--") && word.chars().all(|c| c.is_ascii_alphanumeric() || "-=".contains(c)) => {
-                word.clone()
-            }
-            Ok(quoted) if escaped(word) == *word => quoted.into_owned(),
-            _ => format!("$'{}'", escaped(&word.replace('\\', "\\\\").replace('\'', "\\'"))),
-        };
-        f.write_str(&self.0.iter().map(quote).collect::<Vec<_>>().join(" "))
+        f.write_str(&self.shell.command(&self.words))
     }
 }

@@ -19,6 +19,7 @@ mod judge;
 mod line;
 mod misreadings;
 mod play;
+mod shell;
 mod show;
 mod values;
 

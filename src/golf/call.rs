@@ -64,7 +64,8 @@ impl Call {
     }
 
     fn read(mut run: Run, convention: Convention, map: &str) -> Self {
-        let output = String::from_utf8_lossy(&std::mem::take(&mut run.output)).into_owned();
+        // On Windows the records too are written as text.
+        let output = String::from_utf8_lossy(&std::mem::take(&mut run.output)).replace("\r\n", "\n");
         let last_call = output.rsplit_once(&format!("{MARK}C")).map_or("", |(_, last)| last);
         let records = |letter: char| last_call.split(MARK).filter_map(move |record| record.strip_prefix(letter));
         let printed: String = records('.').collect();

@@ -23,8 +23,8 @@ pub struct Summary {
     pub post: Option<String>,
     /// The command that repeats the first failure.
     pub repeat: String,
-    /// The entry as a command for a shell, if it has one.
-    pub entry: Option<String>,
+    /// A command that gives that case to the entry without the judge, if a short one can.
+    pub by_hand: Option<String>,
 }
 
 impl Summary {

@@ -50,10 +50,7 @@ fn exhibit(summary: &Summary, trial: &Trial) -> Vec<String> {
             lines.push(String::new());
             lines.extend(answer(map.size(), [input, expected, got], *fault));
             lines.extend(section("evidence", wrapped(&summary.report.witness)));
-            if let Some(entry) = summary.entry.as_ref().filter(|_| input.len() <= 160) {
-                let rows: Vec<String> = input.lines().map(|row| format!("'{row}'")).collect();
-                repeat.push(format!("  printf '%s\\n' {} | {entry}", rows.join(" ")));
-            }
+            repeat.extend(summary.by_hand.iter().map(|command| format!("  {command}")));
         }
         Evidence::Game { secret, transcript, last_aside } => {
             let mut moves = game(*secret, transcript, is_sole, trial.verdict);

@@ -1,13 +1,16 @@
 //! A program as a runner. Each job that asks for a run gets helpers and folders of its own, which serve all its cases.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
+use tempfile::TempDir;
+
+use super::family::{self, Job};
 use super::sandbox::{Sandbox, Walls};
-use super::system::{self, Job};
 use super::{signals, start};
-use crate::judge::{Halt, Input, Limits, Request, Run, Runner};
+use crate::judge::{Halt, Input, Limits, Request, Run, Runner, Trial};
 
 #[derive(Default)]
 pub(super) struct Setup {
@@ -29,7 +32,8 @@ pub(super) struct Setup {
 
 pub(crate) struct Program {
     setup: Setup,
-    idle: Mutex<Vec<Job>>,
+    /// Each with its scratch folder.
+    idle: Mutex<Vec<(Job, Option<TempDir>)>>,
 }
 
 impl Program {
@@ -52,9 +56,15 @@ impl Program {
         Ok(self)
     }
 
-    /// The bytes of stack that it gets, if the system allows less than it should have.
-    pub fn short_stack(&self) -> Option<u64> {
-        Some(system::grant_stack(self.setup.stack)).filter(|&granted| granted < self.setup.stack)
+    /// How this system may have caused a failure that a contest's would not.
+    pub fn excuse(&self, failure: &Trial) -> Option<String> {
+        family::excuse(failure, self.setup.stack)
+    }
+
+    fn new_job(&self) -> Result<(Job, Option<TempDir>), Halt> {
+        let scratch =
+            self.setup.scratch_in.as_ref().map(|folder| TempDir::with_prefix_in("job-", folder)).transpose()?;
+        Ok((Job::new(&self.setup, scratch.as_ref().map(TempDir::path))?, scratch))
     }
 
     /// Runs it with no input.
@@ -68,9 +78,19 @@ impl Runner for Program {
         signals::check()?;
         let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
         let free = idle().pop();
-        let mut job = free.map_or_else(|| Job::new(&self.setup), Ok)?;
-        let run = job.run(&self.setup, request)?;
-        idle().push(job);
+        let mut taken = free.map_or_else(|| self.new_job(), Ok)?;
+        let (job, scratch) = &mut taken;
+        let folder = scratch.as_ref().map(TempDir::path);
+        folder.into_iter().for_each(empty);
+        let run = job.run(&self.setup, folder, request)?;
+        idle().push(taken);
         Ok(run)
+    }
+}
+
+/// No case finds what the one before it left.
+fn empty(folder: &Path) {
+    for left in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let _ = fs::remove_file(left.path()).or_else(|_| fs::remove_dir_all(left.path()));
     }
 }

@@ -1,12 +1,11 @@
-//! What a stranger's program may reach. `linux/` holds it to that.
+//! What a stranger's program may reach. `confine/` holds it to that.
 
-use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
 use std::{env, fs};
 
 use serde::{Deserialize, Serialize};
 
-use super::confinement::{self, Means};
+use super::confine::{self, Means};
 use crate::judge::Halt;
 use crate::text::escaped;
 
@@ -52,12 +51,12 @@ pub(super) struct Walls {
 impl Sandbox {
     /// Fails if the system cannot give one, with `way_out` as the help.
     pub fn new(private: &[&Path], way_out: &str) -> Result<Self, Halt> {
-        Self::with(confinement::means(false), private, way_out)
+        Self::with(confine::means(false), private, way_out)
     }
 
     /// For a container that is thrown away, whose kernel may be any. Entries run as a user who owns nothing.
     pub fn in_container(private: &[&Path]) -> Result<Self, Halt> {
-        Self::with(confinement::means(true), private, "run it as root, or on Linux 5.13 or later")
+        Self::with(confine::means(true), private, "run it as root, or on Linux 5.13 or later")
     }
 
     fn with(means: Result<Means, String>, private: &[&Path], way_out: &str) -> Result<Self, Halt> {
@@ -113,7 +112,7 @@ impl Sandbox {
 impl Walls {
     /// All that is passed on of the environment, which may hold secrets.
     #[cfg(unix)]
-    pub fn environment(home: &Path) -> impl Iterator<Item = (&'static str, OsString)> {
+    pub fn environment(home: &Path) -> impl Iterator<Item = (&'static str, std::ffi::OsString)> {
         let kept = ["PATH", "LANG", "LC_ALL", "LD_LIBRARY_PATH"]
             .into_iter()
             .filter_map(|name| Some((name, env::var_os(name)?)));

@@ -33,9 +33,12 @@ pub(crate) fn check() -> Result<(), Halt> {
     caught().map_or(Ok(()), |signal| Err(Halt::Interrupted(signal)))
 }
 
-/// Ends the process as the signal would have, which is how a shell knows to stop its loop too.
+/// Ends the process as the signal would have, which is how a shell knows to stop its loop too. On Windows that
+/// would only be an exit with the status 3, so there it returns.
 pub(crate) fn end_by(signal: i32) {
-    let _ = signal_hook::low_level::emulate_default_handler(signal);
+    if cfg!(unix) {
+        let _ = signal_hook::low_level::emulate_default_handler(signal);
+    }
 }
 
 #[cfg(unix)]

@@ -6,22 +6,19 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::source::Language;
-use super::{cause, system};
+use super::{cause, family};
 use crate::judge::Halt;
 use crate::text::{escaped, quoted};
 
 /// Where a program is, as the system would look for it.
 pub(super) fn find(program: &OsStr) -> Option<PathBuf> {
-    if Path::new(program).components().nth(1).is_some() {
-        return Some(PathBuf::from(program)).filter(|path| path.exists());
-    }
-    let path = std::env::var_os("PATH").unwrap_or_default();
-    std::env::split_paths(&path).map(|folder| folder.join(program)).find(|path| path.is_file() && may_run(path))
+    let path = Path::new(program);
+    if path.components().nth(1).is_some() && path.exists() { Some(path.into()) } else { which::which(program).ok() }
 }
 
 /// Refuses a script whose interpreter cannot be found. Through `env` it would start, and the failure be blamed on it.
 pub(super) fn check(program: &OsStr) -> Result<(), Halt> {
-    let Some(line) = find(program).and_then(|path| first_line(&path)) else { return Ok(()) };
+    let Some(line) = find(program).filter(|_| cfg!(unix)).and_then(|path| first_line(&path)) else { return Ok(()) };
     let words: Vec<&str> = line.split([' ', '\t']).filter(|word| !word.is_empty()).collect();
     let interpreter = match words[..] {
         [env, name] | [env, "-S", name, ..]
@@ -56,7 +53,7 @@ pub(super) fn explain(program: &OsStr, error: &io::Error) -> Halt {
     let (path, name) = (Path::new(program), escaped(&program.to_string_lossy()));
     let refusal = |why: &str, help: &str| refusal(program, why, help);
     let found = find(program);
-    match (system::remedy(error), &found) {
+    match (family::remedy(error), &found) {
         (Some(remedy), _) => refusal(&cause(error).to_lowercase(), remedy),
         _ if path.is_dir() => refusal("it is a folder", "name the program in it"),
         _ if path.is_file() && Language::of(path).is_some() => {
@@ -75,15 +72,19 @@ pub(super) fn explain(program: &OsStr, error: &io::Error) -> Halt {
         _ => match error.kind() {
             io::ErrorKind::PermissionDenied => refusal(
                 "permission is denied",
-                "its folder may forbid programs; for a built one, set TMPDIR to another",
+                &format!("its folder may forbid programs; for a built one, set {} to another", family::TEMPORARY),
             ),
             io::ErrorKind::NotFound => refusal("the loader that it needs is not there", "build it on this machine"),
+            _ if cfg!(windows) => refusal(
+                "Windows cannot run it",
+                "build it for this machine, or if it is a script put its interpreter first",
+            ),
             _ => refusal(&cause(error), "build it for this machine, or if it is a script begin it with a `#!` line"),
         },
     }
 }
 
-fn refusal(program: &OsStr, why: &str, help: &str) -> Halt {
+pub(super) fn refusal(program: &OsStr, why: &str, help: &str) -> Halt {
     Halt::cannot(format!("cannot start `{}`: {why}", escaped(&program.to_string_lossy())), help)
 }
 

@@ -1,6 +1,4 @@
-//! What stands in for `linux/` on any other system.
-
-use std::process::ExitCode;
+//! What stands in for `confine/` on any system but Linux.
 
 #[derive(Clone, Copy, serde::Serialize, serde::Deserialize)]
 pub(super) enum Means {}
@@ -9,11 +7,7 @@ pub(super) fn means(_: bool) -> Result<Means, String> {
     Err("that takes Linux, with its Landlock and seccomp".into())
 }
 
-pub(super) fn confine() -> ExitCode {
-    ExitCode::FAILURE
-}
-
 #[cfg(unix)]
-pub(super) fn hoard(_: rustix::process::Pid, _: &std::path::Path) -> Option<String> {
-    None
+pub(super) fn confine() -> std::process::ExitCode {
+    std::process::ExitCode::FAILURE
 }

@@ -186,7 +186,8 @@ impl Sitting {
                 .map_or(message.clone(), |(_, rest)| format!("the program was waiting{rest}"));
         }
         let exhibit = report::exhibit(&report, exam);
-        let summary = Summary { report, seed: USUAL_SEED, score: None, post: None, repeat: String::new(), entry: None };
+        let summary =
+            Summary { report, seed: USUAL_SEED, score: None, post: None, repeat: String::new(), by_hand: None };
         Ok(
             json!({ "report": report::json(&summary), "headline": summary.headline(), "notes": summary.report.notes, "exhibit": exhibit }),
         )

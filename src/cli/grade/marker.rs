@@ -108,7 +108,8 @@ impl<'a, E: Exam> Marker<'a, E> {
         }
         let (verdict, diagnosis) = (report.verdict().name().into(), report.diagnosis.as_ref().map(DiagnosisJson::from));
         let exhibit = report::exhibit(&report, &self.exam);
-        let summary = Summary { report, seed: 0, score: None, post: None, repeat: self.command(student), entry: None };
+        let summary =
+            Summary { report, seed: 0, score: None, post: None, repeat: self.command(student), by_hand: None };
         let text = anstream::adapter::strip_str(&report::failure_text(&summary)).to_string();
         Ok(Judged { verdict, passed, diagnosis, exhibit, text })
     }

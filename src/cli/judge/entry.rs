@@ -11,7 +11,7 @@ use crate::cli::input::{name_of, read_small};
 use crate::cli::line::CommandLine;
 use crate::cli::values;
 use crate::golf::Score;
-use crate::judge::{Halt, Limits};
+use crate::judge::{Evidence, Halt, Limits, Report};
 use crate::run::{BuildFailure, Built, Language, Program, Sandbox, Source, Wrapping};
 use crate::text::{list, without_line_end};
 
@@ -134,10 +134,11 @@ impl EntryFlags {
         self.header.is_some() || self.footer.is_some()
     }
 
-    /// The entry as a command for a shell, if it was given as one.
-    pub fn as_command(&self) -> Option<String> {
-        (!self.command.is_empty() && !self.is_wrapped() && !self.sandbox)
-            .then(|| CommandLine::default().words(&self.command).to_string())
+    /// A command that gives the entry the first failing map, if it was given as a command and the map is small.
+    pub fn by_hand(&self, report: &Report) -> Option<String> {
+        let Evidence::Answer { input, .. } = &report.failures.first()?.evidence else { return None };
+        (input.len() <= 160 && !self.command.is_empty() && !self.is_wrapped() && !self.sandbox)
+            .then(|| CommandLine::default().words(&self.command).fed(input))
     }
 }
 

@@ -94,7 +94,7 @@ impl RunFlags {
                 seed: self.seed,
                 score: given.scored.map(|(_, code)| (self.entry.score.of(&code), self.entry.score)),
                 repeat: self.repeat(line.clone().and(found), failed.filter(|_| cases > 1)),
-                entry: self.entry.as_command().filter(|_| !is_fed_otherwise),
+                by_hand: self.entry.by_hand(&report).filter(|_| !is_fed_otherwise),
                 post,
                 report,
             };

@@ -3,7 +3,7 @@
 use super::entry::{Entry, Given};
 use crate::cli::line::CommandLine;
 use crate::golf::{Loaded, Passing, Score};
-use crate::judge::{Exam, Halt, Judge, Report, Request, Run, Runner, Verdict};
+use crate::judge::{Exam, Halt, Judge, Report, Request, Run, Runner};
 use crate::run::Program;
 
 pub(in crate::cli) struct Sitting<'a> {
@@ -54,12 +54,7 @@ impl Sitting<'_> {
                 |runner: &dyn Runner| self.judge.retry(exam, failure, &|request: Request| passing.run(runner, request));
             failure.finding = built.second_look(failure, &retry)?;
         }
-        if let Some(bytes) = self.program().short_stack().filter(|_| failure.verdict == Verdict::RuntimeError) {
-            report.notes.push(format!(
-                "this system allows only {} MiB of stack, less than a contest would; `ulimit -H -s` shows the limit",
-                bytes >> 20
-            ));
-        }
+        report.notes.extend(self.program().excuse(failure));
         Ok(report)
     }
 }

@@ -1,5 +1,6 @@
 //! One build of a source: in a folder of its own, and under limits.
 
+use std::env::consts::EXE_EXTENSION;
 use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
 use std::time::Duration;
@@ -13,7 +14,7 @@ use super::{BuildFailure, Language, Source, Start};
 use crate::judge::{Ending, Halt, Limits, Run};
 use crate::run::program::{Program, Setup};
 use crate::run::sandbox::Walls;
-use crate::run::{cause, start, system};
+use crate::run::{cause, family, start};
 use crate::text::{clipped, escaped};
 
 const BUILD_LIMITS: Limits = Limits { cpu: Duration::from_secs(30), memory: 2 << 30, output: 1 << 20 };
@@ -32,7 +33,7 @@ impl Build {
         let no_folder = |error: io::Error| {
             Halt::cannot(
                 format!("cannot make a folder to build in: {}", cause(&error)),
-                "set TMPDIR to one that can be written",
+                format!("set {} to one that can be written", family::TEMPORARY),
             )
         };
         let folder = TempDir::with_prefix("gridwalk-").map_err(no_folder)?;
@@ -40,6 +41,7 @@ impl Build {
         names
             .set("tool", tool)
             .set("folder", folder.path())
+            .set("program", folder.path().join("entry").with_extension(EXE_EXTENSION))
             .set("memory", (limits.memory.max(32 << 20) >> 20 << 20).to_string());
         names.set_stack(8 << 20);
         if let Some((name, driver, _)) = source.language.warm {
@@ -57,7 +59,9 @@ impl Build {
                 return Err(self.unfit(&stderr));
             }
             let tool = |line: &str| match Path::new(line) {
-                root if root.is_dir() => root.join("bin").join(self.source.language.tools[0]),
+                root if root.is_dir() => {
+                    root.join("bin").join(self.source.language.tools[0]).with_extension(EXE_EXTENSION)
+                }
                 file => file.into(),
             };
             let printed = String::from_utf8_lossy(&output);
@@ -81,10 +85,9 @@ impl Build {
 
         let run =
             self.call(language.build, &[self.others()?, self.names.fill_all(&[&flags, extra].concat())].concat())?;
-        // A confined linker cannot set the run bit.
-        #[cfg(unix)]
-        let _ =
-            fs::set_permissions(self.folder.path().join("entry"), std::os::unix::fs::PermissionsExt::from_mode(0o755));
+        if run.ending == Ending::Done && self.names.path("program").exists() {
+            family::finish_program(self.names.path("program"), self.limits.memory)?;
+        }
         let name = escaped(&self.source.path.to_string_lossy());
         let is_driver = self.source.is_function && language.caller.is_some_and(|caller| caller.join.is_none());
         let message = match (&run.ending, run.ending.verdict(BUILD_LIMITS, false), prepared) {
@@ -144,7 +147,7 @@ impl Build {
     fn call(&self, words: Words, extra: &[OsString]) -> Result<Run, Halt> {
         let words = [&self.names.fill_all(words), extra].concat();
         let mut environment = self.environment(&self.names);
-        environment.push(("TMPDIR".into(), self.folder.path().into()));
+        environment.push((family::TEMPORARY.into(), self.folder.path().into()));
         start::check(&words[0])?;
         let walls = self.walls.clone().map(|walls| Walls { write: vec![self.folder.path().into()], ..walls });
         Program::new(Setup { words, environment, walls, ..Setup::default() }).run_once(BUILD_LIMITS)
@@ -158,7 +161,7 @@ impl Build {
 
     pub fn setup(&self, stack: u64) -> Setup {
         let mut names = self.names.clone();
-        names.set_stack(system::grant_stack(stack));
+        names.set_stack(family::grant_stack(stack));
         Setup {
             words: names.fill_all(self.source.language.run),
             warm_words: self.source.language.warm.map(|(.., words)| names.fill_all(words)),

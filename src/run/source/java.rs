@@ -1,5 +1,6 @@
 //! Java wants a file to be named after its public class, and to be told which class to run.
 
+use std::env::consts::EXE_EXTENSION;
 use std::io::{self, Read};
 use std::path::Path;
 
@@ -24,10 +25,10 @@ pub(super) fn prepare(source: &Path, names: &mut Names) -> io::Result<Result<(),
     // Either of the two may be the tool. The runtime must be the compiler's own, which is the one beside it.
     let tool = names.path("tool").to_owned();
     let [javac, java] = ["javac", "java"].map(|name| {
-        let beside = tool.canonicalize().map(|real| real.with_file_name(name));
+        let beside = dunce::canonicalize(&tool).map(|real| real.with_file_name(name).with_extension(EXE_EXTENSION));
         beside.ok().filter(|path| path.is_file()).unwrap_or(name.into())
     });
-    names.set("javac", if tool.ends_with("java") { javac } else { tool }).set("java", java);
+    names.set("javac", if tool.file_stem() == Some("java".as_ref()) { javac } else { tool }).set("java", java);
     names.set("main", main.as_deref().unwrap_or_default());
     Ok(main.map(drop).ok_or("no class has the method `public static void main(String[] args)`"))
 }

@@ -13,7 +13,7 @@ use super::tokens::tokens;
 /// |---|---|
 /// | `{tool}` | the compiler or interpreter |
 /// | `{source}`, `{file}` | the source as it is to be named in messages, and as a whole path |
-/// | `{folder}`, `{driver}` | a folder for what is built, and the warm runtime's driver in it |
+/// | `{folder}`, `{program}`, `{driver}` | a folder for what is built; in it the built program, and a warm runtime's driver |
 /// | `{memory}`, `{stack}` | the bytes of memory and of stack that a runtime may use; `{stack_kib}` in KiB |
 pub(crate) struct Language {
     pub name: &'static str,
@@ -82,7 +82,7 @@ const PLAIN: Language = Language {
     start: Start::Top,
     build: &[],
     sample: "",
-    run: &["{folder}/entry"],
+    run: &["{program}"],
     environment: &[],
     warm: None,
     warm_cases: usize::MAX,
@@ -91,6 +91,9 @@ const PLAIN: Language = Language {
     golf_flags: &[],
     tio: "",
 };
+
+/// On Windows, another program's copy of the compiler's DLLs may come first on the PATH.
+const LINKING: &str = if cfg!(windows) { "-static" } else { "-pthread" };
 
 /// A warm and a fresh runtime get the same options.
 macro_rules! java {
@@ -109,7 +112,10 @@ static LANGUAGES: [Language; 9] = [
         tools: &["cc", "gcc", "clang"],
         install: "a C compiler with its library, such as gcc or clang",
         start: Start::LinkedMain,
-        build: &["{tool}", "-O2", "-DONLINE_JUDGE", "-pthread", "-o", "{folder}/entry", "{source}", "-lm"],
+        build: cfg_select! {
+            windows => &["{tool}", "-O2", "-DONLINE_JUDGE", LINKING, "-o", "{program}", "{source}"],
+            _ => &["{tool}", "-O2", "-DONLINE_JUDGE", LINKING, "-o", "{program}", "{source}", "-lm"],
+        },
         sample: "#include <stdio.h>\nint main(void) { return 0; }\n",
         second_look: SecondLook::Sanitizers,
         tio: "c-gcc",
@@ -134,7 +140,7 @@ static LANGUAGES: [Language; 9] = [
         tools: &["c++", "g++", "clang++"],
         install: "g++ 8 or clang++ 5, or a later one",
         start: Start::LinkedMain,
-        build: &["{tool}", "-O2", "-std=gnu++2a", "-DONLINE_JUDGE", "-pthread", "-o", "{folder}/entry", "{source}"],
+        build: &["{tool}", "-O2", "-std=gnu++2a", "-DONLINE_JUDGE", LINKING, "-o", "{program}", "{source}"],
         sample: "#include <new>\nint main() { delete new int; }\n",
         second_look: SecondLook::Sanitizers,
         tio: "cpp-gcc",
@@ -147,7 +153,7 @@ static LANGUAGES: [Language; 9] = [
         install: "Rust 1.56 or later, as rustup does",
         locate: &["{tool}", "--print", "sysroot"],
         start: Start::Main,
-        build: &["{tool}", "-O", "--edition=2021", "--crate-name=entry", "-o", "{folder}/entry", "{source}"],
+        build: &["{tool}", "-O", "--edition=2021", "--crate-name=entry", "-o", "{program}", "{source}"],
         sample: "fn main() {}\n",
         tio: "rust",
         ..PLAIN
@@ -161,7 +167,7 @@ static LANGUAGES: [Language; 9] = [
         start: Start::LinkedMain,
         // Go passes over a file with a name such as `a_test.go` or `_a.go`.
         prepare: Some(|source, names| names.copy(source, "main.go").map(Ok)),
-        build: &["{tool}", "build", "-buildmode=exe", "-o", "{folder}/entry", "{source}"],
+        build: &["{tool}", "build", "-buildmode=exe", "-o", "{program}", "{source}"],
         sample: "package main\n\nvar _ any\n\nfunc main() {}\n",
         environment: &[("GO111MODULE", "off")],
         tio: "go",
@@ -202,7 +208,8 @@ static LANGUAGES: [Language; 9] = [
     Language {
         name: "Python",
         extensions: &["py"],
-        tools: &["python3", "python"],
+        // On Windows, `python3` is often only a link to the app store.
+        tools: if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python"] },
         install: "Python 3.8 or later",
         locate: &["{tool}", "-c", "import sys; print(sys.executable)"],
         build: &[
@@ -213,8 +220,9 @@ static LANGUAGES: [Language; 9] = [
         ],
         sample: "(_ := 0)\n",
         run: &["{tool}", "-B", "{file}"],
-        // Containers and editors set it, and it would hide a missing flush that fails everywhere else.
-        environment: &[("PYTHONUNBUFFERED", "")],
+        // Containers and editors set the first, and it would hide a missing flush that fails everywhere else. Without the
+        // second, Windows gives a pipe its old code page.
+        environment: &[("PYTHONUNBUFFERED", ""), ("PYTHONIOENCODING", "utf-8:surrogateescape")],
         warm: Some(("serve.py", include_str!("../warm/serve.py"), &["{tool}", "-B", "{driver}", "{file}"])),
         // Forks share the seed that orders a set of strings, and a program that depends on it must meet many.
         warm_cases: 24,

@@ -21,7 +21,7 @@ use serde::{Deserialize, Serialize};
 use wait4::{ResUse, Wait4};
 
 use super::pipes::wait_for;
-use super::tree;
+use crate::run::system::{Processes, Tree};
 
 #[derive(Serialize, Deserialize)]
 pub(super) enum Account {
@@ -33,7 +33,7 @@ pub(super) enum Account {
 }
 
 /// The arguments are the bytes of stack, and the entry's words.
-pub(in crate::run) fn keep() -> ExitCode {
+pub(super) fn keep() -> ExitCode {
     if serve().is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
@@ -49,7 +49,7 @@ fn serve() -> io::Result<()> {
     let (exits, handler) = UnixStream::pair()?;
     signal_hook::low_level::pipe::register(libc::SIGCHLD, handler)?;
     let mut judge = UnixStream::from(io::stdin().as_fd().try_clone_to_owned()?);
-    let floor = tree::own_peak() + (1 << 20);
+    let floor = Processes::own_peak().unwrap_or(8 << 20) + (1 << 20);
 
     loop {
         let (byte, descriptors) = receive(&judge)?;
@@ -134,7 +134,7 @@ fn end(mut entry: Child, floor: u64) -> io::Result<Account> {
         || process::waitid(WaitId::All, WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT).is_ok();
     // The rounds are counted, since a process that took on another user's rights cannot be killed.
     for _ in (0..10_000).take_while(|_| has_children()) {
-        let orphans = tree::descendants(process::getpid()).collect::<Vec<_>>();
+        let orphans = Processes::below(process::getpid()).ids().collect::<Vec<_>>();
         for &orphan in &orphans {
             let _ = process::kill_process(orphan, Signal::KILL);
         }

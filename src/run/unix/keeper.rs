@@ -15,14 +15,17 @@ use rustix::net::{SendAncillaryBuffer, SendAncillaryMessage, SendFlags};
 use rustix::process::Pid;
 
 use super::keep::Account;
-use super::meter::Meter;
+use super::{CONFINE, KEEP};
 use crate::judge::{Ending, Halt, Limits, Memory};
+use crate::run::meter::Meter;
 use crate::run::program::Setup;
 use crate::run::sandbox::Walls;
-use crate::run::{CONFINE, KEEP, start};
+use crate::run::start;
+use crate::run::system::Processes;
 
 pub(super) struct Keeper {
     process: Child,
+    below: Processes,
     socket: UnixStream,
     program: OsString,
     /// The folder that a confined entry writes to.
@@ -62,11 +65,17 @@ impl Keeper {
         }
         // In a group of its own, the terminal's signals reach the judge alone.
         let process = command.stdin(OwnedFd::from(far_end)).stdout(Stdio::null()).process_group(0).spawn()?;
-        Ok(Self { process, socket, program: words[0].clone(), written })
+        Ok(Self {
+            below: Processes::below(Pid::from_child(&process)),
+            process,
+            socket,
+            program: words[0].clone(),
+            written,
+        })
     }
 
-    pub fn meter(&self, limits: Limits) -> Meter {
-        Meter::new(Pid::from_child(&self.process), limits, self.written.clone())
+    pub fn meter(&self, limits: Limits) -> Meter<'_> {
+        Meter::new(&self.below, limits, self.written.as_deref())
     }
 
     /// Starts the entry with this standard input, output and error. The input may hold more arguments instead.
@@ -80,9 +89,9 @@ impl Keeper {
     }
 
     /// Waits until nothing of the entry is left; with `stop`, it is first killed.
-    pub fn end(&mut self, stop: bool) -> Result<End, Halt> {
+    pub fn end(&self, stop: bool) -> Result<End, Halt> {
         if stop {
-            self.socket.write_all(&[0])?;
+            (&self.socket).write_all(&[0])?;
         }
         let mut line = String::new();
         BufReader::new(&self.socket).read_line(&mut line)?;

@@ -7,55 +7,62 @@
 
 mod keep;
 mod keeper;
-mod meter;
 mod pipes;
-pub(super) mod tree;
 mod warm;
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io;
 use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::fs::FileExt;
 use std::path::Path;
+use std::process::ExitCode;
 
 use rustix::io::Errno;
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
-use tempfile::TempDir;
 
-pub(super) use self::keep::{grant_stack, keep};
+pub(super) use self::keep::grant_stack;
 use self::keeper::Keeper;
 use self::pipes::Pipes;
 use self::warm::Server;
 use super::program::Setup;
-use crate::judge::{Ending, Halt, Input, Request, Run};
+use crate::judge::{Ending, Halt, Input, Request, Run, Trial, Verdict};
+
+pub(crate) const END_OF_INPUT: &str = "Ctrl-D";
+/// The variable that names the folder for temporary files.
+pub(super) const TEMPORARY: &str = "TMPDIR";
+
+/// The first arguments with which gridwalk starts itself as a helper.
+const KEEP: &str = "__keep";
+pub(super) const CONFINE: &str = "__confine";
+
+/// Does a helper's work, if this process was started as one.
+pub(crate) fn help() -> Option<ExitCode> {
+    match std::env::args_os().nth(1)?.to_str()? {
+        KEEP => Some(keep::keep()),
+        CONFINE => Some(super::confine::confine()),
+        _ => None,
+    }
+}
 
 /// What one job needs for all its cases.
 pub(super) struct Job {
     keeper: Keeper,
     server: Option<Server>,
-    scratch: Option<TempDir>,
 }
 
 impl Job {
-    pub fn new(setup: &Setup) -> Result<Self, Halt> {
+    pub fn new(setup: &Setup, scratch: Option<&Path>) -> Result<Self, Halt> {
         // Each job holds about ten files open.
         let files = getrlimit(Resource::Nofile);
         let _ = setrlimit(
             Resource::Nofile,
             Rlimit { current: files.current.max(files.maximum.or(Some(8192)).min(Some(8192))), ..files },
         );
-        let scratch = setup.scratch_in.as_ref().map(|folder| TempDir::with_prefix_in("job-", folder)).transpose()?;
-        Ok(Self {
-            keeper: Keeper::new(setup, &setup.words, scratch.as_ref().map(TempDir::path), None)?,
-            server: None,
-            scratch,
-        })
+        Ok(Self { keeper: Keeper::new(setup, &setup.words, scratch, None)?, server: None })
     }
 
-    pub fn run(&mut self, setup: &Setup, request: Request) -> Result<Run, Halt> {
-        let scratch = self.scratch.as_ref().map(TempDir::path);
-        scratch.into_iter().for_each(empty);
-        // Only there can a runtime be measured while it runs.
+    pub fn run(&mut self, setup: &Setup, scratch: Option<&Path>, request: Request) -> Result<Run, Halt> {
+        // The drivers lean on Linux: on its `/dev/stdin`, and on a fork that is safe without an exec.
         let may_be_warm =
             request.may_be_warm && !matches!(request.input, Input::Arguments(_)) && cfg!(target_os = "linux");
         match setup.warm_words.as_ref().zip(scratch).filter(|_| may_be_warm) {
@@ -69,7 +76,7 @@ impl Job {
         }
     }
 
-    fn run_fresh(&mut self, Request { input, limits, is_moot, .. }: Request) -> Result<Run, Halt> {
+    fn run_fresh(&self, Request { input, limits, is_moot, .. }: Request) -> Result<Run, Halt> {
         let (stdin, replies): (OwnedFd, _) = match input {
             Input::Text(text) | Input::Arguments(text) => (holding(input_file()?, text)?.into(), None),
             Input::Talk(_) => io::pipe().map(|(read, write)| (read.into(), Some(write.into())))?,
@@ -108,11 +115,19 @@ fn holding(mut file: File, text: &str) -> io::Result<File> {
     io::Seek::rewind(&mut file).map(|()| file)
 }
 
-/// No case finds what the one before it left.
-fn empty(folder: &Path) {
-    for left in fs::read_dir(folder).into_iter().flatten().flatten() {
-        let _ = fs::remove_file(left.path()).or_else(|_| fs::remove_dir_all(left.path()));
-    }
+/// A program's stack is set as it starts, so one that has just been built needs only the run bit, which a confined
+/// linker cannot set.
+pub(super) fn finish_program(path: &Path, _stack: u64) -> io::Result<()> {
+    std::fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(0o755))
+}
+
+/// How this system may have caused a failure that a contest's would not.
+pub(super) fn excuse(failure: &Trial, stack: u64) -> Option<String> {
+    let granted = grant_stack(stack);
+    (failure.verdict == Verdict::RuntimeError && granted < stack).then(|| {
+        let mib = granted >> 20;
+        format!("this system allows only {mib} MiB of stack, less than a contest would; `ulimit -H -s` shows the limit")
+    })
 }
 
 /// The way out of an error that comes from the machine, whatever the program.

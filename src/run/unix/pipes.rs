@@ -1,42 +1,26 @@
 //! Feeds and drains a running entry from one thread. No pipe ever blocks, and the run ends when the entry does, even if
 //! something that it started still holds a pipe.
 
-use std::collections::VecDeque;
 use std::io;
-use std::ops::ControlFlow::{self, Break, Continue};
+use std::ops::ControlFlow::{self, Continue};
 use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
 use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, Timespec};
 use rustix::io::Errno;
 
-use super::meter::{Meter, TICK};
-use crate::judge::{Ending, Halt, Input, Replies, Run};
+use crate::judge::{Ending, Halt, Input, Run};
+use crate::run::meter::Meter;
 use crate::run::signals;
-
-/// The bytes that are kept of the start and of the end of standard error. The end must hold a long trace and its cause.
-const ERRORS_HEAD: usize = 1 << 14;
-const ERRORS_TAIL: usize = 1 << 18;
-/// As much as a pipe holds, so that one read takes all that was written before it.
-const PIECE: usize = 1 << 16;
+use crate::run::streams::{PIECE, Streams};
+use crate::run::system::{Processes, Tree};
 
 /// Each pipe is dropped when it is at its end.
 pub(super) struct Pipes<'a> {
-    input: Input<'a>,
-    replies: Replies,
+    streams: Streams<'a>,
     stdin: Option<OwnedFd>,
     stdout: Option<OwnedFd>,
     stderr: Option<OwnedFd>,
-    output: Vec<u8>,
-    output_left: u64,
-    errors: Errors,
-}
-
-#[derive(Default)]
-struct Errors {
-    head: Vec<u8>,
-    has_gap: bool,
-    tail: VecDeque<u8>,
 }
 
 impl<'a> Pipes<'a> {
@@ -44,11 +28,10 @@ impl<'a> Pipes<'a> {
         input: Input<'a>,
         stdin: Option<OwnedFd>,
         [stdout, stderr]: [OwnedFd; 2],
-        output_left: u64,
+        output_limit: u64,
     ) -> io::Result<Self> {
         stdin.iter().chain([&stdout, &stderr]).try_for_each(|end| rustix::io::ioctl_fionbio(end, true))?;
-        let (replies, output, errors) = Default::default();
-        Ok(Self { input, replies, stdin, stdout: Some(stdout), stderr: Some(stderr), output, output_left, errors })
+        Ok(Self { streams: Streams::new(input, output_limit), stdin, stdout: Some(stdout), stderr: Some(stderr) })
     }
 
     /// Goes on until one of `ends` is ready to be read, or else until the run is to be cut short, and says why.
@@ -61,8 +44,9 @@ impl<'a> Pipes<'a> {
         loop {
             self.write_replies();
             let streams = self.stdout.iter().chain(&self.stderr).map(AsFd::as_fd);
-            let stdin = self.stdin.as_ref().filter(|_| !self.replies.bytes.is_empty()).map(AsFd::as_fd);
-            let ready = wait_for(&ends.iter().copied().chain(streams).collect::<Vec<_>>(), stdin, Some(TICK))?;
+            let stdin = self.stdin.as_ref().filter(|_| !self.streams.replies.bytes.is_empty()).map(AsFd::as_fd);
+            let ready =
+                wait_for(&ends.iter().copied().chain(streams).collect::<Vec<_>>(), stdin, Some(Processes::TICK))?;
             signals::check()?;
             if ready[..ends.len()].contains(&true) {
                 return Ok(None);
@@ -76,15 +60,16 @@ impl<'a> Pipes<'a> {
     }
 
     fn write_replies(&mut self) {
-        while let Some(stdin) = self.stdin.as_ref().filter(|_| !self.replies.bytes.is_empty()) {
-            match rustix::io::write(stdin, self.replies.bytes.as_slices().0) {
-                Ok(written) => drop(self.replies.bytes.drain(..written)),
+        let replies = &mut self.streams.replies;
+        while let Some(stdin) = self.stdin.as_ref().filter(|_| !replies.bytes.is_empty()) {
+            match rustix::io::write(stdin, replies.bytes.as_slices().0) {
+                Ok(written) => drop(replies.bytes.drain(..written)),
                 Err(Errno::AGAIN | Errno::INTR) => break,
                 // A program need not read its input.
                 Err(_) => self.stdin = None,
             }
         }
-        if self.replies.bytes.is_empty() && self.replies.are_last {
+        if replies.bytes.is_empty() && replies.are_last {
             self.stdin = None;
         }
     }
@@ -93,17 +78,7 @@ impl<'a> Pipes<'a> {
     fn read(&mut self) -> ControlFlow<Ending, bool> {
         // Read in this order and heard in the other, what was written to standard error first also comes first.
         let (output, errors) = (read_piece(&mut self.stdout), read_piece(&mut self.stderr));
-        self.errors.push(&errors);
-        let allowed = &output[..(output.len() as u64).min(self.output_left) as usize];
-        self.output_left -= allowed.len() as u64;
-        match &mut self.input {
-            Input::Text(_) | Input::Arguments(_) => self.output.extend(allowed),
-            Input::Talk(listener) => {
-                listener.overhear(&errors);
-                listener.hear(allowed, &mut self.replies).map_break(|()| Ending::Stopped)?;
-            }
-        }
-        if output.len() > allowed.len() { Break(Ending::Output) } else { Continue(output.len() + errors.len() > 0) }
+        self.streams.hear(&output, &errors).map_continue(|()| output.len() + errors.len() > 0)
     }
 
     /// Takes what is left in the pipes. A process that could not be killed may write for ever, so the reads are counted.
@@ -115,23 +90,7 @@ impl<'a> Pipes<'a> {
     }
 
     pub fn into_run(self, ending: Ending, meter: &Meter) -> Run {
-        let Errors { mut head, has_gap, tail } = self.errors;
-        if has_gap {
-            head.extend(b"\n(much left out)\n");
-        }
-        head.extend(tail);
-        let stderr = String::from_utf8_lossy(&head).into();
-        Run { ending, output: self.output, stderr, cpu: meter.cpu, memory: meter.memory, was_warm: false }
-    }
-}
-
-impl Errors {
-    fn push(&mut self, piece: &[u8]) {
-        let (head, tail) = piece.split_at(piece.len().min(ERRORS_HEAD - self.head.len()));
-        self.head.extend(head);
-        self.tail.extend(tail);
-        self.has_gap |= self.tail.len() > ERRORS_TAIL;
-        self.tail.drain(..self.tail.len().saturating_sub(ERRORS_TAIL));
+        self.streams.into_run(ending, meter)
     }
 }
 

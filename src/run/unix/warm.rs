@@ -12,10 +12,10 @@ use tempfile::TempDir;
 
 use super::keeper::Keeper;
 use super::pipes::{Pipes, wait_for};
-use super::tree::Usage;
 use super::{holding, input_file, roomy_pipe};
 use crate::judge::{Ending, Halt, Input, Limits, Memory, Request, Run};
 use crate::run::program::Setup;
+use crate::run::system::Usage;
 
 /// A moot case is given this long to end, since stopping it costs the runtime.
 const GRACE: Duration = Duration::from_millis(200);
@@ -146,12 +146,13 @@ impl Server {
     }
 }
 
+#[cfg(target_os = "linux")]
 fn make_pipe(path: &Path) -> io::Result<()> {
-    cfg_select! {
-            target_os = "linux" => {
-     use rustix::fs::{CWD, FileType, Mode, mknodat};
-     Ok(mknodat(CWD, path, FileType::Fifo, Mode::RUSR | Mode::WUSR, 0)?)
-    }
-            _ => Err(io::ErrorKind::Unsupported.into()),
-        }
+    use rustix::fs::{CWD, FileType, Mode, mknodat};
+    Ok(mknodat(CWD, path, FileType::Fifo, Mode::RUSR | Mode::WUSR, 0)?)
+}
+
+#[cfg(not(target_os = "linux"))]
+fn make_pipe(_: &Path) -> io::Result<()> {
+    Err(io::ErrorKind::Unsupported.into())
 }

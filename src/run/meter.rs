@@ -1,26 +1,21 @@
 //! Holds a run to its limits, by a look at its processes every few milliseconds.
 
-use std::path::PathBuf;
+use std::path::Path;
 use std::time::{Duration, Instant};
 
-use rustix::process::Pid;
-
-use super::tree::{self, Usage};
+use super::system::{Processes, Tree, Usage};
 use crate::judge::{Ending, Limits, Memory};
-use crate::run::confinement;
 
-/// The time between looks. A quick program is done before the first.
-pub(super) const TICK: Duration = Duration::from_millis(15);
 /// A longer gap means that the judge itself was stopped, as by Ctrl-Z, and is not held against the program.
 const LONGEST_GAP: Duration = Duration::from_millis(250);
 /// Time in which the program wanted a processor but got none counts this much less.
 const STARVED_DISCOUNT: u32 = 16;
 
-pub(super) struct Meter {
-    keeper: Pid,
+pub(super) struct Meter<'a> {
+    processes: &'a Processes,
     limits: Limits,
     /// The folder that the entry writes to, if it is confined.
-    written: Option<PathBuf>,
+    written: Option<&'a Path>,
     looked: Instant,
     /// The processor time that a warm runtime had used before this run.
     used_before: Duration,
@@ -32,11 +27,11 @@ pub(super) struct Meter {
     pub memory: Memory,
 }
 
-impl Meter {
-    pub fn new(keeper: Pid, limits: Limits, written: Option<PathBuf>) -> Self {
+impl<'a> Meter<'a> {
+    pub fn new(processes: &'a Processes, limits: Limits, written: Option<&'a Path>) -> Self {
         let (zero, memory) = (Duration::ZERO, Memory::default());
         Self {
-            keeper,
+            processes,
             limits,
             written,
             looked: Instant::now(),
@@ -49,16 +44,17 @@ impl Meter {
         }
     }
 
+    #[cfg(unix)]
     pub fn after(self, used_before: Duration) -> Self {
         Self { used_before, ..self }
     }
 
     /// Looks if a look is due, and says which limit is broken.
     pub fn check(&mut self) -> Option<Ending> {
-        if self.looked.elapsed() < TICK {
+        if self.looked.elapsed() < Processes::TICK {
             return None;
         }
-        if let Some(hoard) = self.written.as_ref().and_then(|folder| confinement::hoard(self.keeper, folder)) {
+        if let Some(hoard) = self.written.and_then(|folder| self.processes.hoard(folder)) {
             return Some(Ending::Killed(format!("the sandbox, for {hoard}")));
         }
         self.look();
@@ -67,7 +63,7 @@ impl Meter {
     }
 
     pub fn look(&mut self) -> Usage {
-        let usage = tree::usage(self.keeper, self.memory.seen);
+        let usage = self.processes.usage(self.memory.seen);
         let gap = std::mem::replace(&mut self.looked, Instant::now()).elapsed().min(LONGEST_GAP);
         let cpu = usage.cpu.saturating_sub(self.used_before);
         let computed = cpu.saturating_sub(self.cpu).min(gap);
@@ -79,7 +75,7 @@ impl Meter {
         self.add_totals(cpu, Memory { seen: usage.memory, at_most: usage.memory });
         // The stack may reach its own limit, which is the same, before the next look.
         if usage.memory > self.limits.memory / 2 {
-            self.is_stack = tree::stack(self.keeper) > self.limits.memory / 2;
+            self.is_stack = self.processes.stack() > self.limits.memory / 2;
         }
         usage
     }

@@ -16,7 +16,7 @@ use rustix::thread::{self, CapabilitySet, CapabilitySets};
 use serde::{Deserialize, Serialize};
 
 pub(super) use self::hoard::hoard;
-use super::CONFINE;
+use super::family::CONFINE;
 use super::sandbox::Walls;
 
 const NOBODY: u32 = 65_534;

@@ -2,10 +2,9 @@
 
 use std::path::Path;
 
-use rustix::process::Pid;
+use procfs::process::Process;
 use walkdir::WalkDir;
 
-use crate::run::unix::tree;
 use crate::text::grouped;
 
 const MOST_PROCESSES: usize = 64;
@@ -14,9 +13,9 @@ const MOST_FILES: usize = 5000;
 const MOST_MIB: u64 = 512;
 
 /// What a confined entry has too much of, in words that go on from "for".
-pub(in crate::run) fn hoard(keeper: Pid, folder: &Path) -> Option<String> {
+pub(in crate::run) fn hoard(processes: impl Iterator<Item = Process>, folder: &Path) -> Option<String> {
     let (mut threads, mut written) = (0, 0);
-    for (others, process) in tree::processes(keeper).enumerate() {
+    for (others, process) in processes.enumerate() {
         if others == MOST_PROCESSES {
             return Some(format!("starting more than {MOST_PROCESSES} processes"));
         }
