@@ -16,6 +16,10 @@ pub fn run(target: &str, bytes: &[u8]) {
         "routes" => routes(&text),
         "answers" => answers(&text),
         "protocol" => protocol(&text),
+        #[cfg(feature = "cli")]
+        "names" => crate::class::fuzzing::names(&text),
+        #[cfg(feature = "cli")]
+        "flags" => crate::cli::fuzzing::flags(&text),
         _ => panic!("no target is called {target}"),
     }
 }

@@ -114,7 +114,12 @@ fn a_busy_loop_is_told_from_waiting() {
     let hurried = format!("{ONE_CASE} --time-limit 0.3");
     assert_verdict(&hurried, "while (yes)", "time-limit", "0.3 s of processor time");
     assert_verdict(&hurried, "for (;;) nap(900)", "time-limit", "waiting");
-    assert_verdict(&hurried, "if (count == 1) start(words[0]); else while (yes); for (;;) nap(900)", "time-limit", "0.3 s");
+    assert_verdict(
+        &hurried,
+        "if (count == 1) start(words[0]); else while (yes); for (;;) nap(900)",
+        "time-limit",
+        "0.3 s",
+    );
 }
 
 #[test]
@@ -122,7 +127,12 @@ fn a_busy_loop_is_told_from_waiting() {
 fn memory_counts_once_it_is_touched() {
     let tight = format!("{ONE_CASE} --memory-limit 100");
     assert_verdict(&tight, r#"unused[yes] = 1; puts("1")"#, "accepted", "");
-    assert_verdict(&tight, "memset(unused, yes, sizeof unused); while (unused[yes]) nap(900)", "memory-limit", "100 MiB");
+    assert_verdict(
+        &tight,
+        "memset(unused, yes, sizeof unused); while (unused[yes]) nap(900)",
+        "memory-limit",
+        "100 MiB",
+    );
 }
 
 #[test]

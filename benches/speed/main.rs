@@ -83,10 +83,10 @@ fn count_lines(map: &Path) -> Command {
 
 fn rogue(folder: &Path, output: &Path) {
     println!(
-        "| rogue | ms | over `wc -l` | target | on one thread | a tenth of the cells | MiB | plain solver | `pathfinding` | OpenCV |"
+        "| rogue | ms | over `wc -l` | on one thread | a tenth of the cells | MiB | plain solver | `pathfinding` | OpenCV |"
     );
-    println!("|---|---|---|---|---|---|---|---|---|---|");
-    for (name, options, target) in maps::DUNGEONS {
+    println!("|---|---|---|---|---|---|---|---|---|");
+    for (name, options) in maps::DUNGEONS {
         let [map, tenth, small] = [SIDE, TENTH, 2048].map(|side| {
             let path = folder.join(format!("{side}.txt"));
             maps::write_dungeon(&path, options, side);
@@ -109,7 +109,7 @@ fn rogue(folder: &Path, output: &Path) {
             map.as_os_str(),
         ]));
         println!(
-            "| {name} | {ours:.0} | {:.1} | {target} | {:.1} | {:.2} | {} | {:.0}x | {:.0}x | {} |",
+            "| {name} | {ours:.0} | {:.1} | {:.1} | {:.2} | {} | {:.0}x | {:.0}x | {} |",
             ours / floor,
             single / floor,
             ours_tenth / ours,
@@ -122,9 +122,9 @@ fn rogue(folder: &Path, output: &Path) {
 }
 
 fn snake(folder: &Path, output: &Path) {
-    println!("| snake | ms | over `cp` | target | a sixteenth of the cells | plain solver |");
-    println!("|---|---|---|---|---|---|");
-    for (name, shape, target) in maps::MAZES {
+    println!("| snake | ms | over `cp` | a sixteenth of the cells | plain solver |");
+    println!("|---|---|---|---|---|");
+    for (name, shape) in maps::MAZES {
         // A Hilbert curve fills only a side that is a power of two.
         let [map, part] = [SIDE, SIDE / 4].map(|side| {
             let path = folder.join(format!("{side}.txt"));
@@ -135,12 +135,7 @@ fn snake(folder: &Path, output: &Path) {
         let [floor, ours, ours_part] = medians([copy, solve("snake", &map), solve("snake", &part)], ROUNDS, output);
         let [plain] = medians([rival("plain-snake", &map)], SLOW_ROUNDS, output);
         assert!(printed(solve("snake", &part)) == printed(rival("plain-snake", &part)));
-        println!(
-            "| {name} | {ours:.0} | {:.1} | {target} | {:.3} | {:.0}x |",
-            ours / floor,
-            ours_part / ours,
-            plain / ours
-        );
+        println!("| {name} | {ours:.0} | {:.1} | {:.3} | {:.0}x |", ours / floor, ours_part / ours, plain / ours);
     }
 }
 

@@ -6,23 +6,22 @@ use std::process::Command;
 
 use crate::GRIDWALK;
 
-/// Each kind of dungeon, the options of `gen` that make it, and the target for its time over that of `wc -l`.
-pub const DUNGEONS: [(&str, &str, f64); 4] = [
-    ("open, 1% gold", "--style open --monsters 0 --gold 1%", 2.5),
-    ("cave, 0.5% monsters", "--style cave --monsters 0.5% --gold 1%", 4.0),
-    ("noise, 35% wall, 2% monsters", "--style noise --walls 35% --monsters 2% --gold 1%", 6.0),
-    ("perfect maze", "--style maze --monsters 0 --gold 1%", 10.0),
+/// Each kind of dungeon, and the options of `gen` that make it.
+pub const DUNGEONS: [(&str, &str); 4] = [
+    ("open, 1% gold", "--style open --monsters 0 --gold 1%"),
+    ("cave, 0.5% monsters", "--style cave --monsters 0.5% --gold 1%"),
+    ("noise, 35% wall, 2% monsters", "--style noise --walls 35% --monsters 2% --gold 1%"),
+    ("perfect maze", "--style maze --monsters 0 --gold 1%"),
 ];
 
 /// For the side of a square, whether the cell at a row and column is floor.
 type Shape = fn(usize) -> Box<dyn Fn(usize, usize) -> bool>;
 
-/// Each kind of maze, and the target for its time over that of `cp`.
-pub const MAZES: [(&str, Shape, f64); 4] = [
-    ("open room (a spiral)", |_| Box::new(|_, _| true), 2.2),
-    ("corridor winding across", |side| Box::new(move |row, col| winds(row, col, side)), 2.0),
-    ("corridor winding down", |side| Box::new(move |row, col| winds(col, row, side)), 2.2),
-    ("Hilbert-curve corridor", hilbert, 3.0),
+pub const MAZES: [(&str, Shape); 4] = [
+    ("open room (a spiral)", |_| Box::new(|_, _| true)),
+    ("corridor winding across", |side| Box::new(move |row, col| winds(row, col, side))),
+    ("corridor winding down", |side| Box::new(move |row, col| winds(col, row, side))),
+    ("Hilbert-curve corridor", hilbert),
 ];
 
 pub fn write_dungeon(path: &Path, options: &str, side: usize) {

@@ -1,6 +1,8 @@
 //! A class's files: from what a course system hands out to each student's entry, and back to its gradebook.
 
 mod choice;
+#[cfg(any(test, fuzzing))]
+pub(crate) mod fuzzing;
 mod listing;
 pub(crate) mod names;
 mod sheet;
@@ -140,4 +142,3 @@ fn wrapper_length(items: &[Item]) -> usize {
         .last()
         .map_or(0, str::len)
 }
-

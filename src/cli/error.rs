@@ -4,11 +4,13 @@ use std::fmt::Display;
 use std::io;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use clap::error::{ContextKind, ContextValue};
 use serde::Serialize;
 
 use super::console::Console;
 use crate::judge::Halt;
 use crate::run::{cause, signals};
+use crate::text::escaped;
 use crate::{Place, ReadError};
 
 const BAD_INPUT: u8 = 2;
@@ -86,7 +88,7 @@ impl Error {
     }
 
     /// The cause, the line with a mark under the place, and the way to mend it.
-    fn rendered(&self) -> String {
+    pub fn rendered(&self) -> String {
         let titled = |message: String| Group::with_title(Level::ERROR.primary_title(message));
         let groups = match self {
             Self::Arguments(error) => return error.render().ansi().to_string(),
@@ -129,6 +131,21 @@ pub(super) struct ErrorJson {
     pub column: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     help: Option<String>,
+}
+
+/// clap repeats what was typed, which may come from a file's name.
+impl From<clap::Error> for Error {
+    fn from(mut error: clap::Error) -> Self {
+        for kind in [ContextKind::InvalidArg, ContextKind::InvalidValue, ContextKind::InvalidSubcommand] {
+            if let Some(ContextValue::String(typed)) = error.get(kind).cloned()
+                && escaped(&typed) != typed
+            {
+                error.insert(kind, ContextValue::String(escaped(&typed)));
+                error.remove(ContextKind::Suggested);
+            }
+        }
+        Self::Arguments(error)
+    }
 }
 
 impl From<Halt> for Error {

@@ -26,8 +26,13 @@ impl CommandLine {
 
     /// The same command for another machine, where gridwalk has another path, with another verb.
     pub fn elsewhere(&self, program: &str, verb: &str) -> Self {
-        let words = [&[program.into(), self.words[1].clone(), verb.into()], &self.words[3..]].concat();
+        let words = [&[program.into(), self.words[1].clone(), verb.into()], self.arguments()].concat();
         Self { words, shell: Shell::Posix }
+    }
+
+    /// What follows the verb.
+    pub fn arguments(&self) -> &[String] {
+        &self.words[3..]
     }
 
     /// The command, with a map for its standard input.

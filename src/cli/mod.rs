@@ -12,6 +12,8 @@ mod error;
 mod explain;
 mod export;
 mod files;
+#[cfg(any(test, fuzzing))]
+pub(crate) mod fuzzing;
 mod generate;
 mod grade;
 mod input;
@@ -100,7 +102,7 @@ pub fn main() -> ExitCode {
     let outcome = match Cli::try_parse() {
         Ok(cli) => cli.run(&mut console),
         Err(help) if !help.use_stderr() => console.print(&help.render().ansi().to_string()).map(|()| Status::Done),
-        Err(error) => Err(judge::missing_dashes(&error).unwrap_or(Error::Arguments(error))),
+        Err(error) => Err(judge::missing_dashes(&error).unwrap_or_else(|| error.into())),
     };
     ExitCode::from(outcome.map_or_else(|error| error.report(&console), |status| status as u8))
 }

@@ -43,7 +43,7 @@ fn posix(word: &str) -> String {
     match shlex::try_quote(word) {
         _ if is_flag(word) => word.into(),
         Ok(quoted) if escaped(word) == word => quoted.into_owned(),
-        _ => format!("$'{}'", escaped(&word.replace('\\', "\\\\").replace('\'', "\\'"))),
+        _ => format!("$'{}'", word.as_bytes().escape_ascii()),
     }
 }
 
@@ -68,8 +68,6 @@ fn is_flag(word: &str) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use std::process::Command;
-
     use super::Shell;
 
     #[test]
@@ -99,7 +97,7 @@ mod tests {
         for (shell, program) in [(Shell::Posix, "bash"), (Shell::PowerShell, "pwsh")] {
             let line = format!("{} | {}", shell.printing("@ $\n#.g\n"), shell.command(&command));
             assert!(!line.contains(char::is_control), "{line:?}");
-            let output = Command::new(program)
+            let output = std::process::Command::new(program)
                 .args(["-c", &line])
                 .env("DOTNET_SYSTEM_GLOBALIZATION_INVARIANT", "1")
                 .output()

@@ -100,8 +100,9 @@ pub(crate) fn blocks<'a>(row: &'a [u8], padding: u8, spare: &'a mut [u8; 64]) ->
 #[cfg(test)]
 pub(crate) fn levels() -> Vec<fearless_simd::Level> {
     use fearless_simd::Level;
-    let mut levels = vec![Level::new(), Level::baseline(), Level::fallback()];
-    #[cfg(target_arch = "x86_64")]
-    levels.extend(Level::new().as_avx2().map(Level::Avx2));
-    levels
+    let avx2 = cfg_select! {
+        target_arch = "x86_64" => Level::new().as_avx2().map(Level::Avx2),
+        _ => None,
+    };
+    [Level::new(), Level::baseline(), Level::fallback()].into_iter().chain(avx2).collect()
 }

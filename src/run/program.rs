@@ -13,6 +13,7 @@ use super::{signals, start};
 use crate::judge::{Halt, Input, Limits, Request, Run, Runner, Trial};
 
 #[derive(Default)]
+#[cfg_attr(windows, expect(dead_code, reason = "Windows has no warm runs and no walls"))]
 pub(super) struct Setup {
     /// The program and its arguments.
     pub words: Vec<OsString>,

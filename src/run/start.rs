@@ -76,7 +76,7 @@ pub(super) fn explain(program: &OsStr, error: &io::Error) -> Halt {
             ),
             io::ErrorKind::NotFound => refusal("the loader that it needs is not there", "build it on this machine"),
             _ if cfg!(windows) => refusal(
-                "Windows cannot run it",
+                &cause(error).replace("%1", "it"),
                 "build it for this machine, or if it is a script put its interpreter first",
             ),
             _ => refusal(&cause(error), "build it for this machine, or if it is a script begin it with a `#!` line"),

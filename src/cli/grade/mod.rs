@@ -4,6 +4,7 @@ mod gradescope;
 mod marker;
 mod results;
 mod sitting;
+mod table;
 mod weights;
 
 use std::path::{Path, PathBuf};

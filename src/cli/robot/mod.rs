@@ -1,6 +1,6 @@
 //! The robot's verbs.
 
-mod board;
+pub(super) mod board;
 mod explain;
 mod judge;
 mod play;

@@ -3,7 +3,7 @@
 mod check;
 mod explain;
 mod explain_json;
-mod flags;
+pub(super) mod flags;
 mod generate;
 mod judge;
 mod lint;

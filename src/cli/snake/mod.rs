@@ -2,7 +2,7 @@
 
 mod check;
 mod explain;
-mod flags;
+pub(super) mod flags;
 mod generate;
 mod judge;
 mod show;

@@ -5,6 +5,7 @@ mod c;
 mod caller;
 mod given;
 mod java;
+mod known;
 mod language;
 mod names;
 mod second_look;

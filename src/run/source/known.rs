@@ -1,0 +1,219 @@
+//! The languages that the judge takes as source files. Each is one row, and nothing else knows any by name.
+
+use super::language::{Language, SecondLook, Start};
+use super::{caller, java};
+
+const PLAIN: Language = Language {
+    name: "",
+    extensions: &[],
+    tools: &[],
+    install: "",
+    locate: &[],
+    prepare: None,
+    start: Start::Top,
+    build: &[],
+    sample: "",
+    run: &["{program}"],
+    environment: &[],
+    warm: None,
+    warm_cases: usize::MAX,
+    second_look: SecondLook::None,
+    caller: None,
+    golf_flags: &[],
+    tio: "",
+};
+
+/// On Windows, another program's copy of the compiler's DLLs may come first on the PATH.
+const LINKING: &str = if cfg!(windows) { "-static" } else { "-pthread" };
+
+/// A warm and a fresh runtime get the same options.
+macro_rules! java {
+    ($($word:literal),*) => {
+        &[
+            "{java}", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-DONLINE_JUDGE=true", "-Xmx{memory}", "-Xss{stack}",
+            "-cp", "{folder}", $($word),*
+        ]
+    };
+}
+
+pub(super) static LANGUAGES: [Language; 9] = [
+    Language {
+        name: "C",
+        extensions: &["c"],
+        tools: &["cc", "gcc", "clang"],
+        install: "a C compiler with its library, such as gcc or clang",
+        start: Start::LinkedMain,
+        build: cfg_select! {
+            windows => &["{tool}", "-O2", "-DONLINE_JUDGE", LINKING, "-o", "{program}", "{source}"],
+            _ => &["{tool}", "-O2", "-DONLINE_JUDGE", LINKING, "-o", "{program}", "{source}", "-lm"],
+        },
+        sample: "#include <stdio.h>\nint main(void) { return 0; }\n",
+        second_look: SecondLook::Sanitizers,
+        tio: "c-gcc",
+        caller: Some(&caller::C),
+        // Golfed C leans on code that is not optimised, and on an old style that newer compilers refuse.
+        golf_flags: &[
+            "-O0",
+            "-std=gnu11",
+            "-w",
+            "-Wno-implicit-int",
+            "-Wno-implicit-function-declaration",
+            "-Wno-int-conversion",
+            "-Wno-incompatible-pointer-types",
+            "-Wno-return-type",
+            "-Wno-return-mismatch",
+        ],
+        ..PLAIN
+    },
+    Language {
+        name: "C++",
+        extensions: &["cpp", "cc", "cxx", "c++", "C"],
+        tools: &["c++", "g++", "clang++"],
+        install: "g++ 8 or clang++ 5, or a later one",
+        start: Start::LinkedMain,
+        build: &["{tool}", "-O2", "-std=gnu++2a", "-DONLINE_JUDGE", LINKING, "-o", "{program}", "{source}"],
+        sample: "#include <new>\nint main() { delete new int; }\n",
+        second_look: SecondLook::Sanitizers,
+        tio: "cpp-gcc",
+        ..PLAIN
+    },
+    Language {
+        name: "Rust",
+        extensions: &["rs"],
+        tools: &["rustc"],
+        install: "Rust 1.56 or later, as rustup does",
+        locate: &["{tool}", "--print", "sysroot"],
+        start: Start::Main,
+        build: &["{tool}", "-O", "--edition=2021", "--crate-name=entry", "-o", "{program}", "{source}"],
+        sample: "fn main() {}\n",
+        tio: "rust",
+        ..PLAIN
+    },
+    Language {
+        name: "Go",
+        extensions: &["go"],
+        tools: &["go"],
+        install: "Go 1.18 or later",
+        locate: &["{tool}", "env", "GOROOT"],
+        start: Start::LinkedMain,
+        // Go passes over a file with a name such as `a_test.go` or `_a.go`.
+        prepare: Some(|source, names| names.copy(source, "main.go").map(Ok)),
+        build: &["{tool}", "build", "-buildmode=exe", "-o", "{program}", "{source}"],
+        sample: "package main\n\nvar _ any\n\nfunc main() {}\n",
+        environment: &[("GO111MODULE", "off")],
+        tio: "go",
+        ..PLAIN
+    },
+    Language {
+        name: "Java",
+        extensions: &["java"],
+        tools: &["javac"],
+        install: "a JDK, version 8 or later",
+        prepare: Some(java::prepare),
+        start: Start::LinkedMain,
+        build: &[
+            "{javac}",
+            "-J-XX:+UseSerialGC",
+            "-J-XX:TieredStopAtLevel=1",
+            "-proc:none",
+            "-encoding",
+            "UTF-8",
+            "-cp",
+            "{folder}",
+            "-d",
+            "{folder}",
+            "{source}",
+            "{driver}",
+        ],
+        sample: "class Sample { public static void main(String[] a) { Runnable r = () -> {}; } }\n",
+        run: java!("{main}"),
+        warm: Some((
+            "GridwalkServer.java",
+            include_str!("../warm/GridwalkServer.java"),
+            java!("gridwalk.judge.GridwalkServer", "{folder}", "{main}"),
+        )),
+        second_look: SecondLook::SmallStack,
+        tio: "java-jdk",
+        ..PLAIN
+    },
+    Language {
+        name: "Python",
+        extensions: &["py"],
+        // On Windows, `python3` is often only a link to the app store.
+        tools: if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python"] },
+        install: "Python 3.8 or later",
+        locate: &["{tool}", "-c", "import sys; print(sys.executable)"],
+        build: &[
+            "{tool}",
+            "-c",
+            "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')",
+            "{source}",
+        ],
+        sample: "(_ := 0)\n",
+        run: &["{tool}", "-B", "{file}"],
+        // Containers and editors set the first, and it would hide a missing flush that fails everywhere else. Without the
+        // second, Windows gives a pipe its old code page.
+        environment: &[("PYTHONUNBUFFERED", ""), ("PYTHONIOENCODING", "utf-8:surrogateescape")],
+        warm: Some(("serve.py", include_str!("../warm/serve.py"), &["{tool}", "-B", "{driver}", "{file}"])),
+        // Forks share the seed that orders a set of strings, and a program that depends on it must meet many.
+        warm_cases: 24,
+        second_look: SecondLook::FewCalls(&[
+            "{tool}",
+            "-Bc",
+            "import os, runpy, sys; _, calls, *sys.argv = sys.argv; sys.path[0] = os.path.dirname(sys.argv[0]); \
+             sys.setrecursionlimit(int(calls)); sys.setrecursionlimit = int; runpy.run_path(sys.argv[0], None, '__main__')",
+            "{calls}",
+            "{file}",
+        ]),
+        tio: "python3",
+        caller: Some(&caller::PYTHON),
+        ..PLAIN
+    },
+    Language {
+        name: "JavaScript",
+        extensions: &["js", "cjs", "mjs"],
+        tools: &["node", "nodejs"],
+        install: "Node.js 16 or later",
+        locate: &["{tool}", "-p", "process.execPath"],
+        build: &["{tool}", "--check", "{source}"],
+        sample: "let a;\na ??= 0;\n",
+        run: &["{tool}", "--stack-size={stack_kib}", "{file}"],
+        warm: Some((
+            "serve.cjs",
+            include_str!("../warm/serve.js"),
+            &["{tool}", "--stack-size={stack_kib}", "{driver}", "{file}"],
+        )),
+        second_look: SecondLook::SmallStack,
+        tio: "javascript-node",
+        caller: Some(&caller::JAVASCRIPT),
+        ..PLAIN
+    },
+    Language {
+        name: "Ruby",
+        extensions: &["rb"],
+        tools: &["ruby"],
+        install: "Ruby 2.7 or later",
+        locate: &["{tool}", "-rrbconfig", "-e", "puts RbConfig.ruby"],
+        build: &["{tool}", "-c", "{source}"],
+        sample: "[].map { _1 }; (..1)\n",
+        run: &["{tool}", "{file}"],
+        environment: &[("RUBY_THREAD_VM_STACK_SIZE", "{stack}")],
+        second_look: SecondLook::SmallStack,
+        tio: "ruby",
+        caller: Some(&caller::RUBY),
+        ..PLAIN
+    },
+    Language {
+        name: "Perl",
+        extensions: &["pl"],
+        tools: &["perl"],
+        install: "Perl 5.10 or later",
+        locate: &["{tool}", "-le", "print $^X"],
+        build: &["{tool}", "-c", "{source}"],
+        sample: "use 5.010;\n",
+        run: &["{tool}", "{file}"],
+        tio: "perl5",
+        caller: Some(&caller::PERL),
+        ..PLAIN
+    },
+];
