@@ -94,7 +94,10 @@ fn entries_in_python_get_their_verdicts() {
         ("rogue judge --case 23 --keep-going", "rogue/wrong.py", "wrong-answer"),
     ] {
         let report = Folder::new().with_copy("sol.py", &format!("entries/{entry}")).json(flags, "sol.py");
-        assert_eq!(report["verdict"], verdict, "{entry}: {report:#}");
+        assert!(
+            report["verdict"] == verdict && !report["failures"][0]["transcript"].to_string().contains("\\r"),
+            "{entry}: {report:#}"
+        );
     }
 }
 

@@ -121,6 +121,8 @@ impl<D: Dialogue> Game<D> {
         let line = String::from_utf8_lossy(&std::mem::take(&mut self.partial)).into_owned();
         let reply = self.referee.reply(&line).ok();
         self.is_fouled = reply.is_none();
+        // On Windows every line ends in CRLF. A second CR is the program's own mistake, and stays to be seen.
+        let line = line.strip_suffix('\r').filter(|rest| !rest.ends_with('\r')).unwrap_or(&line);
         let (aside, command) = (self.take_aside(), line[..line.floor_char_boundary(LINE_KEPT)].into());
         self.transcript.push(Exchange { aside, command, reply: reply.clone() });
         reply

@@ -22,6 +22,9 @@ pub(super) fn of(status: ExitStatus, program: &OsStr) -> Result<Ending, Halt> {
             let help = "put its compiler's `bin` folder first on the PATH, or build it with -static";
             return Err(start::refusal(program, "a DLL that it needs is missing, or is another version", help));
         }
+        codes::STATUS_DLL_INIT_FAILED => {
+            return Err(start::refusal(program, "a DLL that it needs failed to start", "try again, with fewer --jobs"));
+        }
         _ => return Ok(Ending::of_status(code)),
     };
     Ok(Ending::Killed(format!("exception {code:#X} ({meaning})")))
