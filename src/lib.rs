@@ -26,6 +26,9 @@
 //! thread only if [`ReadOptions::threads`] allows it. The default feature `cli` builds the command; with
 //! `default-features = false` no terminal, image or process crate is pulled in.
 
+// Much of `core` serves the command alone.
+#![cfg_attr(all(feature = "core", not(feature = "cli")), allow(dead_code, unused_imports))]
+
 pub mod robot;
 pub mod rogue;
 pub mod snake;
@@ -46,25 +49,18 @@ mod text;
 mod tour;
 
 #[cfg(feature = "core")]
-#[doc(hidden)]
 mod draw;
 #[cfg(feature = "core")]
-#[doc(hidden)]
 mod golf;
 #[cfg(feature = "core")]
-#[doc(hidden)]
 mod grade;
 #[cfg(feature = "core")]
-#[doc(hidden)]
 mod judge;
 #[cfg(feature = "core")]
-#[doc(hidden)]
 mod puzzle;
 #[cfg(feature = "core")]
-#[doc(hidden)]
 mod report;
 #[cfg(feature = "core")]
-#[doc(hidden)]
 mod scene;
 
 #[cfg(feature = "cli")]
@@ -84,33 +80,6 @@ mod web;
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct Readme;
-
-/// What a front of gridwalk's own builds on. It is no part of the library's interface, and changes without notice.
-#[cfg(feature = "core")]
-#[doc(hidden)]
-pub mod __core {
-    pub use crate::draw::Theme;
-    pub use crate::draw::page::{Film, film, write as write_page};
-    pub use crate::draw::svg::write as write_svg;
-    pub use crate::draw::text::{Look, side_by_side, still};
-    pub use crate::golf::*;
-    pub use crate::grade::*;
-    pub use crate::judge::*;
-    pub use crate::puzzle::misreading::Reading;
-    pub use crate::puzzle::suite::{Suite, USUAL_CASES, USUAL_SEED, probes};
-    pub use crate::puzzle::{Batch, Interactive, Playable};
-    pub use crate::report::*;
-    pub use crate::robot::{cases::*, misread::misreadings as robot_misreadings, play::*, scene::*, words::*};
-    pub use crate::rogue::{
-        cases::*,
-        play::*,
-        rating::*,
-        scene::{followed, unsolved as unsolved_dungeon},
-        series::*,
-        words::*,
-    };
-    pub use crate::snake::{cases::*, scene::unsolved as unsolved_maze, words::*};
-}
 
 /// The command's entry point. It is no part of the library's interface.
 #[cfg(feature = "cli")]

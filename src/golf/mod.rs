@@ -9,7 +9,7 @@ mod score;
 #[cfg(test)]
 mod tests;
 
-pub use self::call::{Call, Loaded, Shape};
+pub use self::call::{Call, Loaded};
 pub use self::convention::{Convention, Dims, Form, Reply};
 pub use self::discover::{Bench, Choice, samples};
 pub use self::feed::Feed;

@@ -48,6 +48,7 @@ pub enum Input<'a> {
 
 pub trait Listener {
     /// The hidden cell of its game, for a runner that must play the game elsewhere.
+    #[cfg_attr(not(feature = "web"), allow(dead_code))]
     fn secret(&self) -> Pos;
 
     /// Hears a piece of the entry's output, and may reply to it or stop it.

@@ -42,10 +42,6 @@ impl RogueGame {
         }
     }
 
-    pub fn dungeon(&self) -> &Dungeon {
-        &self.dungeon
-    }
-
     pub fn at(&self) -> Pos {
         self.trail[self.trail.len() - 1]
     }

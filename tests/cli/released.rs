@@ -69,3 +69,15 @@ fn released_test_folders_open_whole() {
         }
     }
 }
+
+#[test]
+#[ignore = "needs C"]
+fn a_released_grading_folder_is_taken_up_again() {
+    let folder = Folder::new();
+    let archive = File::open(folder.path("tests/released/graded.zip")).unwrap();
+    zip::ZipArchive::new(archive).unwrap().extract(folder.path(".")).unwrap();
+    let marks = || folder.sh("cut -d , -f 1-4 marks/grades.csv; ls marks/feedback marks/sources/*").out;
+    let before = marks();
+    folder.sh("gridwalk robot grade class -o marks").exits(0);
+    assert!(before.contains("ada,ada,100,accepted") && marks() == before, "{}", marks());
+}

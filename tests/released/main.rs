@@ -5,9 +5,12 @@ use std::path::PathBuf;
 use std::str::FromStr;
 
 use gridwalk::robot::{self, Board, Command, Plan, Player, Referee, Reply, ReplyError, SetupError};
-use gridwalk::rogue::{self, Dungeon, Missed, Reach, Reason, Route, StepError};
+use gridwalk::rogue::{
+    self, Corners, Difficulty, Dungeon, Missed, Moves, PuzzleError, Reach, Reason, Route, Rules, SightShape, StepError,
+    Wake,
+};
 use gridwalk::snake::{self, Hand, Maze, Pocket, Snake};
-use gridwalk::{Cell, Direction, Heading, Note, Place, Pos, ReadError, ReadErrorKind, ReadOptions};
+use gridwalk::{Cell, Direction, Heading, Note, Place, Pos, ReadError, ReadErrorKind, ReadOptions, Style};
 
 type Read<T> = Result<T, ReadError>;
 type Noted<T> = Read<(T, Vec<Note>)>;
@@ -137,4 +140,34 @@ fn robot() {
     fields!(Mistake, Mistake::Missed { special, reply, end, found, .. }
         => special: Pos, reply: Reply, end: Pos, found: Option<usize>);
     assert_eq!(parsed::<Board>("...\n.@.\n..."), Board::default().to_string());
+}
+
+#[test]
+fn other_rules_and_games() {
+    const RULES: Rules = Rules::new().moves(Moves::Eight).corners(Corners::Squeeze).sight(1);
+    assert_eq!(RULES.sight_shape(SightShape::Square).walls_hide(false).wake(Wake::SecondTurn), Rules::default());
+    let _ = (Moves::Four, Corners::Cut, Corners::Never, SightShape::Diamond, Wake::FirstTurn);
+    let _: usize = Rules::MAX_SIGHT;
+    let _: fn(ReadOptions, Pos) -> ReadOptions = ReadOptions::start;
+    let _: fn(Pos, Direction) -> Option<Pos> = Pos::neighbour;
+    let _: fn(Dungeon, Rules) -> Dungeon = Dungeon::with_rules;
+    let _: fn(&Dungeon) -> Rules = Dungeon::rules;
+    let _: fn(&mut Dungeon, Pos, Cell) -> Read<()> = Dungeon::set;
+    let _: fn(&Dungeon, Pos) -> Vec<(Direction, Pos)> = |dungeon, from| dungeon.steps(from).collect();
+    let _: fn(&Dungeon, Pos) -> Vec<Pos> = |dungeon, pos| dungeon.watchers(pos).collect();
+    let _: fn(&Dungeon, Pos, Pos) -> Option<Route> = Dungeon::path;
+    let _: fn(&Dungeon, Pos) -> Reach = Dungeon::reach_from;
+    let _ = (|error| matches!(error, StepError::Diagonal | StepError::Corner(Pos { .. })), ReadErrorKind::BadPosition);
+}
+
+#[test]
+fn generators() {
+    let _ = [Style::Open, Style::Noise, Style::Cave, Style::Maze, Style::Rooms];
+    let _ = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
+    let _ = [PuzzleError::Rules, PuzzleError::TooLarge, PuzzleError::NotFound];
+    let _: fn(usize, usize, Style, Rules, u64) -> Read<Dungeon> = Dungeon::generate;
+    let _: fn(usize, usize, Style, Snake, u64) -> Read<Maze> = Maze::generate;
+    let _: fn(usize, usize, Difficulty, Rules, u64) -> Result<Dungeon, PuzzleError> = Dungeon::generate_puzzle;
+    let _: fn(&Dungeon) -> Option<Difficulty> = Dungeon::difficulty;
+    assert_eq!(Dungeon::generate_puzzle(41, 41, Difficulty::Easy, Rules::new(), 1), Err(PuzzleError::TooLarge));
 }

@@ -21,10 +21,10 @@ const OWN_SAMPLES: usize = 12;
 #[derive(clap::Args)]
 pub(in crate::cli) struct BatchFlags {
     /// Run the .in files in this folder instead, with or without .ans or .out; up to 16,777,216 cells each
-    #[arg(long, value_name = "DIR", conflicts_with = "post")]
+    #[arg(long, value_name = "DIR", conflicts_with = "post", help_heading = "Cases")]
     tests: Option<PathBuf>,
     /// Send no map larger than this [default: 150x150]
-    #[arg(long, value_name = "WxH", value_parser = values::size)]
+    #[arg(long, value_name = "WxH", value_parser = values::size, help_heading = "Cases")]
     max_size: Option<Size>,
     #[command(flatten)]
     run: RunFlags,

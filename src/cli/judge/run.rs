@@ -25,40 +25,40 @@ const MAX_CASES: usize = 1_000_000;
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("entry").required(true))]
 pub(in crate::cli) struct RunFlags {
-    #[command(flatten)]
-    entry: EntryFlags,
     /// Judge again on each save of the source, starting with the case that last failed
     #[arg(long)]
     watch: bool,
+    /// Write the verdict as a page, with the failing case drawn
+    #[arg(long, value_name = "FILE.html")]
+    report: Option<PathBuf>,
+    /// Write each failing case into this folder
+    #[arg(long, value_name = "DIR")]
+    save: Option<PathBuf>,
+    #[command(flatten)]
+    json: JsonFlag,
+    /// Do not say which rule the program misread, or what else makes it fail
+    #[arg(long)]
+    no_diagnosis: bool,
+    #[command(flatten)]
+    entry: EntryFlags,
     /// The number of cases [default: 500; for the robot, every special cell ten times]
-    #[arg(long, value_name = "N", value_parser = values::up_to::<MAX_CASES>)]
+    #[arg(long, value_name = "N", value_parser = values::up_to::<MAX_CASES>, help_heading = "Cases")]
     pub cases: Option<usize>,
     /// Run only the case with this number, and show its standard error
-    #[arg(long = "case", value_name = "N", value_parser = values::up_to::<MAX_CASES>)]
+    #[arg(long = "case", value_name = "N", value_parser = values::up_to::<MAX_CASES>, help_heading = "Cases")]
     only: Option<usize>,
     /// The seed of the generated cases
-    #[arg(long, value_name = "N", default_value_t = USUAL_SEED)]
+    #[arg(long, value_name = "N", default_value_t = USUAL_SEED, help_heading = "Cases")]
     pub seed: u64,
     /// How many cases run at once, up to 256 [default: one for each processor]
     #[arg(long, short, value_name = "N", value_parser = values::up_to::<256>)]
     jobs: Option<usize>,
     /// Run every case, and shrink none
-    #[arg(long)]
+    #[arg(long, help_heading = "Cases")]
     keep_going: bool,
-    /// Do not say which rule the program misread, or what else makes it fail
-    #[arg(long)]
-    no_diagnosis: bool,
     /// Judge the output alone, however the program exits
     #[arg(long)]
     allow_error_exit: bool,
-    /// Write each failing case into this folder
-    #[arg(long, value_name = "DIR")]
-    save: Option<PathBuf>,
-    /// Write the verdict as a page, with the failing case drawn
-    #[arg(long, value_name = "FILE.html")]
-    report: Option<PathBuf>,
-    #[command(flatten)]
-    json: JsonFlag,
     #[command(flatten)]
     limits: LimitFlags,
 }

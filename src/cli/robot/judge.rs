@@ -13,10 +13,10 @@ use crate::robot::cases::RobotCases;
 #[derive(clap::Args)]
 pub struct Judge {
     /// Play one game with this special cell, and print its transcript
-    #[arg(long, value_name = "ROW,COL", value_parser = values::position)]
+    #[arg(long, value_name = "ROW,COL", value_parser = values::position, help_heading = "Cases")]
     special: Option<Pos>,
     /// Count `echo win` as the last command as a win too
-    #[arg(long)]
+    #[arg(long, help_heading = "Rules")]
     allow_echo_win: bool,
     #[command(flatten)]
     run: RunFlags,

@@ -9,7 +9,7 @@ use crate::rogue::cases::RogueCases;
 #[derive(clap::Args)]
 pub struct Judge {
     /// The sign for floor in the entry's input [default: dot; for a function, the one that suits it]
-    #[arg(long, value_parser = values::one_of(&[("dot", 0_usize), ("space", 1)]))]
+    #[arg(long, value_parser = values::one_of(&[("dot", 0_usize), ("space", 1)]), help_heading = "Cases")]
     floor: Option<usize>,
     #[command(flatten)]
     batch: BatchFlags,

@@ -9,7 +9,7 @@ use crate::snake::cases::SnakeCases;
 #[derive(clap::Args)]
 pub struct Judge {
     /// Whether the mazes have an outer wall [default: drawn; for a function, what suits it]
-    #[arg(long, value_parser = values::one_of(&[("drawn", 0_usize), ("implied", 1)]))]
+    #[arg(long, value_parser = values::one_of(&[("drawn", 0_usize), ("implied", 1)]), help_heading = "Cases")]
     walls: Option<usize>,
     #[command(flatten)]
     batch: BatchFlags,
