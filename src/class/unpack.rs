@@ -116,7 +116,7 @@ impl Unpacker {
     }
 }
 
-/// What the folder of a replaced file starts with.
+/// What the folder of a replaced file starts with, and no path of a student's own.
 pub(super) const EARLIER: &str = "earlier~";
 
 /// With its `/`.
@@ -145,5 +145,6 @@ fn with_usual_extension(path: &str) -> String {
 
 fn storable(path: &str) -> String {
     let path = path.split('/').map(storable_name).collect::<Vec<_>>().join("/");
-    if path.len() > LONGEST_PATH { path[folder_of(&path).len()..].into() } else { path }
+    let path = if path.len() > LONGEST_PATH { &path[folder_of(&path).len()..] } else { &path };
+    if path.to_lowercase().starts_with(EARLIER) { format!("_{path}") } else { path.into() }
 }
