@@ -40,7 +40,9 @@ fn start(script: &str) -> (OwnedFd, Folder, Child) {
     // The leader of a new session takes the first terminal that it opens for its own.
     let folder = Folder::new();
     folder.write("script", format!("exec <>{name} >&0 2>&0\n{script}"));
-    let child = folder.command("exec setsid sh script").env("TERM", "xterm-256color").spawn().unwrap();
+    // The tests themselves may have been started with signals ignored.
+    let mut shell = folder.command("exec env --default-signal setsid sh script");
+    let child = shell.env("TERM", "xterm-256color").spawn().unwrap();
     (master, folder, child)
 }
 
@@ -83,6 +85,7 @@ impl Terminal {
     /// Waits for the program's end, after which the terminal must be as it was.
     #[track_caller]
     fn ends(&mut self) -> &mut Self {
+        assert!(eventually(|| self.child.try_wait().unwrap().is_some()), "it still runs");
         assert!(self.child.wait().unwrap().success());
         self.output.iter().for_each(|piece| self.parser.process(&piece));
         assert!(!self.parser.screen().alternate_screen() && !self.parser.screen().hide_cursor());
