@@ -38,7 +38,7 @@ def load(path: str) -> tuple[str, Callable[..., object]]:
     value = eval(compile(_ast.Expression(last.value), path, "eval"), names) if isinstance(last, _ast.Expr) else None
     own = [(name, it) for name, it in names.items() if getattr(it, "__module__", "") == "entry"]
     functions = [(name, it) for name, it in reversed(own) if not isinstance(it, type)]
-    for name, candidate in ("", value), ("f", names.get("f")), *functions:
+    for name, candidate in [("", value), ("f", names.get("f")), *functions]:
         if callable(candidate):
             return name, candidate
     sys.exit(NO_FUNCTION)
