@@ -25,6 +25,7 @@ pub enum Ending {
     /// The listener had heard enough, or the case was no longer needed.
     Stopped,
     /// It did what only a fresh process can do, as these words say.
+    #[cfg_attr(windows, allow(dead_code, reason = "every run there is fresh"))]
     NeedsFresh(String),
 }
 
