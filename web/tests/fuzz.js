@@ -20,7 +20,17 @@ const SEEDS = [
   ["snake", { map: "#####\n#o  #\n# # #\n#####", rules: { hand: "right", heading: "south" } }],
   ["robot", { map: "..#\n.@.", rules: { actions: "9" } }],
 ];
-const PIECES = [...'019@$#og ./-_=%{}[]:,"\\\0é😀', "\\n", "\\r", "\\t", "\\ud800", "null", "true", "1e999", "__proto__"];
+const PIECES = [
+  ...'019@$#og ./-_=%{}[]:,"\\\0é😀',
+  "\\n",
+  "\\r",
+  "\\t",
+  "\\ud800",
+  "null",
+  "true",
+  "1e999",
+  "__proto__",
+];
 const pick = (items) => items[randomInt(items.length)];
 
 /** Most often it is left whole, so that the next layer is reached. */
