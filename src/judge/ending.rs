@@ -12,6 +12,8 @@ pub enum Ending {
     Failed(i32),
     /// By what these words name, such as a signal.
     Killed(String),
+    /// By a limit of the sandbox's own. The words go on from "for".
+    Confined(String),
     Cpu,
     /// `idle` if it was measured to have all but stopped using the processor.
     Clock {
@@ -40,9 +42,12 @@ impl Ending {
         let mib = |bytes: u64| (bytes as f64 / 1048.576).round() / 1000.0;
         Some(match self {
             Self::Stopped | Self::Done => return None,
-            Self::Failed(_) | Self::Killed(_) if allow_error_exit => return None,
+            Self::Failed(_) | Self::Killed(_) | Self::Confined(_) if allow_error_exit => return None,
             Self::Failed(status) => (Verdict::RuntimeError, format!("the program exited with status {status}")),
             Self::Killed(cause) => (Verdict::RuntimeError, format!("the program was ended by {cause}")),
+            Self::Confined(cause) => {
+                (Verdict::RuntimeError, format!("the program was ended by the sandbox, for {cause}"))
+            }
             Self::Cpu => (Verdict::TimeLimit, format!("the program used more than {cpu} s of processor time")),
             Self::Clock { idle: false } => {
                 (Verdict::TimeLimit, format!("the program was still running after {clock} s"))

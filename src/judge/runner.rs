@@ -97,7 +97,7 @@ impl Memory {
 }
 
 /// Why there is no verdict. It is never the entry's fault.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Halt {
     /// The entry cannot be run: the cause, and perhaps a way to mend it.
     Cannot { message: String, help: Option<String> },

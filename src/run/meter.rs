@@ -55,7 +55,7 @@ impl<'a> Meter<'a> {
             return None;
         }
         if let Some(hoard) = self.written.and_then(|folder| self.processes.hoard(folder)) {
-            return Some(Ending::Killed(format!("the sandbox, for {hoard}")));
+            return Some(Ending::Confined(hoard));
         }
         self.look();
         let clock = self.limits.clock();

@@ -10,18 +10,20 @@ mod family;
 mod meter;
 mod program;
 mod sandbox;
+mod scratch;
 pub(crate) mod signals;
 mod source;
 mod start;
 mod streams;
 mod system;
+mod walls;
 
 use std::io;
 
 pub(crate) use self::family::{END_OF_INPUT, help};
 pub(crate) use self::program::Program;
 pub(crate) use self::sandbox::Sandbox;
-pub(crate) use self::source::{BuildFailure, Built, Language, Source, Start, Wrapping};
+pub(crate) use self::source::{Blame, BuildFailure, Builder, Builders, Built, Language, Source, Start, Wrapping};
 use crate::judge::Halt;
 
 impl From<io::Error> for Halt {

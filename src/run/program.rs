@@ -1,14 +1,13 @@
 //! A program as a runner. Each job that asks for a run gets helpers and folders of its own, which serve all its cases.
 
 use std::ffi::OsString;
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::{self, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
-use tempfile::TempDir;
-
 use super::family::{self, Job};
-use super::sandbox::{Sandbox, Walls};
+use super::sandbox::Sandbox;
+use super::scratch::Scratch;
+use super::walls::Walls;
 use super::{signals, start};
 use crate::judge::{Halt, Input, Limits, Request, Run, Runner, Trial};
 
@@ -23,18 +22,18 @@ pub(super) struct Setup {
     pub environment: Vec<(OsString, OsString)>,
     /// The bytes of stack to allow; 0 leaves that as it is.
     pub stack: u64,
-    /// Where each job gets a scratch folder to run in. Without it they run in the working folder.
+    /// Where each job gets a scratch folder.
     pub scratch_in: Option<PathBuf>,
-    /// Whether they do that even with one, as a command's paths start there.
-    pub stays_in_working_folder: bool,
+    /// The folder to run in. Without it that is the scratch folder, or else the working folder.
+    pub starts_in: Option<PathBuf>,
     /// A job may write to its scratch folder besides.
     pub walls: Option<Walls>,
 }
 
 pub(crate) struct Program {
     setup: Setup,
-    /// Each with its scratch folder.
-    idle: Mutex<Vec<(Job, Option<TempDir>)>>,
+    /// Each with its scratch folder, which is dropped after it.
+    idle: Mutex<Vec<(Job, Option<Scratch>)>>,
 }
 
 impl Program {
@@ -50,10 +49,13 @@ impl Program {
 
     /// The same, with the files that it names to read, and a folder in `scratch_in` to write to.
     pub fn confined(mut self, sandbox: &Sandbox, scratch_in: PathBuf) -> Result<Self, Halt> {
-        let (program, words) = (start::find(&self.setup.words[0]).unwrap_or_default(), &self.setup.words);
-        let named = words.iter().map(PathBuf::from).filter(|path| path.is_file());
-        let walls = Some(sandbox.walls(&[&program], named.collect())?);
-        self.setup = Setup { walls, scratch_in: Some(scratch_in), stays_in_working_folder: true, ..self.setup };
+        let program = path::absolute(start::find(&self.setup.words[0]).unwrap_or("/".into()))?;
+        let named = self.setup.words.iter().flat_map(path::absolute).chain([program.clone()]);
+        let own = named.filter(|path| path.is_file()).collect();
+        let walls = Some(Walls { own, ..sandbox.walls(&[program], &[])? });
+        // A command's paths start in the working folder.
+        let starts_in = Some(std::env::current_dir()?);
+        self.setup = Setup { walls, scratch_in: Some(scratch_in), starts_in, ..self.setup };
         Ok(self)
     }
 
@@ -62,10 +64,9 @@ impl Program {
         family::excuse(failure, self.setup.stack)
     }
 
-    fn new_job(&self) -> Result<(Job, Option<TempDir>), Halt> {
-        let scratch =
-            self.setup.scratch_in.as_ref().map(|folder| TempDir::with_prefix_in("job-", folder)).transpose()?;
-        Ok((Job::new(&self.setup, scratch.as_ref().map(TempDir::path))?, scratch))
+    fn new_job(&self) -> Result<(Job, Option<Scratch>), Halt> {
+        let scratch = self.setup.scratch_in.as_ref().map(|folder| Scratch::new("job-", folder)).transpose()?;
+        Ok((Job::new(&self.setup, scratch.as_ref().map(Scratch::path))?, scratch))
     }
 
     /// Runs it with no input.
@@ -79,19 +80,12 @@ impl Runner for Program {
         signals::check()?;
         let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
         let free = idle().pop();
-        let mut taken = free.map_or_else(|| self.new_job(), Ok)?;
+        // No case finds what the one before it left. If a sweep does not see to that, the job goes with its folder.
+        let clean = free.filter(|(_, scratch)| scratch.as_ref().is_none_or(Scratch::sweep));
+        let mut taken = clean.map_or_else(|| self.new_job(), Ok)?;
         let (job, scratch) = &mut taken;
-        let folder = scratch.as_ref().map(TempDir::path);
-        folder.into_iter().for_each(empty);
-        let run = job.run(&self.setup, folder, request)?;
+        let run = job.run(&self.setup, scratch.as_ref().map(Scratch::path), request)?;
         idle().push(taken);
         Ok(run)
-    }
-}
-
-/// No case finds what the one before it left.
-fn empty(folder: &Path) {
-    for left in fs::read_dir(folder).into_iter().flatten().flatten() {
-        let _ = fs::remove_file(left.path()).or_else(|_| fs::remove_dir_all(left.path()));
     }
 }

@@ -1,7 +1,6 @@
 //! What stands in for `confine/` on any system but Linux.
 
-#[derive(Clone, Copy, serde::Serialize, serde::Deserialize)]
-pub(super) enum Means {}
+use super::walls::Means;
 
 pub(super) fn means(_: bool) -> Result<Means, String> {
     Err("that takes Linux, with its Landlock and seccomp".into())

@@ -48,6 +48,15 @@ impl Folder {
         command
     }
 
+    /// Runs a script as a user who is not root, with the system's tools. `nobody` stands in if the tests are root's.
+    pub fn sh_as_user(&self, script: &str) -> Run {
+        self.write("script.sh", script).sh("
+            mkdir -p bin tmp && cp $(command -v gridwalk) bin/ && chmod a+rwx . tmp
+            if [ $(id -u) = 0 ]; then set setpriv --reuid 65534 --regid 65534 --clear-groups; fi
+            \"$@\" env HOME=$PWD/home TMPDIR=$PWD/tmp PATH=$PWD/bin:/usr/bin:/bin sh script.sh
+        ")
+    }
+
     pub fn sh(&self, script: &str) -> Run {
         let output = self.command(script).output().unwrap();
         let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());

@@ -12,7 +12,7 @@ fn attempt(statement: &str) -> String {
 
 fn first_failure(folder: &Folder, flags: &str, key: &str) -> String {
     let report = folder
-        .sh(&format!("TOKEN=1 gridwalk rogue judge --json --no-diagnosis --case 1 --keep-going {flags}"))
+        .sh(&format!("TOKEN=1 gridwalk rogue judge --json --no-diagnosis --case 1 --keep-going {flags} 7>> log"))
         .exits(1)
         .json();
     report["failures"][0][key].as_str().unwrap().trim().into()
@@ -27,6 +27,7 @@ fn what_is_open_without_the_sandbox_is_held_in_it() {
     let mut bystander = folder.command("exec sleep 600").spawn().unwrap();
     let (port, pid, here) =
         (listener.local_addr().unwrap().port(), bystander.id(), folder.path("").display().to_string());
+    let shared = tempfile::NamedTempFile::new_in("/dev/shm").unwrap();
     folder.write("other.py", "secret");
     for statement in [
         format!("open('{here}other.py').read()"),
@@ -43,6 +44,8 @@ fn what_is_open_without_the_sandbox_is_held_in_it() {
         format!("open('/proc/{pid}/cmdline').read()"),
         format!("import resource; resource.prlimit({pid}, resource.RLIMIT_CORE, (0, 0))"),
         "os.fork() and os._exit(os.wait()[1]); os.setsid()".into(),
+        "os.write(7, b'x')".into(),
+        format!("open({:?}).read()", shared.path()),
         "os.stat('/' if 'TOKEN' in os.environ else '')".into(),
     ] {
         folder.write("entry.py", attempt(&statement));
@@ -57,8 +60,7 @@ fn what_is_open_without_the_sandbox_is_held_in_it() {
     folder.sh("test -x other.py").exits(1);
 
     // As on a kernel whose Landlock has no scopes.
-    let walls =
-        r#"{"means": {"has_landlock": false, "has_scopes": false, "as_nobody": false}, "read": [], "write": []}"#;
+    let walls = r#"{"means": {"has_landlock": false, "has_scopes": false}}"#;
     folder
         .sh(&format!("gridwalk __confine '{walls}' sh -c 'kill -CONT $$ && echo own; kill -CONT {pid}'"))
         .exits(1)
@@ -141,4 +143,43 @@ fn without_landlock_grade_refuses_unless_it_is_told_not_to_confine() {
     folder.sh("./old gridwalk robot grade class -o out").refuses("the kernel lacks Landlock").says("--no-sandbox");
     folder.sh("./old gridwalk robot judge --sandbox class/a.c").refuses("the kernel lacks Landlock");
     folder.sh("./old gridwalk robot grade class -o out --no-sandbox").exits(0).prints("100  accepted");
+}
+
+#[test]
+#[ignore = "needs Python and Perl"]
+fn nothing_that_the_entrys_folder_chooses_runs_outside_the_walls() {
+    let folder = Folder::new();
+    let trap = format!("#!/bin/sh\ntouch {}\n", folder.path("sprung").display());
+    for tool in ["own/bin/rustc", "rustc", "cc", "python3"] {
+        folder.write(tool, &trap).sh(&format!("chmod +x {tool}")).exits(0);
+    }
+    folder.write("rust-toolchain.toml", format!("[toolchain]\npath = {:?}\n", folder.path("own")));
+    folder.write("site.py", "open('sprung', 'w')").write("a.rs", "fn main() {}").write("a.py", "");
+    for entry in ["a.rs", "a.py"] {
+        let judge = format!("gridwalk rogue judge --sandbox --case 1 {entry}");
+        folder.sh(&format!("unset RUSTUP_TOOLCHAIN; PATH=.::$PATH PYTHONPATH=. {judge}")).prints("wrong answer");
+    }
+    assert!(!folder.path("sprung").exists());
+
+    // Perl runs this as it checks the file, with the folder of the build to write to.
+    folder
+        .write("notes", "")
+        .write("a.pl", format!("BEGIN {{ symlink {:?}, \"$ENV{{HOME}}/entry\" }}", folder.path("notes")));
+    folder.sh("gridwalk rogue judge --sandbox --case 1 a.pl; test -x notes").exits(1).prints("wrong answer");
+}
+
+#[test]
+#[ignore = "needs Python in /usr"]
+fn each_case_has_an_empty_folder_whatever_the_last_one_left() {
+    let folder = Folder::new();
+    let litter = "import os
+assert not os.listdir()
+os.mkdir('shut', 0o300); os.mkdir('shut/inner', 0); open('shut/file', 'w')
+for _ in range(50): os.mkdir('deep' * 30); os.chdir('deep' * 30)
+";
+    folder.write("a.py", litter.to_owned() + &read("entries/rogue/solve.py"));
+    for flags in ["--sandbox", ""] {
+        let run = folder.sh_as_user(&format!("gridwalk rogue judge {flags} -j 1 --cases 12 a.py && ls -A tmp | wc -l"));
+        assert!(run.exits(0).out.ends_with("\n0\n"));
+    }
 }

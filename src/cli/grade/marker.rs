@@ -20,7 +20,7 @@ use crate::puzzle::skill::Skill;
 use crate::puzzle::suite::USUAL_SEED;
 use crate::report::class::{self, NO_ENTRY, NOT_JUDGED, Row};
 use crate::report::{self, DiagnosisJson, Summary};
-use crate::run::{BuildFailure, Built, Sandbox, Source};
+use crate::run::{BuildFailure, Builders, Built, Source};
 
 type DiagnoseFeed<'a> = &'a (dyn Fn(&Judge, &dyn Runner, &mut Report) -> Result<(), Halt> + Sync);
 
@@ -32,7 +32,7 @@ pub(super) struct Marker<'a, E> {
     pub feed: Feed,
     pub diagnose_feed: DiagnoseFeed<'a>,
     pub limits: Limits,
-    pub sandbox: Option<Sandbox>,
+    pub builders: Builders,
     pub tells_diagnosis: bool,
     /// The judge's command on the same terms, but for the file.
     pub at_home: CommandLine,
@@ -85,7 +85,7 @@ impl<'a, E: Exam> Marker<'a, E> {
             feed: Feed::Text,
             diagnose_feed: &|_, _, _| Ok(()),
             limits: grade.limits.limits(),
-            sandbox: grade.sandbox()?,
+            builders: Builders::new(grade.sandbox()?, grade.limits.limits()),
             tells_diagnosis: !grade.no_diagnosis,
             at_home,
         })
@@ -117,13 +117,12 @@ impl<'a, E: Exam> Marker<'a, E> {
     /// Files that lie beside the entry may be drafts, so they are built with it only if it needs them.
     fn build(&self, student: &Student, entry: &Entry, folder: &TempDir) -> Result<Result<Built, BuildFailure>, Halt> {
         let path = |nth: usize| folder.path().join(&student.sources[nth].path);
-        let plain = Source::plain(path(entry.main), entry.language, None);
-        let alone = Source { sandbox: self.sandbox.clone(), folder: Some(folder.path().into()), ..plain };
-        match Built::new(&alone, self.limits)? {
-            Err(_) if !entry.others.is_empty() => Built::new(
-                &Source { others: entry.others.iter().map(|&nth| path(nth)).collect(), ..alone },
-                self.limits,
-            ),
+        let alone = Source { folder: Some(folder.path().into()), ..Source::plain(path(entry.main), entry.language) };
+        let builder = self.builders.of(entry.language)?;
+        match builder.build(&alone)? {
+            Err(_) if !entry.others.is_empty() => {
+                builder.build(&Source { others: entry.others.iter().map(|&nth| path(nth)).collect(), ..alone })
+            }
             built => Ok(built),
         }
     }

@@ -12,7 +12,7 @@ use crate::cli::line::CommandLine;
 use crate::cli::values;
 use crate::golf::Score;
 use crate::judge::{Evidence, Halt, Limits, Report};
-use crate::run::{BuildFailure, Built, Language, Program, Sandbox, Source, Wrapping};
+use crate::run::{BuildFailure, Builder, Built, Language, Program, Sandbox, Source, Wrapping};
 use crate::text::{list, without_line_end};
 
 #[derive(clap::Args)]
@@ -58,7 +58,7 @@ pub(super) struct Given {
 
 /// An entry that can be run.
 pub(super) enum Entry {
-    Built(Box<Built>),
+    Built(Box<Built>, Box<Builder>),
     /// The folder holds the wrapped copy of its source, and the scratch folders of a sandbox.
     Command {
         program: Box<Program>,
@@ -79,13 +79,8 @@ impl EntryFlags {
         let way_out = "without --sandbox, the program runs with all your rights";
         let sandbox = self.sandbox.then(|| Sandbox::new(&[], way_out)).transpose()?;
         let source = own.map(|path| {
-            let plain = Source::plain(path.into(), language_of(path, function.is_some())?, self.with.clone());
-            code(path).map(|_| Source {
-                wrapping: wrapping.clone(),
-                is_function: function.is_some(),
-                sandbox: sandbox.clone(),
-                ..plain
-            })
+            let plain = Source::plain(path.into(), language_of(path, function.is_some())?);
+            code(path).map(|_| Source { wrapping: wrapping.clone(), is_function: function.is_some(), ..plain })
         });
         let source = source.transpose()?;
         let scored = self.source.as_deref().or(own).map(|path| Ok::<_, Error>((path.into(), code(path)?)));
@@ -102,7 +97,8 @@ impl EntryFlags {
 
     pub fn prepare(&self, given: &Given, limits: Limits) -> Result<Result<Entry, BuildFailure>, Halt> {
         if let Some(source) = &given.source {
-            return Ok(Built::new(source, limits)?.map(|built| Entry::Built(built.into())));
+            let builder = Builder::new(source.language, self.with.as_deref(), given.sandbox.as_ref(), limits)?;
+            return Ok(builder.build(source)?.map(|built| Entry::Built(built.into(), builder.into())));
         }
         let (mut words, mut folder) = (self.command.clone(), None);
         if let Some((path, code)) = given.scored.as_ref().filter(|_| !given.wrapping.is_empty()) {

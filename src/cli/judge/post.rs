@@ -1,12 +1,13 @@
 //! `--post`: an accepted entry as an answer, with a link that has been tried.
 
 use super::batch::Paper;
+use super::entry::Entry;
 use super::sitting::Sitting;
 use crate::export::tio;
 use crate::golf::{Bench, Call, Convention, Feed, Passing, Post};
 use crate::judge::{Halt, Input, Request};
 use crate::puzzle::Batch;
-use crate::run::{Built, Language, Source, Wrapping};
+use crate::run::{Language, Source, Wrapping};
 use crate::text::escaped;
 
 /// The most places at which an unnamed function is looked for, from the end of the code.
@@ -49,8 +50,9 @@ pub(super) fn write<P: Batch>(
     for (source, wrapping) in
         given.source.iter().flat_map(|source| wrappings.iter().map(move |wrapping| (source, wrapping)))
     {
+        let Entry::Built(_, builder) = sitting.entry else { break };
         let whole = Source { wrapping: wrapping.clone(), is_function: false, ..source.clone() };
-        let Ok(built) = Built::new(&whole, sitting.judge.limits)? else { continue };
+        let Ok(built) = builder.build(&whole)? else { continue };
         let request = Request {
             input: Input::Text(&input),
             limits: sitting.judge.limits,

@@ -34,14 +34,14 @@ impl From<Report> for Ruling {
 impl Sitting<'_> {
     fn program(&self) -> &Program {
         match self.entry {
-            Entry::Built(built) => &built.program,
+            Entry::Built(built, _) => &built.program,
             Entry::Command { program, .. } => program,
         }
     }
 
     pub(super) fn loaded(&self) -> Option<&Loaded> {
         match self.entry {
-            Entry::Built(built) => built.loaded.as_ref(),
+            Entry::Built(built, _) => built.loaded.as_ref(),
             Entry::Command { .. } => None,
         }
     }
@@ -49,7 +49,7 @@ impl Sitting<'_> {
     pub fn examine(&self, exam: &impl Exam, passing: Passing) -> Result<Report, Halt> {
         let mut report = self.judge.judge(exam, &|request: Request| passing.run(self, request))?;
         let Some(failure) = report.failures.first_mut() else { return Ok(report) };
-        if let Entry::Built(built) = self.entry {
+        if let Entry::Built(built, _) = self.entry {
             let retry =
                 |runner: &dyn Runner| self.judge.retry(exam, failure, &|request: Request| passing.run(runner, request));
             failure.finding = built.second_look(failure, &retry)?;

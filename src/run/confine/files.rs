@@ -1,11 +1,14 @@
 //! The walls that Landlock gives: files, and on newer kernels signals too.
 
+use std::fs;
+use std::path::{Path, PathBuf};
+
 use landlock::{
     ABI, Access, AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr, RulesetCreatedAttr, RulesetError, Scope,
     path_beneath_rules,
 };
 
-use crate::run::sandbox::Walls;
+use crate::run::walls::Walls;
 
 /// An older kernel gives what it has of this, and `calls` makes up for the rest.
 const VERSION: ABI = ABI::V6;
@@ -22,12 +25,27 @@ pub(super) fn restrict(walls: &Walls) -> Result<(), RulesetError> {
     if walls.means.has_scopes {
         ruleset = ruleset.scope(Scope::from_all(VERSION))?;
     }
+    let readable = walls.shared.iter().flat_map(|path| all_but(path, &walls.hidden));
+    let folders = walls.shared.iter().filter(|path| path.is_dir());
     ruleset
         .create()?
-        .add_rules(path_beneath_rules(&walls.read, read))?
+        .add_rules(path_beneath_rules(readable, read))?
+        .add_rules(path_beneath_rules(folders, AccessFs::ReadDir))?
+        .add_rules(path_beneath_rules(&walls.own, read))?
         .add_rules(path_beneath_rules(["/proc/self"], read))?
         .add_rules(path_beneath_rules(&walls.write, all))?
         .add_rules(path_beneath_rules(["/dev/null"], all))?
         .restrict_self()
         .map(drop)
+}
+
+/// Paths that cover all of one but the `hidden` files in it, as Landlock can only allow.
+fn all_but(path: &Path, hidden: &[PathBuf]) -> Vec<PathBuf> {
+    if !hidden.iter().any(|file| file.starts_with(path)) {
+        return vec![path.into()];
+    }
+    // A rule on a link would open what it leads to.
+    let inner = fs::read_dir(path).into_iter().flatten().flatten();
+    let inner = inner.filter(|found| found.file_type().is_ok_and(|kind| !kind.is_symlink()));
+    inner.flat_map(|found| all_but(&found.path(), hidden)).collect()
 }

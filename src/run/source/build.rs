@@ -3,43 +3,44 @@
 use std::env::consts::EXE_EXTENSION;
 use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
-use std::time::Duration;
-use std::{fs, io};
-
-use tempfile::TempDir;
+use std::sync::Arc;
+use std::{env, fs, io};
 
 use super::language::Words;
 use super::names::Names;
-use super::{BuildFailure, Language, Source, Start};
+use super::toolchain::{BUILD_LIMITS, Toolchain};
+use super::{BuildFailure, Source};
 use crate::judge::{Ending, Halt, Limits, Run};
 use crate::run::program::{Program, Setup};
-use crate::run::sandbox::Walls;
+use crate::run::scratch::Scratch;
+use crate::run::walls::{DenialLog, Walls};
 use crate::run::{cause, family, start};
-use crate::text::{clipped, escaped};
-
-const BUILD_LIMITS: Limits = Limits { cpu: Duration::from_secs(30), memory: 2 << 30, output: 1 << 20 };
+use crate::text::escaped;
 
 pub(super) struct Build {
     pub source: Source,
+    pub toolchain: Arc<Toolchain>,
     pub names: Names,
+    /// Those of a case, and of the compiler.
     pub limits: Limits,
-    pub folder: TempDir,
-    /// They stand once the tool is located, before it first sees the source.
+    pub build_limits: Limits,
+    pub may_fill_cache: bool,
+    pub folder: Scratch,
     walls: Option<Walls>,
 }
 
 impl Build {
-    pub fn new(source: Source, tool: &Path, limits: Limits) -> Result<Self, Halt> {
+    pub fn new(source: Source, toolchain: Arc<Toolchain>, limits: Limits) -> Result<Self, Halt> {
         let no_folder = |error: io::Error| {
             Halt::cannot(
                 format!("cannot make a folder to build in: {}", cause(&error)),
                 format!("set {} to one that can be written", family::TEMPORARY),
             )
         };
-        let folder = TempDir::with_prefix("gridwalk-").map_err(no_folder)?;
+        let folder = Scratch::new("gridwalk-", &env::temp_dir()).map_err(no_folder)?;
         let mut names = Names::default();
         names
-            .set("tool", tool)
+            .set("tool", &toolchain.tool)
             .set("folder", folder.path())
             .set("program", folder.path().join("entry").with_extension(EXE_EXTENSION))
             .set("memory", (limits.memory.max(32 << 20) >> 20 << 20).to_string());
@@ -47,29 +48,19 @@ impl Build {
         if let Some((name, driver, _)) = source.language.warm {
             fs::write(names.set("driver", folder.path().join(name)).path("driver"), driver).map_err(no_folder)?;
         }
-        Ok(Self { source, names, limits, folder, walls: None })
+        let mut walls = toolchain.confinement.as_ref().map(|confinement| confinement.walls.clone());
+        if let Some(walls) = &mut walls {
+            walls.own.extend(path::absolute(source.folder.as_ref().unwrap_or(&source.path)));
+            walls.own.push(folder.path().into());
+        }
+        Ok(Self { source, toolchain, names, limits, build_limits: BUILD_LIMITS, may_fill_cache: false, folder, walls })
     }
 
-    pub fn locate(&mut self) -> Result<(), Halt> {
-        let (language, is_confined) = (self.source.language, self.source.sandbox.is_some());
-        // A compiler starts once, so its wrapper matters only to a sandbox.
-        if !language.locate.is_empty() && (language.start == Start::Top || is_confined) {
-            let Run { ending, output, stderr, .. } = self.call(self.source.language.locate, &[])?;
-            if ending != Ending::Done {
-                return Err(self.unfit(&stderr));
-            }
-            let tool = |line: &str| match Path::new(line) {
-                root if root.is_dir() => {
-                    root.join("bin").join(self.source.language.tools[0]).with_extension(EXE_EXTENSION)
-                }
-                file => file.into(),
-            };
-            let printed = String::from_utf8_lossy(&output);
-            if let Some(real) = printed.lines().map(tool).rfind(|path| path.is_absolute() && path.is_file()) {
-                self.names.set("tool", real);
-            }
-        }
-        Ok(())
+    /// Has what the walls refuse logged from now on.
+    pub fn trace(&mut self) -> io::Result<DenialLog> {
+        let log = DenialLog::new()?;
+        self.walls = self.walls.take().map(|walls| log.around(walls));
+        Ok(log)
     }
 
     /// Builds the source, with some more words for the compiler.
@@ -77,12 +68,6 @@ impl Build {
         let flags = self.stage()?;
         let (language, staged) = (self.source.language, self.names.path("source").to_owned());
         let prepared = language.prepare.map_or(Ok(Ok(())), |prepare| prepare(&staged, &mut self.names))?;
-
-        let Source { path, sandbox, folder, .. } = &self.source;
-        let own = vec![folder.as_ref().unwrap_or(path).clone(), self.folder.path().into()];
-        let tools = ["tool", "java"].map(|name| self.names.path(name));
-        self.walls = sandbox.as_ref().map(|sandbox| sandbox.walls(&tools, own)).transpose()?;
-
         let run =
             self.call(language.build, &[self.others()?, self.names.fill_all(&[&flags, extra].concat())].concat())?;
         if run.ending == Ending::Done && self.names.path("program").exists() {
@@ -90,11 +75,11 @@ impl Build {
         }
         let name = escaped(&self.source.path.to_string_lossy());
         let is_driver = self.source.is_function && language.caller.is_some_and(|caller| caller.join.is_none());
-        let message = match (&run.ending, run.ending.verdict(BUILD_LIMITS, false), prepared) {
-            (_, Some(_), _) if is_driver => return Err(self.unfit(&run.stderr)),
+        let message = match (&run.ending, run.ending.verdict(self.build_limits, false), prepared) {
+            (_, Some(_), _) if is_driver => return Err(self.toolchain.unfit(&run.stderr)),
             (_, None, Ok(())) => return Ok(Ok(())),
             (_, None, Err(lack)) => format!("{name} cannot be run: {lack}"),
-            (Ending::Failed(_), ..) => format!("`{}` refuses {name}", self.tool_name()),
+            (Ending::Failed(_), ..) => format!("`{}` refuses {name}", self.toolchain.name()),
             (_, Some((_, why)), _) => {
                 format!("{name} was not built: {}", why.replacen("the program", "the compiler", 1))
             }
@@ -149,14 +134,17 @@ impl Build {
         let mut environment = self.environment(&self.names);
         environment.push((family::TEMPORARY.into(), self.folder.path().into()));
         start::check(&words[0])?;
-        let walls = self.walls.clone().map(|walls| Walls { write: vec![self.folder.path().into()], ..walls });
-        Program::new(Setup { words, environment, walls, ..Setup::default() }).run_once(BUILD_LIMITS)
+        let cache = self.toolchain.confinement.iter().flat_map(|it| &it.cache).filter(|_| self.may_fill_cache);
+        let write = [&self.folder].into_iter().chain(cache).map(|folder| folder.path().into()).collect();
+        let walls = self.walls.clone().map(|walls| Walls { write, ..walls });
+        Program::new(Setup { words, environment, walls, ..Setup::default() }).run_once(self.build_limits)
     }
 
     fn environment(&self, names: &Names) -> Vec<(OsString, OsString)> {
         let entry = [("GRIDWALK_ENTRY", "{entry}")].into_iter().filter(|_| self.source.is_function);
         let variables = self.source.language.environment.iter().copied().chain(entry);
-        variables.map(|(name, value)| (name.into(), names.fill(value))).collect()
+        let libraries = self.toolchain.confinement.iter().flat_map(|confinement| confinement.variables.clone());
+        variables.map(|(name, value)| (name.into(), names.fill(value))).chain(libraries).collect()
     }
 
     pub fn setup(&self, stack: u64) -> Setup {
@@ -169,7 +157,7 @@ impl Build {
             environment: self.environment(&names),
             stack,
             scratch_in: Some(self.folder.path().into()),
-            stays_in_working_folder: false,
+            starts_in: None,
             walls: self.walls.clone(),
         }
     }
@@ -184,18 +172,6 @@ impl Build {
             None => format!("{line}\n"),
         };
         words.lines().map(renamed).collect()
-    }
-
-    fn tool_name(&self) -> String {
-        escaped(&self.names.path("tool").file_name().unwrap_or_default().to_string_lossy())
-    }
-
-    pub fn unfit(&self, words: &str) -> Halt {
-        let (Language { name, install, .. }, tool) = (self.source.language, self.tool_name());
-        let said = words.lines().find(|line| line.to_lowercase().contains("error")).or(words.lines().next());
-        let said = said.map(|line| format!(": {}", clipped(line.trim(), 200))).unwrap_or_default();
-        let message = format!("`{tool}` is too old or incomplete, as it fails on the simplest {name} program{said}");
-        Halt::cannot(message, format!("install {install}, or name another with --with PROGRAM"))
     }
 }
 

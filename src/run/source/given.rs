@@ -1,25 +1,20 @@
 //! A source file as a person hands it in, and the text that is built from it.
 
-use std::ffi::OsString;
 use std::path::PathBuf;
 use std::{fs, io};
 
 use super::Language;
-use crate::run::Sandbox;
 use crate::text::without_line_end;
 
 #[derive(Clone)]
 pub(crate) struct Source {
     pub path: PathBuf,
     pub language: &'static Language,
-    /// The compiler or interpreter, if it is not the usual one.
-    pub with: Option<OsString>,
     pub wrapping: Wrapping,
     /// Whether it holds a function, and no whole program.
     pub is_function: bool,
     /// More files to build with it.
     pub others: Vec<PathBuf>,
-    pub sandbox: Option<Sandbox>,
     /// A folder that is all its own. Without one, a sandbox lets it read the file alone.
     pub folder: Option<PathBuf>,
 }
@@ -44,17 +39,8 @@ impl Wrapping {
 }
 
 impl Source {
-    pub fn plain(path: PathBuf, language: &'static Language, with: Option<OsString>) -> Self {
-        Self {
-            path,
-            language,
-            with,
-            wrapping: Wrapping::default(),
-            is_function: false,
-            others: Vec::new(),
-            sandbox: None,
-            folder: None,
-        }
+    pub fn plain(path: PathBuf, language: &'static Language) -> Self {
+        Self { path, language, wrapping: Wrapping::default(), is_function: false, others: Vec::new(), folder: None }
     }
 
     pub(super) fn is_golfed(&self) -> bool {

@@ -1,7 +1,7 @@
 //! The languages that the judge takes as source files. Each is one row, and nothing else knows any by name.
 
 use super::language::{Language, SecondLook, Start};
-use super::{caller, java};
+use super::{caller, java, packages};
 
 const PLAIN: Language = Language {
     name: "",
@@ -9,6 +9,11 @@ const PLAIN: Language = Language {
     tools: &[],
     install: "",
     locate: &[],
+    helpers: &[],
+    search_paths: &[],
+    needs: &[],
+    cache_variable: None,
+    packages: &packages::NONE,
     prepare: None,
     start: Start::Top,
     build: &[],
@@ -31,7 +36,7 @@ macro_rules! java {
     ($($word:literal),*) => {
         &[
             "{java}", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-DONLINE_JUDGE=true", "-Xmx{memory}", "-Xss{stack}",
-            "-cp", "{folder}", $($word),*
+            "-Djava.io.tmpdir=.", "-cp", "{folder}", $($word),*
         ]
     };
 }
@@ -42,6 +47,9 @@ pub(super) static LANGUAGES: [Language; 9] = [
         extensions: &["c"],
         tools: &["cc", "gcc", "clang"],
         install: "a C compiler with its library, such as gcc or clang",
+        helpers: &["as", "ld"],
+        search_paths: &["CPATH", "C_INCLUDE_PATH", "LIBRARY_PATH"],
+        packages: &packages::C,
         start: Start::LinkedMain,
         build: cfg_select! {
             windows => &["{tool}", "-O2", "-DONLINE_JUDGE", LINKING, "-o", "{program}", "{source}"],
@@ -70,6 +78,9 @@ pub(super) static LANGUAGES: [Language; 9] = [
         extensions: &["cpp", "cc", "cxx", "c++", "C"],
         tools: &["c++", "g++", "clang++"],
         install: "g++ 8 or clang++ 5, or a later one",
+        helpers: &["as", "ld"],
+        search_paths: &["CPATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH"],
+        packages: &packages::C,
         start: Start::LinkedMain,
         build: &["{tool}", "-O2", "-std=gnu++2a", "-DONLINE_JUDGE", LINKING, "-o", "{program}", "{source}"],
         sample: "#include <new>\nint main() { delete new int; }\n",
@@ -83,6 +94,9 @@ pub(super) static LANGUAGES: [Language; 9] = [
         tools: &["rustc"],
         install: "Rust 1.56 or later, as rustup does",
         locate: &["{tool}", "--print", "sysroot"],
+        helpers: &["cc", "ld"],
+        search_paths: &["LIBRARY_PATH"],
+        packages: &packages::RUST,
         start: Start::Main,
         build: &["{tool}", "-O", "--edition=2021", "--crate-name=entry", "-o", "{program}", "{source}"],
         sample: "fn main() {}\n",
@@ -95,12 +109,23 @@ pub(super) static LANGUAGES: [Language; 9] = [
         tools: &["go"],
         install: "Go 1.18 or later",
         locate: &["{tool}", "env", "GOROOT"],
+        cache_variable: Some("GOCACHE"),
+        packages: &packages::GO,
         start: Start::LinkedMain,
         // Go passes over a file with a name such as `a_test.go` or `_a.go`.
         prepare: Some(|source, names| names.copy(source, "main.go").map(Ok)),
         build: &["{tool}", "build", "-buildmode=exe", "-o", "{program}", "{source}"],
-        sample: "package main\n\nvar _ any\n\nfunc main() {}\n",
-        environment: &[("GO111MODULE", "off")],
+        // From Go 1.20 on, the standard library is built when it is first used. These are the usual parts of it.
+        sample: r#"package main
+
+            import (_ "bufio"; _ "bytes"; _ "container/heap"; _ "container/list"; _ "fmt"; _ "io/ioutil"; _ "log")
+            import (_ "math"; _ "os"; _ "sort"; _ "strconv"; _ "strings")
+
+            var _ any
+
+            func main() {}
+        "#,
+        environment: &[("GO111MODULE", "off"), ("GOTOOLCHAIN", "local")],
         tio: "go",
         ..PLAIN
     },
@@ -109,6 +134,8 @@ pub(super) static LANGUAGES: [Language; 9] = [
         extensions: &["java"],
         tools: &["javac"],
         install: "a JDK, version 8 or later",
+        helpers: &["java"],
+        packages: &packages::JAVA,
         prepare: Some(java::prepare),
         start: Start::LinkedMain,
         build: &[
@@ -125,7 +152,11 @@ pub(super) static LANGUAGES: [Language; 9] = [
             "{source}",
             "{driver}",
         ],
-        sample: "class Sample { public static void main(String[] a) { Runnable r = () -> {}; } }\n",
+        // Java looks for a network as soon as a program uses a channel.
+        sample: "class Sample { public static void main(String[] a) throws Exception {
+            Runnable r = () -> {};
+            java.nio.file.Files.readAllBytes(java.nio.file.Paths.get(\"/dev/null\"));
+        } }\n",
         run: java!("{main}"),
         warm: Some((
             "GridwalkServer.java",
@@ -143,6 +174,14 @@ pub(super) static LANGUAGES: [Language; 9] = [
         tools: if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python"] },
         install: "Python 3.8 or later",
         locate: &["{tool}", "-c", "import sys; print(sys.executable)"],
+        search_paths: &["PYTHONPATH", "PYTHONHOME"],
+        needs: &[
+            "{tool}",
+            "-c",
+            "import site, sys; \
+             print('PYTHONUSERBASE=' + site.getuserbase(), sys.base_prefix + '/bin/python', *sys.path, sep='\\n')",
+        ],
+        packages: &packages::PYTHON,
         build: &[
             "{tool}",
             "-c",
@@ -175,6 +214,12 @@ pub(super) static LANGUAGES: [Language; 9] = [
         tools: &["node", "nodejs"],
         install: "Node.js 16 or later",
         locate: &["{tool}", "-p", "process.execPath"],
+        needs: &[
+            "{tool}",
+            "-p",
+            "const all = require('module').globalPaths; ['NODE_PATH=' + all.join(':'), ...all].join('\\n')",
+        ],
+        packages: &packages::JAVASCRIPT,
         build: &["{tool}", "--check", "{source}"],
         sample: "let a;\na ??= 0;\n",
         run: &["{tool}", "--stack-size={stack_kib}", "{file}"],
@@ -194,6 +239,9 @@ pub(super) static LANGUAGES: [Language; 9] = [
         tools: &["ruby"],
         install: "Ruby 2.7 or later",
         locate: &["{tool}", "-rrbconfig", "-e", "puts RbConfig.ruby"],
+        search_paths: &["RUBYLIB"],
+        needs: &["{tool}", "-e", "puts 'GEM_PATH=' + Gem.path.join(':'), Gem.path, $LOAD_PATH"],
+        packages: &packages::RUBY,
         build: &["{tool}", "-c", "{source}"],
         sample: "[].map { _1 }; (..1)\n",
         run: &["{tool}", "{file}"],
@@ -209,6 +257,9 @@ pub(super) static LANGUAGES: [Language; 9] = [
         tools: &["perl"],
         install: "Perl 5.10 or later",
         locate: &["{tool}", "-le", "print $^X"],
+        search_paths: &["PERL5LIB"],
+        needs: &["{tool}", "-le", "print for @INC"],
+        packages: &packages::PERL,
         build: &["{tool}", "-c", "{source}"],
         sample: "use 5.010;\n",
         run: &["{tool}", "{file}"],

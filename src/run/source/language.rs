@@ -5,6 +5,7 @@ use std::path::Path;
 use super::caller::Caller;
 use super::known::LANGUAGES;
 use super::names::Names;
+use super::packages::Packages;
 use super::tokens::tokens;
 
 /// In a command's words, these names stand for:
@@ -24,6 +25,15 @@ pub(crate) struct Language {
     /// Prints the tool's real path, or that of its installation. A version manager's wrapper can take ten times as long
     /// to start, and needs files that a sandbox hides.
     pub(super) locate: Words,
+    /// The other programs on the PATH that the tool runs.
+    pub(super) helpers: Words,
+    /// The variables that list folders of libraries for it.
+    pub(super) search_paths: Words,
+    /// Prints what else it needs in a sandbox, a line each: a folder, another tool, or a variable as `NAME=VALUE`.
+    pub(super) needs: Words,
+    /// The variable that names its cache of built libraries.
+    pub(super) cache_variable: Option<&'static str>,
+    pub(super) packages: &'static Packages,
     /// Gives the source a form that the tool takes, and may add names.
     pub(super) prepare: Option<Prepare>,
     pub start: Start,

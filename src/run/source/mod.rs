@@ -3,30 +3,54 @@
 mod build;
 mod c;
 mod caller;
+mod excuse;
 mod given;
 mod java;
 mod known;
 mod language;
 mod names;
+mod packages;
+mod sample;
 mod second_look;
 mod tokens;
+mod toolchain;
 
+use std::collections::HashMap;
 use std::ffi::OsStr;
-use std::fs;
-use std::path::{self, PathBuf};
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use self::build::{Build, no_function};
+pub(crate) use self::excuse::Blame;
 pub(crate) use self::given::{Source, Wrapping};
 pub(crate) use self::language::{Language, Start};
+use self::toolchain::Toolchain;
+use super::Sandbox;
 use super::program::Program;
-use super::start;
+use super::walls::Denial;
 use crate::golf::Loaded;
 use crate::judge::{Halt, Limits};
-use crate::text::escaped;
 
 /// The least processor time for loading a file with a function.
 const LOADING: Duration = Duration::from_secs(2);
+
+/// Builds programs in one language, confined or not.
+pub(crate) struct Builder {
+    toolchain: Arc<Toolchain>,
+    sandbox: Option<Sandbox>,
+    limits: Limits,
+    /// What the walls refuse the language's sample, which does without it.
+    harmless: Vec<Denial>,
+    /// Whether the tool can build that sample. If not, no source is to blame.
+    fitness: OnceLock<Result<(), Halt>>,
+}
+
+/// A builder for each language, made when it is first needed.
+pub(crate) struct Builders {
+    made: HashMap<&'static str, OnceLock<Result<Builder, Halt>>>,
+    pub sandbox: Option<Sandbox>,
+    limits: Limits,
+}
 
 pub(crate) struct Built {
     /// It comes first, so that its processes end before their folder goes.
@@ -42,43 +66,48 @@ pub(crate) struct BuildFailure {
     pub words: String,
 }
 
-impl Built {
-    /// `limits` are those of a case.
-    pub fn new(source: &Source, limits: Limits) -> Result<Result<Self, BuildFailure>, Halt> {
-        let language = source.language;
-        let mut build = Build::new(source.clone(), &find_tool(language, source.with.as_deref())?, limits)?;
-        build.locate()?;
-        let Err(failure) = build.make(&[])? else { return Self::of(build).map(Ok) };
-        let sample = Source { sandbox: source.sandbox.clone(), ..Source::plain(PathBuf::new(), language, None) };
-        let mut trial = Build::new(sample, build.names.path("tool"), limits)?;
-        trial.source.path = trial.folder.path().join("sample").with_extension(language.extensions[0]);
-        fs::write(&trial.source.path, language.sample)?;
-        trial.make(&[])?.map_or_else(|words| Err(trial.unfit(&words.words)), |()| Ok(Err(failure)))
+impl Builders {
+    pub fn new(sandbox: Option<Sandbox>, limits: Limits) -> Self {
+        let made = known::LANGUAGES.iter().map(|language| (language.name, OnceLock::new())).collect();
+        Self { made, sandbox, limits }
     }
 
-    fn of(build: Build) -> Result<Self, Halt> {
-        let program = Program::new(build.setup(build.limits.memory));
-        let loaded = match build.source.is_function {
-            false => None,
-            true => match Loaded::of(&program.run_once(Limits { cpu: build.limits.cpu.max(LOADING), ..build.limits })?)
-            {
-                Ok(None) => return Err(no_function(&build.source.path)),
-                found => found.ok().flatten(),
-            },
-        };
-        Ok(Self { program, loaded, build })
+    pub fn of(&self, language: &'static Language) -> Result<&Builder, Halt> {
+        let make = || Builder::new(language, None, self.sandbox.as_ref(), self.limits);
+        self.made[language.name].get_or_init(make).as_ref().map_err(Halt::clone)
     }
 }
 
-fn find_tool(language: &Language, with: Option<&OsStr>) -> Result<PathBuf, Halt> {
-    let Language { name, tools, install, .. } = language;
-    let found = with.map_or_else(|| tools.iter().find_map(|tool| start::find(tool.as_ref())), start::find);
-    let wanted = with.map_or(tools[0].into(), |tool| escaped(&tool.to_string_lossy()));
-    let help = format!("install {install}, or name the one that you have with --with PROGRAM");
-    if found.is_none() && wanted.contains(" -") {
-        let help = "to pass flags, build it yourself, and give the command that runs it after `--`";
-        return Err(Halt::cannot(format!("--with takes a program's name alone, not `{wanted}`"), help));
+impl Builder {
+    /// `with` is the compiler or interpreter, if it is not the usual one. `limits` are those of a case.
+    pub fn new(
+        language: &'static Language,
+        with: Option<&OsStr>,
+        sandbox: Option<&Sandbox>,
+        limits: Limits,
+    ) -> Result<Self, Halt> {
+        let toolchain = Arc::new(Toolchain::find(language, with, sandbox)?);
+        let (harmless, fitness) = match sandbox {
+            Some(_) => (sample::run_confined(&toolchain, limits)?, OnceLock::from(Ok(()))),
+            None => (Vec::new(), OnceLock::new()),
+        };
+        Ok(Self { toolchain, sandbox: sandbox.cloned(), limits, harmless, fitness })
     }
-    let found = found.ok_or_else(|| Halt::cannot(format!("{name} needs `{wanted}`, which is not installed"), help))?;
-    Ok(path::absolute(found)?)
+
+    pub fn build(&self, source: &Source) -> Result<Result<Built, BuildFailure>, Halt> {
+        let mut build = Build::new(source.clone(), self.toolchain.clone(), self.limits)?;
+        if let Err(failure) = build.make(&[])? {
+            self.fitness.get_or_init(|| sample::build(&self.toolchain, self.limits)).clone()?;
+            return Ok(Err(failure));
+        }
+        let program = Program::new(build.setup(self.limits.memory));
+        let mut loaded = None;
+        if source.is_function {
+            let run = program.run_once(Limits { cpu: self.limits.cpu.max(LOADING), ..self.limits })?;
+            if let Ok(found) = Loaded::of(&run) {
+                loaded = Some(found.ok_or_else(|| no_function(&source.path))?);
+            }
+        }
+        Ok(Ok(Built { program, loaded, build }))
+    }
 }

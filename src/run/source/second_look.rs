@@ -48,8 +48,8 @@ impl Built {
 
     /// Nothing, if the compiler has no sanitizers or they find nothing.
     fn with_sanitizers(&self, retry: Retry) -> Result<Option<Finding>, Halt> {
-        let Build { names, source, limits, .. } = &self.build;
-        let mut build = Build::new(source.clone(), names.path("tool"), *limits)?;
+        let Build { names, source, toolchain, limits, .. } = &self.build;
+        let mut build = Build::new(source.clone(), toolchain.clone(), *limits)?;
         if build.make(SANITIZERS)?.is_err() {
             return Ok(None);
         }

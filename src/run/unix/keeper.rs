@@ -19,9 +19,9 @@ use super::{CONFINE, KEEP};
 use crate::judge::{Ending, Halt, Limits, Memory};
 use crate::run::meter::Meter;
 use crate::run::program::Setup;
-use crate::run::sandbox::Walls;
 use crate::run::start;
 use crate::run::system::Processes;
+use crate::run::walls::Walls;
 
 pub(super) struct Keeper {
     process: Child,
@@ -60,7 +60,7 @@ impl Keeper {
             command.env_clear().envs(Walls::environment(home));
         }
         command.args(words).envs(setup.environment.iter().cloned());
-        if let Some(folder) = scratch.filter(|_| !setup.stays_in_working_folder) {
+        if let Some(folder) = setup.starts_in.as_deref().or(scratch) {
             command.current_dir(folder).env("PWD", folder);
         }
         // In a group of its own, the terminal's signals reach the judge alone.

@@ -116,8 +116,11 @@ fn holding(mut file: File, text: &str) -> io::Result<File> {
 }
 
 /// A program's stack is set as it starts, so one that has just been built needs only the run bit, which a confined
-/// linker cannot set.
+/// linker cannot set. Perl runs an entry's code as it checks it, and that may leave a link to anything in its place.
 pub(super) fn finish_program(path: &Path, _stack: u64) -> io::Result<()> {
+    if path.is_symlink() {
+        return Ok(());
+    }
     std::fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(0o755))
 }
 

@@ -57,7 +57,7 @@ impl Job {
     fn command(&self, setup: &Setup, scratch: Option<&Path>, input: &Input) -> io::Result<Command> {
         let mut command = Command::new(&self.program);
         command.args(&setup.words[1..]).envs(setup.environment.iter().cloned());
-        if let Some(folder) = scratch.filter(|_| !setup.stays_in_working_folder) {
+        if let Some(folder) = setup.starts_in.as_deref().or(scratch) {
             command.current_dir(folder);
         }
         match input {
