@@ -47,3 +47,29 @@ pub fn table(folder: &Path, _: &Path) {
         );
     }
 }
+
+/// With nothing to judge, what is left is the cost of the class's size.
+pub fn large_classes(folder: &Path, _: &Path) {
+    println!("| students | first run, s | ratio | second run, s | ratio |");
+    println!("|---|---|---|---|---|");
+    let mut smallest = None;
+    for students in [300, 3000] {
+        let [class, marks] = ["absent", "zeros"].map(|name| folder.join(format!("{name}{students}")));
+        fs::create_dir_all(&class).unwrap();
+        for nth in 0..students {
+            fs::write(class.join(format!("student{nth}_{}_text.html", 5000 + nth)), "").unwrap();
+        }
+        let seconds = [(); 2].map(|()| {
+            let began = Instant::now();
+            printed(command([GRIDWALK, "robot", "grade", class.to_str().unwrap(), "-o", marks.to_str().unwrap()]))
+                .map(|_| began.elapsed().as_secs_f64())
+        });
+        let [Some(first), Some(second)] = seconds else { return println!("This needs Linux's Landlock.") };
+        let (least_first, least_second) = *smallest.get_or_insert((first, second));
+        println!(
+            "| {students} | {first:.2} | {:.1} | {second:.2} | {:.1} |",
+            first / least_first,
+            second / least_second
+        );
+    }
+}

@@ -1,24 +1,15 @@
 //! Which of a student's source files is the entry.
 
-use std::collections::HashSet;
+use std::cmp::Reverse;
+use std::collections::HashMap;
 use std::path::Path;
 
-use super::unpack::{EARLIER, Source};
+use super::kinds::stem;
+use super::source::{EARLIER, Mentions, Source};
 use crate::run::{Language, Start};
 use crate::text::{escaped, list};
 
 const USUAL_NAMES: &[&str] = &["main", "sol", "solution", "solve", "solver", "index", "app"];
-const IMPORTS: &[&str] = &["import", "from", "require", "require_relative", "include", "mod"];
-/// In the order in which they count. Each goes on from "as".
-const REASONS: [&str; 7] = [
-    "it is the later of two with one name",
-    "it has `main`",
-    "it is no test",
-    "no other file loads it",
-    "it is named after the puzzle",
-    "it has a usual name for an entry",
-    "it is the longest",
-];
 
 /// Sources by their place in the student's list.
 pub(crate) struct Entry {
@@ -30,65 +21,98 @@ pub(crate) struct Entry {
 
 struct Candidate<'a> {
     nth: usize,
-    path: &'a str,
+    source: &'a Source,
     language: &'static Language,
-    /// One for each of the `REASONS`.
-    merits: [usize; 7],
+    is_replaced: bool,
+    has_main: bool,
+    is_test: bool,
+    is_loaded: bool,
+    /// Whether a later file has the same name, but for an ending such as `-1`.
+    is_repeated: bool,
+    has_puzzles_name: bool,
+    has_usual_name: bool,
+}
+
+impl Candidate<'_> {
+    /// In the order in which they count, each with words that go on from "as".
+    fn merits(&self) -> [(usize, &'static str); 8] {
+        [
+            ((!self.is_replaced).into(), "it is the later of two with one name"),
+            (self.has_main.into(), "it has `main`"),
+            ((!self.is_test).into(), "it is no test"),
+            ((!self.is_loaded).into(), "no other file loads it"),
+            ((!self.is_repeated).into(), "it is the later of two with one name"),
+            (self.has_puzzles_name.into(), "it is named after the puzzle"),
+            (self.has_usual_name.into(), "it has a usual name for an entry"),
+            (self.source.code.len(), "it is the longest"),
+        ]
+    }
+
+    fn is_program(&self) -> bool {
+        self.has_main && !self.is_replaced && !self.is_test && !self.is_loaded
+    }
+
+    fn is_part_of(&self, entry: &Self) -> bool {
+        let is_linked = !self.is_loaded || entry.source.path.ends_with(".java");
+        self.language.name == entry.language.name && is_linked && !self.is_replaced && !self.has_main && !self.is_test
+    }
+}
+
+fn candidates<'a>(sources: &[&'a Source], puzzle: &str) -> Vec<Candidate<'a>> {
+    let mentions = Mentions::in_all(sources.iter().copied());
+    let last_of_name: HashMap<&str, usize> =
+        sources.iter().enumerate().map(|(nth, source)| (&source.uncounted[..], nth)).collect();
+    let candidate = |(nth, &source): (usize, &&'a Source)| {
+        let language = Language::of(Path::new(&source.path))?;
+        let name = stem(&source.uncounted).to_lowercase();
+        let ends_as_test = ["test", "tests", ".spec"].iter().any(|end| name.ends_with(end));
+        Some(Candidate {
+            nth,
+            source,
+            language,
+            is_replaced: source.path.starts_with(EARLIER),
+            has_main: language.can_start_in(&String::from_utf8_lossy(&source.code)),
+            is_test: name.starts_with("test") || ends_as_test && !name.ends_with("latest"),
+            is_loaded: mentions.loads(&source.path),
+            is_repeated: last_of_name[&source.uncounted[..]] != nth,
+            has_puzzles_name: name.contains(puzzle),
+            has_usual_name: USUAL_NAMES.contains(&&name[..]),
+        })
+    };
+    sources.iter().enumerate().filter_map(candidate).collect()
 }
 
 /// The entry, and why it was taken if there was a choice.
-pub(super) fn choose(sources: &[Source], puzzle: &str) -> Option<(Entry, String)> {
-    let texts: Vec<_> = sources.iter().map(|source| String::from_utf8_lossy(&source.code)).collect();
-    let loaded: HashSet<&str> =
-        texts.iter().zip(sources).flat_map(|(text, source)| loaded_by(text, stem(&source.path))).collect();
-    let candidate = |(nth, source): (usize, &'_ Source)| {
-        let (language, name) = (Language::of(Path::new(&source.path))?, stem(&source.path).to_lowercase());
-        let is_test = name.starts_with("test")
-            || ["test", "tests", ".spec"].iter().any(|end| name.ends_with(end) && !name.ends_with("latest"));
-        let has = [
-            !source.path.starts_with(EARLIER),
-            language.can_start_in(&texts[nth]),
-            !is_test,
-            !loaded.contains(stem(&source.path)),
-            name.contains(puzzle),
-            USUAL_NAMES.contains(&&name[..]),
-        ];
-        let merits = std::array::from_fn(|rank| has.get(rank).map_or(source.code.len(), |&has| has.into()));
-        Some(Candidate { nth, path: &sources[nth].path, language, merits })
-    };
-    let mut candidates: Vec<Candidate> = sources.iter().enumerate().filter_map(candidate).collect();
-    candidates.sort_by_key(|candidate| std::cmp::Reverse(candidate.merits));
+pub(super) fn choose(sources: &[Source], puzzle: &str) -> Option<(Entry, Option<String>)> {
+    let mut candidates = candidates(&Vec::from_iter(sources), puzzle);
+    candidates.sort_by_key(|candidate| Reverse(candidate.merits()));
     let (best, rest) = candidates.split_first()?;
 
-    let is_part = |other: &&Candidate| {
-        let [is_current, has_main, is_no_test, is_not_loaded, ..] = other.merits.map(|merit| merit > 0);
-        let is_java = best.path.ends_with(".java");
-        other.language.name == best.language.name && is_current && !has_main && is_no_test && (is_not_loaded || is_java)
-    };
-    let others =
-        rest.iter().filter(|_| best.language.start == Start::LinkedMain).filter(is_part).map(|other| other.nth);
+    let parts = rest.iter().filter(|other| best.language.start == Start::LinkedMain && other.is_part_of(best));
+    let entry = Entry { main: best.nth, language: best.language, others: parts.map(|part| part.nth).collect() };
     let note = rest.first().map(|second| {
-        let reason = (0..REASONS.len()).find(|&rank| best.merits[rank] != second.merits[rank]);
-        let [taken, passed_over] =
-            [&candidates[..1], rest].map(|some| list(some.iter().map(|one| escaped(&sources[one.nth].handed_as)), 3));
-        format!("took {taken}, not {passed_over}, as {}", reason.map_or("it comes first", |rank| REASONS[rank]))
+        let deciding = best.merits().into_iter().zip(second.merits()).find(|(own, others)| own != others);
+        let reason = deciding.map_or("it comes first", |((_, reason), _)| reason);
+        let passed_over = list(rest.iter().map(|other| escaped(&other.source.handed_as)), 3);
+        format!("took {}, not {passed_over}, as {reason}", escaped(&best.source.handed_as))
     });
-    Some((Entry { main: best.nth, language: best.language, others: others.collect() }, note.unwrap_or_default()))
+    Some((entry, note))
 }
 
-fn stem(path: &str) -> &str {
-    Path::new(path).file_stem().and_then(|stem| stem.to_str()).unwrap_or_default()
+/// Whether these could be several students' files: more than one is a program, and none has a name such as `main`.
+pub(super) fn could_be_a_class(sources: &[Source], puzzle: &str) -> bool {
+    let mut programs = candidates(&Vec::from_iter(sources), puzzle);
+    programs.retain(Candidate::is_program);
+    let is_no_ones_name = |program: &Candidate| program.has_usual_name || stem(&program.source.path) == puzzle;
+    programs.len() > 1 && !programs.iter().any(is_no_ones_name)
 }
 
-/// The words on a text's lines that load other files. A test that loads the entry says nothing against it.
-fn loaded_by<'a>(text: &'a str, own: &'a str) -> impl Iterator<Item = &'a str> {
-    let words = |line: &'a str| line.split(|c: char| !c.is_alphanumeric() && c != '_' && c != '-');
-    let is_import = move |line: &&'a str| {
-        words(line).any(|word| IMPORTS.contains(&word))
-            && !line.trim_start().starts_with(['/', '*'])
-            && !line.starts_with("# ")
-    };
-    let lines = text.lines().filter(move |_| !own.to_lowercase().contains("test")).filter(is_import);
-    // A header has the name of the file that goes with it.
-    lines.filter(|line| !line.contains(".h")).flat_map(words).filter(move |&word| word != own)
+/// The one program among some sources, and a file that it loads.
+pub(super) fn sole_program_with_part<'a>(sources: &[&'a Source]) -> Option<[&'a Source; 2]> {
+    let mut programs = candidates(sources, "");
+    programs.retain(Candidate::is_program);
+    let [Candidate { source: program, .. }] = programs[..] else { return None };
+    let mentions = Mentions::in_all([program]);
+    let part = sources.iter().find(|other| mentions.loads(&other.path) || mentions.names(&other.path))?;
+    Some([program, part])
 }

@@ -7,6 +7,11 @@ use std::path::{Component, Path};
 
 use zip::write::SimpleFileOptions;
 
+use super::download::{Context, Download};
+use super::refusal::Refusal;
+use super::storage::slug;
+use super::system::System;
+
 /// Each line names a file. A `!` makes it a zip, with the names that follow.
 pub(crate) fn names(text: &str) {
     let folder = tempfile::tempdir().unwrap();
@@ -16,24 +21,35 @@ pub(crate) fn names(text: &str) {
         None => (line.into(), line.into()),
     };
     fs::write(&class, zipped(text.lines().map(file))).unwrap();
-    let students = super::read(&class, &[], "rogue").inspect_err(|refusal| assert_printable(refusal));
+    for from in [None, Some(System::Canvas), Some(System::Plain)] {
+        let context = Context { puzzle: "rogue", from, gradebook: None, has_mark: &|_| false, left_out: &[] };
+        match Download::read(&class, context) {
+            Ok(download) => check_students(&download),
+            Err(Refusal { message, help }) => assert_printable(&(message + &help.unwrap_or_default())),
+        }
+    }
+}
 
-    let mut slugs = HashSet::new();
-    for student in students.unwrap_or_default() {
-        assert_printable(&student.note);
-        assert!(slugs.insert(student.slug.to_lowercase()), "{:?} is taken", student.slug);
-        for path in student.sources.iter().map(|source| &source.path).chain([&student.slug]) {
+fn check_students(download: &Download) {
+    let folder = tempfile::tempdir().unwrap();
+    assert_printable(&(download.reading() + &download.notes.concat()));
+    let (mut taken, mut slugs) = (HashSet::new(), HashSet::new());
+    for student in &download.students {
+        assert_printable(&student.notes.concat());
+        let slug = slug(&student.person, &mut taken);
+        assert!(slugs.insert(slug.to_lowercase()), "{slug:?} is taken");
+        for path in student.sources.iter().map(|source| &source.path).chain([&slug]) {
             assert!(Path::new(path).components().all(|part| matches!(part, Component::Normal(_))), "{path:?}");
             assert!(path.split('/').all(|part| !part.is_empty() && !part.ends_with(['.', ' '])), "{path:?}");
         }
         // No file takes the place of another.
-        let own = folder.path().join(&student.slug);
+        let own = folder.path().join(&slug);
         student.write_sources(&own).unwrap();
         assert!(student.sources.iter().all(|source| fs::read(own.join(&source.path)).unwrap() == source.code));
     }
 }
 
-fn zipped(files: impl Iterator<Item = (String, Vec<u8>)>) -> Vec<u8> {
+pub(super) fn zipped(files: impl Iterator<Item = (String, Vec<u8>)>) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in files {
         let plain = SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);

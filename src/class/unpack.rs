@@ -1,127 +1,183 @@
-//! Reads the source files that one student has handed in, from zips within zips too. Nothing else is unpacked.
+//! Reads the source files that one student has handed in, from archives within archives too. A file or an archive that
+//! is refused costs only itself.
 
-use std::collections::HashMap;
+use std::io::ErrorKind;
 use std::path::Path;
 
-use super::listing::{Item, Kind, Listing};
-use super::storage::storable_name;
+use super::kinds::{Kind, folder_of};
+use super::listing::{Form, Item, Listing};
+use super::source::Source;
 use crate::run::{Language, cause};
-use crate::text::{clipped, escaped, grouped};
+use crate::text::{clipped, grouped};
 
 const MOST_FILES: usize = 10_000;
 const MOST_MIB: usize = 256;
 const MOST_SOURCE_MIB: usize = 8;
-/// Zips within zips, folders within folders, and the bytes of a path.
-const MOST_ZIPS: usize = 3;
+const MOST_DATA_MIB: usize = 8;
+/// Archives within archives, and folders within folders.
+const MOST_ARCHIVES: usize = 3;
 const MOST_FOLDERS: usize = 32;
-const LONGEST_PATH: usize = 800;
-/// What a build may need besides the sources.
-const COMPANIONS: &[&str] = &[".h", ".hh", ".hpp", ".hxx", ".inc", ".pm", "package.json"];
-
-pub(crate) struct Source {
-    /// Where it is in the class's folder or zip, and in the student's own folder.
-    pub handed_as: String,
-    pub path: String,
-    pub code: Vec<u8>,
-}
+/// To find a file too large takes as long as to read one, so only so many are tried.
+const MOST_FAILURES: usize = 16;
 
 #[derive(Default)]
 pub(super) struct Unpacker {
+    /// With the paths that they came with, which may clash.
     pub sources: Vec<Source>,
-    /// The paths of the other files.
+    pub data: Vec<Source>,
+    /// The paths of all files but the sources.
     pub others: Vec<String>,
-    /// The paths of the sources and their folders, in small letters and with `/` after them, and whether each is a file.
-    taken: HashMap<String, bool>,
+    pub refused: Vec<Refused>,
     files: usize,
-    bytes: u64,
+    bytes: usize,
     source_bytes: usize,
-    /// The zips that are being read, each with `/` after it.
-    within: String,
+    data_bytes: usize,
+    failures: usize,
+}
+
+pub(super) struct Refused {
+    /// The file's name, and why.
+    pub words: String,
+    /// Whether the file may be sound, though it cannot be read here.
+    pub may_be_sound: bool,
+}
+
+/// An item, and where it is.
+#[derive(Clone, Copy)]
+struct Handed<'a> {
+    item: &'a Item,
+    handed_as: &'a str,
+    /// As in [`Source`].
+    path: &'a str,
+    uncounted: &'a str,
+    /// The number around it.
+    archives: usize,
+}
+
+impl Handed<'_> {
+    fn refused(&self, why: &str) -> Refused {
+        Refused { words: format!("{} {why}", clipped(self.handed_as, 200)), may_be_sound: false }
+    }
+
+    fn source(&self, code: Vec<u8>) -> Source {
+        let [path, uncounted] = [self.path, self.uncounted].map(with_usual_extension);
+        Source { handed_as: self.handed_as.into(), path, uncounted, code }
+    }
 }
 
 impl Unpacker {
-    /// `path` is the item's in the student's own folder, and `zips` the number around it. An error is a sentence.
-    pub fn add(&mut self, listing: &mut Listing, item: &Item, path: &str, zips: usize) -> Result<(), String> {
-        let handed_as = format!("{}{}", self.within, item.path);
-        let refusal = |why: &str| format!("{} {why}", clipped(&handed_as, 200));
-        let mut read =
-            |most| listing.read(item, most).map_err(|error| refusal(&format!("cannot be read: {}", cause(&error))));
-        (self.files, self.bytes) = (self.files + 1, self.bytes.saturating_add(item.unpacked));
-        let limits = [
-            (item.leaves() || path.split('/').any(|part| part == ".."), "is a path that leaves its folder".into()),
-            (self.files > MOST_FILES, format!("is beyond the limit of {} files", grouped(MOST_FILES))),
-            (self.bytes > (MOST_MIB as u64) << 20, format!("unpacks beyond the limit of {MOST_MIB} MiB")),
-            (path.matches('/').count() > MOST_FOLDERS, format!("is more than {MOST_FOLDERS} folders deep")),
-        ];
-        if let Some((_, why)) = limits.iter().find(|(is_broken, _)| *is_broken) {
-            return Err(refusal(why));
-        }
+    /// `path` and `uncounted` are as in [`Source`].
+    pub fn add(&mut self, listing: &mut Listing, item: &Item, path: &str, uncounted: &str) {
+        self.add_or_refuse(listing, Handed { item, handed_as: &item.path, path, uncounted, archives: 0 });
+    }
 
-        let path = &with_usual_extension(path);
-        match &item.kind {
-            Kind::Folder => {}
-            Kind::Unreadable(why) => return Err(refusal(&format!("cannot be read: {why}"))),
-            Kind::Link
-                if link_leaves(path, &String::from_utf8_lossy(&read(4096)?))
-                    || !item.path.contains('/') && zips == 0 =>
-            {
-                return Err(refusal("is a link that leaves its folder"));
+    fn add_or_refuse(&mut self, listing: &mut Listing, handed: Handed) {
+        if let Err(refused) = self.try_add(listing, handed) {
+            self.refused.push(refused);
+        }
+    }
+
+    fn try_add(&mut self, listing: &mut Listing, handed: Handed) -> Result<(), Refused> {
+        let Handed { item, path, .. } = handed;
+        if item.leaves() || path.split('/').any(|part| part == "..") {
+            return Err(handed.refused("is a path that leaves its folder"));
+        } else if path.matches('/').count() > MOST_FOLDERS {
+            return Err(handed.refused(&format!("is more than {MOST_FOLDERS} folders deep")));
+        } else if item.unpacked > (MOST_MIB as u64) << 20 {
+            return Err(handed.refused(&format!("unpacks beyond the limit of {MOST_MIB} MiB")));
+        }
+        match (&item.form, Kind::of(path)) {
+            (Form::Folder, _) => {}
+            (Form::Unreadable(why), _) => {
+                return Err(Refused { may_be_sound: true, ..handed.refused(&format!("cannot be read: {why}")) });
             }
-            Kind::Link => {}
-            Kind::File if path.ends_with(".zip") => {
-                let bytes = read(MOST_MIB << 20)?;
-                // Its size may have been a lie.
-                self.bytes += (bytes.len() as u64).saturating_sub(item.unpacked);
-                if zips == MOST_ZIPS || self.bytes > (MOST_MIB as u64) << 20 {
-                    return Err(refusal(&format!(
-                        "is beyond the limit of {MOST_ZIPS} zips within each other, or of {MOST_MIB} MiB"
-                    )));
+            (Form::Link, _) => {
+                let target = listing.read(item, 4096).unwrap_or_default();
+                let is_whole_entry = handed.archives == 0 && !item.path.contains('/');
+                if is_whole_entry || link_leaves(path, &String::from_utf8_lossy(&target)) {
+                    return Err(handed.refused("is a link that leaves its folder"));
                 }
-                let (mut inner, items) =
-                    Listing::of_zip(bytes).map_err(|why| format!("{}: {why}", escaped(&handed_as)))?;
-                let (outer, folder) = (std::mem::replace(&mut self.within, format!("{handed_as}/")), folder_of(path));
-                items
-                    .iter()
-                    .try_for_each(|item| self.add(&mut inner, item, &format!("{folder}{}", item.path), zips + 1))?;
-                self.within = outer;
             }
-            Kind::File
-                if Language::of(Path::new(path)).is_some() || COMPANIONS.iter().any(|end| path.ends_with(end)) =>
-            {
-                let code = read((MOST_SOURCE_MIB << 20) - self.source_bytes)?;
+            (Form::File, Kind::Source | Kind::Header) => {
+                let limit = format!("{MOST_SOURCE_MIB} MiB of source code");
+                let code = self.read(listing, handed, (MOST_SOURCE_MIB << 20) - self.source_bytes, &limit)?;
                 self.source_bytes += code.len();
-                if self.source_bytes > MOST_SOURCE_MIB << 20 {
-                    return Err(refusal(&format!("is beyond the limit of {MOST_SOURCE_MIB} MiB of source code")));
-                }
-                self.keep(Source { handed_as, path: storable(path), code });
+                self.sources.push(handed.source(code));
             }
-            Kind::File => self.others.push(path.clone()),
+            (Form::File, kind @ (Kind::Zip | Kind::Tar)) => self.add_archive(listing, handed, kind)?,
+            (Form::File, kind) => {
+                self.others.push(path.into());
+                if kind == Kind::Data {
+                    self.add_data(listing, handed);
+                }
+            }
         }
         Ok(())
     }
 
-    /// An earlier file that is in its way moves to a folder of its own.
-    fn keep(&mut self, source: Source) {
-        let folded = |path: &str| format!("{}/", path.to_lowercase());
-        let (own, count) = (folded(&source.path), self.sources.len());
-        let parts = || own.match_indices('/').map(|(end, _)| &own[..=end]);
-        let clashes = self.taken.contains_key(&own) || parts().any(|part| self.taken.get(part) == Some(&true));
-        for earlier in self.sources.iter_mut().take_while(|_| clashes) {
-            if own.starts_with(&folded(&earlier.path)) || folded(&earlier.path).starts_with(&own) {
-                earlier.path = format!("{EARLIER}{count}/{}", earlier.path);
-            }
+    /// Most such files are never needed, so one that cannot be had is no fault.
+    fn add_data(&mut self, listing: &mut Listing, handed: Handed) {
+        let room = (MOST_DATA_MIB << 20).saturating_sub(self.data_bytes);
+        if room > 0 && handed.item.unpacked <= room as u64 {
+            let bytes = listing.read(handed.item, room);
+            self.data_bytes += bytes.as_ref().map_or(room, Vec::len);
+            self.data.extend(bytes.ok().filter(|bytes| bytes.len() <= room).map(|bytes| handed.source(bytes)));
         }
-        self.taken.extend(parts().map(|part| (part.into(), part == own)));
-        self.sources.push(source);
     }
-}
 
-/// What the folder of a replaced file starts with, and no path of a student's own.
-pub(super) const EARLIER: &str = "earlier~";
+    fn add_archive(&mut self, listing: &mut Listing, handed: Handed, kind: Kind) -> Result<(), Refused> {
+        if handed.archives == MOST_ARCHIVES {
+            return Err(handed.refused(&format!("is beyond the limit of {MOST_ARCHIVES} archives within each other")));
+        }
+        let room = (MOST_MIB << 20).saturating_sub(self.bytes);
+        let bytes = self.read(listing, handed, room, &format!("{MOST_MIB} MiB"))?;
+        let size = bytes.len();
+        let opened = Listing::of_archive(bytes, kind, (room >> 20) as u64);
+        let (mut inner, items) = opened.map_err(|why| {
+            self.failures += 1;
+            Refused { words: format!("{}: {why}", clipped(handed.handed_as, 200)), may_be_sound: false }
+        })?;
+        if self.files + items.len() > MOST_FILES {
+            self.failures += 1;
+            return Err(handed.refused(&format!("is beyond the limit of {} files", grouped(MOST_FILES))));
+        }
+        self.bytes += size.max(inner.unpacked_so_far());
+        for item in &items {
+            let handed_as = &format!("{}/{}", handed.handed_as, item.path);
+            let path = &format!("{}{}", folder_of(handed.path), item.path);
+            self.add_or_refuse(
+                &mut inner,
+                Handed { item, handed_as, path, uncounted: path, archives: handed.archives + 1 },
+            );
+        }
+        Ok(())
+    }
 
-/// With its `/`.
-pub(super) fn folder_of(path: &str) -> &str {
-    &path[..path.rfind('/').map_or(0, |at| at + 1)]
+    /// A file of at most `room` bytes, which is what is left of a `limit`.
+    fn read(&mut self, listing: &mut Listing, handed: Handed, room: usize, limit: &str) -> Result<Vec<u8>, Refused> {
+        let too_large = || handed.refused(&format!("is beyond the limit of {limit}"));
+        self.files += 1;
+        if self.files > MOST_FILES {
+            return Err(handed.refused(&format!("is beyond the limit of {} files", grouped(MOST_FILES))));
+        } else if self.failures >= MOST_FAILURES {
+            return Err(handed.refused(&format!("comes after {MOST_FAILURES} files that were refused")));
+        } else if handed.item.unpacked > room as u64 {
+            return Err(too_large());
+        }
+        let read = match listing.read(handed.item, room) {
+            Ok(bytes) if bytes.len() > room => Err(too_large()),
+            Ok(bytes) => Ok(bytes),
+            Err(error) => {
+                let is_damaged =
+                    matches!(error.kind(), ErrorKind::InvalidData | ErrorKind::InvalidInput | ErrorKind::UnexpectedEof);
+                Err(Refused {
+                    may_be_sound: !is_damaged,
+                    ..handed.refused(&format!("cannot be read: {}", cause(&error)))
+                })
+            }
+        };
+        read.inspect_err(|_| self.failures += 1)
+    }
 }
 
 fn link_leaves(path: &str, target: &str) -> bool {
@@ -136,15 +192,9 @@ fn link_leaves(path: &str, target: &str) -> bool {
 /// `SOL.PY` is Python, but `sol.C` is C++.
 fn with_usual_extension(path: &str) -> String {
     match path.rsplit_once('.') {
-        Some((stem, extension)) if Language::of(Path::new(path)).is_none() && !extension.contains('/') => {
+        Some((stem, extension)) if Kind::of(path) == Kind::Source && Language::of(Path::new(path)).is_none() => {
             format!("{stem}.{}", extension.to_lowercase())
         }
         _ => path.into(),
     }
-}
-
-fn storable(path: &str) -> String {
-    let path = path.split('/').map(storable_name).collect::<Vec<_>>().join("/");
-    let path = if path.len() > LONGEST_PATH { &path[folder_of(&path).len()..] } else { &path };
-    if path.to_lowercase().starts_with(EARLIER) { format!("_{path}") } else { path.into() }
 }

@@ -94,6 +94,12 @@ impl Console {
         self.notes.push(note);
     }
 
+    /// A note that is said as it is, since it tells what was done, and warns of nothing.
+    pub fn state(&mut self, line: String) {
+        self.say(&line);
+        self.notes.push(line);
+    }
+
     pub fn forget_notes(&mut self) {
         self.notes.clear();
     }

@@ -112,14 +112,15 @@ impl Export {
         };
         let path = self.binary.clone().or_else(|| std::env::current_exe().ok()).unwrap_or_default();
         let binary = read(&path)?;
-        if !gradescope::suits(&binary) {
-            let message = format!("Gradescope runs Linux on x86-64, and {} is not built for that", name_of(&path));
-            return Err(Error::with_help(message, "name a gridwalk that is with --binary FILE"));
+        if let Err(why) = gradescope::check_binary(&binary) {
+            let help = "name a gridwalk that suits with --binary FILE; one from \
+                `cargo build --release --target x86_64-unknown-linux-musl` suits any image";
+            return Err(Error::with_help(format!("{} {why}", name_of(&path)), help));
         }
         let mut grade = judge.elsewhere("source/gridwalk", "grade");
         let board = grade.replace("--board", gradescope::BOARD).map(|path| read(path.as_ref())).transpose()?;
-        self.weights.repeat(grade.value("--seed", Some(self.seed)));
-        self.write(&gradescope::autograder(&grade.to_string(), binary, board))?;
+        self.weights.repeat(&mut grade);
+        self.write(&gradescope::autograder(&grade.to_string(), self.seed, binary, board))?;
         console
             .print(&format!("wrote {}: an autograder with {}\n", name_of(&self.dir), count(skills.len(), "skill")))
             .map(|()| Status::Done)

@@ -1,6 +1,8 @@
-//! What `grade` takes in, and the files that it writes. The entries are in Rust, which every machine with these tests has.
+//! What `grade` takes in, and whose it takes that to be. The entries are in Rust, which every machine with these tests has.
 
+use std::ffi::OsStr;
 use std::io::{Cursor, Write};
+use std::os::unix::ffi::OsStrExt;
 
 use serde_json::Value;
 use zip::write::SimpleFileOptions;
@@ -8,7 +10,7 @@ use zip::write::SimpleFileOptions;
 use crate::harness::Folder;
 
 /// It is quickly judged, as it does not build.
-const BROKEN: &[u8] = b"fn main() { oops }";
+pub const BROKEN: &[u8] = b"fn main() { oops }";
 
 pub fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
@@ -36,6 +38,141 @@ fn grade(files: &[(&str, &[u8])], flags: &str) -> (Folder, Value) {
         .exits(0)
         .json();
     (folder, report)
+}
+
+/// How some files are read, and the students' ids, or else the refusal. A folder, its zip and its `.tar.gz` must agree.
+fn reading(paths: &[&str], flags: &str) -> String {
+    let folder = Folder::new();
+    let files = Vec::from_iter(paths.iter().map(|&path| (path, &b"#include \"util.h\"\nint main() {}"[..])));
+    for (path, code) in &files {
+        folder.write(&format!("class/{path}"), code);
+    }
+    folder.write("class.zip", zipped(&files)).sh("tar -czf class.tar.gz -C class .").exits(0);
+    let readings = ["class", "class.zip", "class.tar.gz"].map(|class| {
+        // With no compiler, nothing is judged.
+        let grade = format!("PATH=/nowhere $(command -v gridwalk) robot grade {class} -o out-{class} --json {flags}");
+        let report = folder.sh(&grade).json();
+        let words = |value: &Value| value.as_str().unwrap().replace(class, "PATH");
+        match report.get("students") {
+            Some(_) => format!("{}: {}", words(&report["notes"][0]), rows(&report, &["id"]).join(" ")),
+            None => format!("{}; {}", words(&report["error"]["message"]), words(&report["error"]["help"])),
+        }
+    });
+    let [of_folder, of_zip, of_tar] = readings.map(|text| text.replace("class", "PATH"));
+    assert!(of_folder == of_zip && of_zip == of_tar, "{of_folder}\n{of_zip}\n{of_tar}");
+    of_folder
+}
+
+#[test]
+fn the_system_is_decided_once_and_said_first_or_else_asked() {
+    let dated = ["al_2027_11_hw.c", "bo_2026_12_hw.c"];
+    let mixed = ["doe_7_90_a.c", "roe_8_91_a.c", "poe.c"];
+    for (paths, flags, expected) in [
+        (&["doe_7_90_a.c", "doe_7_91_b.c", "notes.txt"][..], "", "PATH: a Canvas download, 1 student: 7"),
+        (&["doe_7_90_rogue_attempt_2.c", "roe_8_91_a.c"], "", "a Canvas download, 2 students: 7 8"),
+        (&["al_2027_01_hw.c", "bo_2027_01_hw.c"], "", "2 students: al_2027_01_hw bo_2027_01_hw"),
+        (&["al_101_1_hw.c", "bo_101_2_hw.c"], "", "2 students: al_101_1_hw bo_101_2_hw"),
+        (&dated, "", "their numbers may be dates; say which with --from canvas, or with --from plain"),
+        (&dated, "--from canvas", "a Canvas download, 2 students: 2027 2026"),
+        (&dated, "--from plain", "2 students: al_2027_11_hw bo_2026_12_hw"),
+        (&dated, "--from moodle", "nothing in it is named as by Moodle"),
+        (&["al_5_1_hw.c", "bo_6_1_hw.c"], "", "two students' files would have the id 1"),
+        (&["al_5_1_hw.c", "bo_5_2_hw.c"], "--from canvas", "al (5) and bo (5) have the same id"),
+        (&mixed, "", "doe_7_90_a.c is named as by Canvas, but poe.c is not"),
+        (&mixed, "--from canvas", "3 students: 7 poe 8"),
+        (&["doe_7_90_a.c", "Doe.c"], "--from canvas", "Doe may be the same student as doe (7)"),
+        (&["doe_7_90_a.c", "7.c"], "--from canvas", "1 student: 7"),
+        (&[". Ng_3_assignsubmission_file/a.c", "Default group_assignsubmission_file/a.c"], "", "3 Default group"),
+        (
+            &["S 3_jd_Tentative_2027-01-31-09-30-00.txt", "S 3_jd_Tentative_2027-01-31-09-30-00_a.c"],
+            "",
+            "1 student: jd",
+        ),
+        (&["W 3_s_1_attempt_2027-01-31-09-30-00_a.c", "W 3_s_2_attempt_2027-01-31-09-30-00_a.c"], "", ": s_1 s_2"),
+        (&["A_x_attempt_2027-01-31-09-30-00_a.c", "B_x_attempt_2027-01-31-09-30-00_a.c"], "", "no one title"),
+    ] {
+        let reading = reading(paths, flags);
+        assert!(reading.contains(expected), "{paths:?} {flags}: {reading}");
+    }
+}
+
+#[test]
+fn a_folder_around_everything_is_one_student_or_the_class_or_a_question() {
+    for (paths, flags, expected) in [
+        (&["all/doe_7_90_a.c", "notes.txt"][..], "", "a Canvas download, 1 student, in all/: 7"),
+        (&["jane/main.c", "jane/draft.c", "jane/util.h"], "", "1 student: jane"),
+        (&["all/a.c", "all/b.c"], "", "give PATH/all as the path; for one student, add --from plain"),
+        (&["all/a.c", "all/b.c"], "--from plain", "1 student: all"),
+        (&["main.c", "util.h"], "", "or one student's work, as main.c loads util.h"),
+        (&["all/doe_7_90_sol.c", "all/roe_8_91_sol.c", "poe.c"], "", "give PATH/all as the path"),
+    ] {
+        let reading = reading(paths, flags);
+        assert!(reading.contains(expected), "{paths:?} {flags}: {reading}");
+    }
+    let folder = Folder::new();
+    folder.write("all.zip", zipped(&[("all/a.txt", b""), ("all/b.txt", b"")])).sh("cp all.zip other.zip").exits(0);
+    folder.sh("gridwalk robot grade all.zip -o one").exits(0).says("2 students, in all/");
+    folder.sh("gridwalk robot grade other.zip/all -o two").exits(0).prints("for 2 students");
+}
+
+#[test]
+fn names_that_are_not_utf8_stay_apart() {
+    let folder = Folder::new();
+    folder.sh("mkdir class").exits(0);
+    for name in [b"M\xf6ller.txt", b"M\xfcller.txt"] {
+        std::fs::write(folder.path("class").join(OsStr::from_bytes(name)), "").unwrap();
+    }
+    let mut archive = zipped(&[("M1ller.txt", b""), ("M2ller.txt", b"")]);
+    for (stand_in, letter) in [(b"M1l", 0x94), (b"M2l", 0x81)] {
+        let places = Vec::from_iter((0..archive.len()).filter(|&at| archive[at..].starts_with(stand_in)));
+        places.into_iter().for_each(|at| archive[at + 1] = letter);
+    }
+    for class in ["class", "class.zip"] {
+        let report =
+            folder.write("class.zip", &archive).sh(&format!("gridwalk robot grade {class} -o out --json")).json();
+        assert_eq!(rows(&report, &["id"]), ["Möller", "Müller"]);
+    }
+}
+
+#[test]
+fn a_receipt_says_where_blackboards_title_ends() {
+    let (_, report) =
+        grade(&[("HW_a_1_b_attempt_2027-01-31-09-30-00.txt", b"Name: Jo Bo (1_b)\r\nAssignment: HW_a")], "");
+    assert_eq!(rows(&report, &["id"]), ["1_b"]);
+}
+
+#[test]
+fn a_counter_is_taken_off_a_name_only_if_the_code_asks_for_it_so() {
+    let main = b"mod say;\nconst A: &str = include_str!(\"grid-2.h\");\nconst B: &str = include_str!(\"words.txt\");\nfn main() {}";
+    let (folder, report) = grade(
+        &[
+            ("doe_7_1_hw-3.rs", main),
+            ("doe_7_2_say-1.rs", b""),
+            ("doe_7_3_grid-2.h", b""),
+            ("doe_7_4_words-1b4e28ba-2fa1-11d2-883f-0016d3cca427.txt", b""),
+            ("doe_7_5_report.txt", b""),
+        ],
+        "",
+    );
+    assert_eq!(rows(&report, &["verdict"]), ["wrong-answer"]);
+    assert_eq!(folder.sh("ls out/sources/doe-7").ok(), "grid-2.h\nhw-3.rs\nsay.rs\nwords.txt\n");
+}
+
+#[test]
+fn a_bad_archive_or_an_empty_attempt_does_not_cost_the_source_beside_it() {
+    let folder = Folder::new();
+    folder.write("work/a.rs", BROKEN).write("work/tests.zip", "").write("class/ann/a.rs", BROKEN);
+    folder.sh("tar -czf class/bo.tar.gz work; tar -cf class/cy.tgz work; head -c 70 class/bo.tar.gz > class/ann/t.tar-1.gz").exits(0);
+    let report = folder.sh("gridwalk robot grade class -o out --json").exits(0).json();
+    assert_eq!(rows(&report, &["id", "file"]), ["ann|ann/a.rs", "bo|bo.tar.gz/work/a.rs", "cy|cy.tgz/work/a.rs"]);
+    let notes = rows(&report, &["note"]);
+    assert!(
+        notes[0].starts_with("refused: ann/t.tar-1.gz") && notes[1].starts_with("refused: bo.tar.gz/work/tests.zip")
+    );
+
+    let attempts = [("W_jd_attempt_2027-01-30-09-30-00_a.rs", BROKEN), ("W_jd_attempt_2027-01-31-09-30-00_a.pdf", b"")];
+    let row = rows(&grade(&attempts, "").1, &["verdict", "note"]).concat();
+    assert!(row.starts_with("compile-error|took the attempt of 2027-01-30") && row.ends_with("only a.pdf"), "{row}");
 }
 
 #[test]
@@ -113,7 +250,7 @@ fn a_students_bad_zip_is_refused_by_name_and_harms_no_other() {
     let causes = [
         "refused: a.zip/../../escaped.rs is a path that leaves",
         "refused: b.zip/sol.rs is a link that leaves",
-        "3 zips within each other",
+        "3 archives within each other",
         "limit of 10,000 files",
         "refused: e.zip/zeros.txt unpacks beyond the limit of 256 MiB",
         "refused: f.zip: it cannot be read as a zip",
@@ -150,36 +287,30 @@ fn a_students_text_stays_text_and_stays_on_the_students_own_page() {
 }
 
 #[test]
-fn a_later_run_judges_only_what_has_changed() {
+fn the_gradebook_is_ready_only_if_every_student_is_in_it() {
     let folder = Folder::new();
-    let grade = |flags: &str| folder.sh(&format!("gridwalk robot grade class -o class/out {flags}")).exits(0);
-    folder.write("class/a.rs", BROKEN).write("class/b.rs", BROKEN).write("class/c.rs", BROKEN);
-    assert!(grade("").prints("for 3 students").err.is_empty());
-    folder.write("class/b.rs", "fn main() {}").sh("rm class/c.rs; mkdir class/d").exits(0);
-    grade("--weights finding=1")
-        .says("1 of 3 students had not changed")
-        .prints("wrong-answer")
-        .prints("no file was handed in");
-    assert_eq!(
-        folder
-            .sh("ls class/out/feedback class/out/sources")
-            .ok()
-            .split_whitespace()
-            .filter(|name| name.len() < 8)
-            .collect::<String>(),
-        "a.htmlb.htmld.htmlab"
-    );
-    assert!(grade("--time-limit 1").err.is_empty());
-}
+    let grade = |flags: &str| folder.sh(&format!("gridwalk robot grade class -o out --sheet class/book.csv {flags}"));
+    let book = |cells: [&str; 3]| {
+        format!(
+            "Student,ID,Robot (5)\nPoints Possible,,10\nDoe,7,{}\nRoe,8,{}\nPoe,6,{}\nLi,9,\n",
+            cells[0], cells[1], cells[2]
+        )
+    };
+    for name in ["doe_7", "roe_8", "poe_6"] {
+        folder.write(&format!("class/{name}_text.html"), "");
+    }
+    folder.write("class/book.csv", book(["", "4", "EX"]));
+    grade("--replace").refuses("has 1 filled cell already");
+    assert!(!folder.path("out").exists());
 
-#[test]
-fn the_gradebook_gets_the_marks_and_whoever_is_missing_is_named() {
-    let folder = Folder::new();
-    folder.write("class/doe_7_1_a.rs", BROKEN).write("class/roe_8_2_a.rs", BROKEN);
-    folder.write("class/book.csv", "Student,ID,Robot (5)\nDoe,7,\nLi,9,\n");
-    let run = folder.sh("gridwalk robot grade class -o out --sheet class/book.csv").exits(0).prints("for 2 students");
-    run.says("not in the gradebook: roe (8)").says("left as they were: Li (9)");
-    assert_eq!(folder.read("out/book.csv"), "Student,ID,Robot (5)\nDoe,7,0\nLi,9,\n");
+    let run = grade("--column robot").exits(0).says("1 mark in `Robot (5)`, out of 10: ready to upload");
+    run.says("left as they were: Li (9)").says("excused, and left so: Poe (6)").says("Roe (8) has 4, not 0");
+    assert_eq!(folder.read("out/book.csv"), book(["0", "4", "EX"]));
+
+    folder.write("class/moe_5_text.html", "");
+    let run =
+        grade("--column robot --replace").exits(0).says("Roe (8) from 4 to 0").says("not in the gradebook: moe (5)");
+    assert!(!run.err.contains("ready to upload") && folder.read("out/book.csv") == book(["0", "0", "EX"]));
 }
 
 #[test]
@@ -191,14 +322,4 @@ fn nothing_of_the_teachers_is_overwritten_and_bad_flags_are_named() {
     folder.sh("gridwalk robot grade class -o out --weights speed=3").refuses("the skills are finding=50");
     folder.sh("gridwalk robot grade class -o out --size 4x4").refuses("--actions");
     folder.sh("gridwalk robot grade class -o out --sheet site/index.html").refuses("neither Canvas's");
-}
-
-#[test]
-fn an_entry_whose_language_is_missing_gets_no_mark() {
-    let folder = Folder::new();
-    folder.write("class/a.rb", "1").write("class/b.txt", "");
-    folder
-        .sh("PATH=/nowhere $(command -v gridwalk) robot grade class -o out")
-        .refuses("no mark for a: Ruby needs `ruby`");
-    assert!(folder.read("out/grades.csv").contains("a,a,,not-judged,") && folder.path("out/feedback/b.html").exists());
 }

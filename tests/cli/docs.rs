@@ -2,11 +2,12 @@
 
 use crate::harness::{Folder, Run, read, sh};
 
-const PAGES: [&str; 14] = [
+const PAGES: [&str; 15] = [
     "README.md",
     "docs/architecture.md",
     "docs/contests.md",
     "docs/diagnosis.md",
+    "docs/downloads.md",
     "docs/games.md",
     "docs/golf.md",
     "docs/judging.md",

@@ -112,7 +112,7 @@ fn an_interrupted_run_keeps_the_finished_students() {
         folder.command("exec gridwalk robot grade class -o out --jobs 1 --time-limit 1 2> said").spawn().unwrap();
     assert!(eventually(|| folder.path("out/feedback/a.html").exists()));
     folder.sh(&format!("kill -TERM {}", grade.id())).exits(0);
-    assert!(!grade.wait().unwrap().success() && folder.read("said").contains("stopped: "));
+    assert!(!grade.wait().unwrap().success() && folder.read("said").contains("stopped: 1 of 2 students are done"));
     folder
         .sh("gridwalk robot grade class -o out --time-limit 1")
         .exits(0)

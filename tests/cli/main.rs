@@ -3,6 +3,7 @@
 //! The ignored tests need the judge's nine languages: `cargo test -- --include-ignored`.
 #![cfg(all(target_os = "linux", feature = "cli"))]
 
+mod blame;
 mod check;
 mod class;
 mod diagnosis;
@@ -21,6 +22,7 @@ mod harness;
 mod judge;
 mod limits;
 mod lint;
+mod marks;
 mod misbehaviour;
 mod mistakes;
 mod mutants;
@@ -33,6 +35,7 @@ mod solve;
 mod source;
 mod starting;
 mod terminal;
+mod toolchains;
 mod validators;
 mod variants;
 mod warm;

@@ -4,6 +4,7 @@ use std::fs::File;
 
 use serde_json::Value;
 
+use crate::class::rows;
 use crate::harness::{Folder, read, sh};
 
 #[test]
@@ -60,9 +61,7 @@ fn released_maps_and_routes_open() {
 #[test]
 fn released_test_folders_open_whole() {
     for (puzzle, saved, exported) in [("rogue", 4, 84), ("snake", 1, 45)] {
-        let folder = Folder::new();
-        let archive = File::open(folder.path(&format!("tests/released/plain-{puzzle}.zip"))).unwrap();
-        zip::ZipArchive::new(archive).unwrap().extract(folder.path("plain")).unwrap();
+        let folder = unpacked(&format!("plain-{puzzle}.zip"), "plain");
         for (tests, count) in [(format!("tests/released/saved-{puzzle}"), saved), ("plain".into(), exported)] {
             let judge = format!("gridwalk {puzzle} judge --json --strict --tests {tests} -- gridwalk {puzzle} solve");
             assert_eq!(folder.sh(&judge).exits(0).json()["passed"], count);
@@ -73,11 +72,52 @@ fn released_test_folders_open_whole() {
 #[test]
 #[ignore = "needs C"]
 fn a_released_grading_folder_is_taken_up_again() {
-    let folder = Folder::new();
-    let archive = File::open(folder.path("tests/released/graded.zip")).unwrap();
-    zip::ZipArchive::new(archive).unwrap().extract(folder.path(".")).unwrap();
+    let folder = unpacked("graded.zip", ".");
     let marks = || folder.sh("cut -d , -f 1-4 marks/grades.csv; ls marks/feedback marks/sources/*").out;
     let before = marks();
     folder.sh("gridwalk robot grade class -o marks").exits(0);
     assert!(before.contains("ada,ada,100,accepted") && marks() == before, "{}", marks());
+}
+
+#[test]
+fn a_released_folder_of_marks_takes_a_latecomer_under_its_own_rules_alone() {
+    let folder = unpacked("graded-canvas.zip", ".");
+    let (table, pages) = (folder.read("marks/grades.csv"), folder.sh("cat marks/feedback/*").ok());
+    let grade = |flags: &str| folder.sh(&format!("gridwalk rogue grade late -o marks --time-limit 3 --json {flags}"));
+    folder.write("late/zoe_4714_text.html", "");
+    grade("").refuses("doejane (4711) was judged as by `gridwalk rogue judge --seed 2027 --time-limit 3`");
+    grade("--seed 2027 --weights every-case=90").refuses("with other --weights");
+
+    let report = grade("--seed 2027 --sheet gradebook.csv").exits(0).json();
+    assert_eq!(rows(&report, &["id", "score"]), ["4711|100", "4712|87", "4713|0", "4714|0"]);
+    assert_eq!(report["students"][1]["diagnosis"]["misreadings"][0], "watched-dead-end");
+    assert!(
+        folder.read("marks/grades.csv").starts_with(&table)
+            && folder.sh("cat marks/feedback/*").ok().starts_with(&pages)
+    );
+    assert!(
+        folder
+            .read("marks/marked-gradebook.csv")
+            .contains("4712,A,17.4\n\"Roe, Rick\",4713,A,0\n\"Poe, Pam\",4714,A,0")
+    );
+}
+
+#[test]
+#[ignore = "needs C"]
+fn no_change_to_a_released_folder_of_marks_is_lost() {
+    let folder = unpacked("graded-canvas.zip", ".");
+    let files = "grades.csv index.html gradebook.csv feedback/doejane-4711.html feedback/roerick-4713.html \
+        sources/doejane-4711/sol.c sources/doejane-4711/notes.txt";
+    folder.sh(&format!("rm class/roe*; cd marks; for file in {files}; do echo my remark >> $file; done")).exits(0);
+    let run = folder.sh("gridwalk rogue grade class -o marks --seed 2027 --time-limit 3 --sheet gradebook.csv --prune");
+    run.exits(0).says("are kept as marks/kept/").says("dropped roerick (4713), who had 0").prints(" 87  wrong-answer");
+    assert_eq!(folder.sh("grep -rl 'my remark' marks | wc -l").ok().trim(), "7");
+    folder.sh("grep -r -e --seed marks/feedback").exits(1);
+}
+
+fn unpacked(archive: &str, into: &str) -> Folder {
+    let folder = Folder::new();
+    let archive = File::open(folder.path(&format!("tests/released/{archive}"))).unwrap();
+    zip::ZipArchive::new(archive).unwrap().extract(folder.path(into)).unwrap();
+    folder
 }

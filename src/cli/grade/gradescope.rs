@@ -1,42 +1,62 @@
 //! One student's mark as Gradescope's `results.json`.
 
 use std::path::Path;
+use std::time::Duration;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
-use super::marker::Marker;
+use super::class::cause_of;
+use super::marker::{Judged, Marker};
 use crate::class::Student;
 use crate::cli::files::OutputFile;
 use crate::cli::{Error, Outcome, Status};
 use crate::grade::Mark;
 use crate::judge::Exam;
-use crate::puzzle::skill::Skill;
+
+/// The processor time after which no more of `every-case` is run. Gradescope gives half a processor for ten minutes, and
+/// the rest of that is for the build and the judge itself.
+pub(super) const ALLOWANCE: Duration = Duration::from_secs(230);
 
 pub(super) fn run(marker: &Marker<impl Exam>, submission: &Path, results: &Path) -> Outcome {
     let file = OutputFile::check(&results.join("results.json"))?;
     let student = Student::sole(submission, marker.puzzle).map_err(Error::new)?;
-    let judged = marker.judge(&student)?;
-    let row = marker.row(&student, Ok(&judged));
+    let judged = match marker.judge(&student) {
+        Ok(judged) => marker.unless_hindered(&student, judged),
+        Err(halt) => Err(cause_of(halt)?),
+    };
+    let results = match &judged {
+        Ok(judged) => marked(marker, &student, judged),
+        // A score of 0 would pass for a mark.
+        Err(cause) => json!({
+            "output": format!("not judged: {cause}\nYou have no mark yet. Tell your teacher."),
+            "output_format": "text",
+            "tests": [],
+        }),
+    };
+    file.write(format!("{results:#}\n").as_bytes())?;
+    judged.map(|_| Status::Done).map_err(|cause| Error::new(format!("no mark: {cause}")))
+}
 
+fn marked(marker: &Marker<impl Exam>, student: &Student, judged: &Judged) -> Value {
+    let row = marker.row(student, &Ok(judged.clone()), String::new());
     let total: f64 = row.skills.iter().map(|mark| f64::from(mark.weight)).sum();
-    let test = |(mark, (skill, _)): (&Mark, &(Skill, usize))| {
-        let [score, most] =
-            [mark.points(), f64::from(mark.weight)].map(|points| (10_000.0 * points / total).round() / 100.0);
+    let in_hundred = |points: f64| (10_000.0 * points / total).round() / 100.0;
+    let test = |mark: &Mark, about: &str| {
         json!({
             "name": mark.name,
-            "score": score,
-            "max_score": most,
+            "score": in_hundred(mark.points()),
+            "max_score": in_hundred(mark.weight.into()),
             "status": if mark.passed == mark.cases { "passed" } else { "failed" },
-            "output": format!("{}: {} of {} passed", skill.about, mark.passed, mark.cases),
+            "output": format!("{about}: {} of {} passed", mark.passed, mark.cases),
             "output_format": "text",
         })
     };
-    let output = [row.verdict.replace('-', " "), row.note, judged.text];
-    let results = json!({
+    let tests = row.skills.iter().zip(&marker.skills).map(|(mark, (skill, _))| test(mark, skill.about));
+    let output = [&row.verdict.replace('-', " ")[..], &row.note, &judged.text];
+    json!({
         "score": row.score,
-        "output": output.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n"),
+        "output": Vec::from_iter(output.into_iter().filter(|part| !part.is_empty())).join("\n"),
         "output_format": "text",
-        "tests": row.skills.iter().zip(&marker.skills).map(test).collect::<Vec<_>>(),
-    });
-    file.write(format!("{results:#}\n").as_bytes()).map(|()| Status::Done)
+        "tests": Vec::from_iter(tests),
+    })
 }

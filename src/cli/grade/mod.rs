@@ -1,48 +1,67 @@
 //! `grade`: a class's marks.
 
+mod assessment;
+mod class;
 mod gradescope;
 mod marker;
-mod results;
-mod sitting;
+mod summary;
 mod table;
 mod weights;
 
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::{env, fs};
 
+use self::assessment::Assessment;
 use self::marker::Marker;
-use self::results::Results;
 use super::console::{Console, JsonFlag};
+use super::files::check_folder;
 use super::input::name_of;
 use super::judge::LimitFlags;
 use super::line::CommandLine;
 use super::{Error, Outcome, values};
-use crate::class::{self, Sheet};
+use crate::class::download::{Context, Download};
+use crate::class::gradebook::Gradebook;
+use crate::class::marks::{Marks, Rules};
+use crate::class::{Person, Refusal, System, digest};
+use crate::export::gradescope::SEED_VARIABLE;
 use crate::golf::{self, Bench, Choice, Feed};
-use crate::grade::{GameRubric, MapRubric};
+use crate::grade::{GameRubric, MapRubric, Rubric};
 use crate::judge::{Answers, Exam, Games, Halt};
 use crate::puzzle::misreading::Misreading;
+use crate::puzzle::problem::Problem;
 use crate::puzzle::suite::{LARGEST, Suite, USUAL_CASES, USUAL_SEED};
 use crate::puzzle::{Batch, Interactive};
-use crate::run::{Sandbox, cause, signals};
+use crate::report::class::{Row, overview};
+use crate::run::{Builders, Sandbox, cause, signals};
+use crate::text::list;
 
 pub(super) use self::weights::Weights;
 
 #[derive(clap::Args)]
 pub(super) struct Grade {
-    /// A folder or a zip with a file or a folder for each student, or a download from Canvas, Moodle or Blackboard
+    /// A download from Canvas, Moodle or Blackboard, or a folder or an archive with a file or a folder for each student
     path: PathBuf,
-    /// The folder for grades.csv, index.html, feedback/ and sources/. A later run judges only what has changed
+    /// The folder of marks. A later run adds to it, and judges only what has changed
     #[arg(long, short, value_name = "DIR")]
     output: PathBuf,
-    /// A gradebook from Canvas or Moodle, to be copied into DIR with the marks filled in
+    /// How the files are named, where that cannot be told: plain takes each name for a student's
+    #[arg(long, value_name = "SYSTEM", value_parser = values::one_of(System::NAMED))]
+    from: Option<System>,
+    /// Drop the students in DIR who are not in this class
+    #[arg(long)]
+    prune: bool,
+    /// A gradebook from Canvas, Moodle or Blackboard, to be copied into DIR with the marks filled in
     #[arg(long, value_name = "FILE")]
     sheet: Option<PathBuf>,
-    /// The heading of the gradebook's column for the marks, or a part of it
+    /// The heading of the gradebook's column for the marks, or a part of it [default: the one assignment, if empty]
     #[arg(long, value_name = "HEADING", requires = "sheet")]
     column: Option<String>,
+    /// Let marks replace what the column holds. An excused student stays excused
+    #[arg(long, requires = "sheet")]
+    replace: bool,
     #[command(flatten)]
     weights: Weights,
-    /// The seed of the generated cases
+    /// The seed of the generated cases. Students are not told it
     #[arg(long, value_name = "N", default_value_t = USUAL_SEED)]
     seed: u64,
     /// How many students are judged at once, up to 256 [default: one for each processor]
@@ -75,18 +94,17 @@ pub(super) struct GradeMaps {
 impl GradeMaps {
     /// `line` is the judge's under the same rules.
     pub fn run(self, puzzle: &impl Batch, mut line: CommandLine, console: &mut Console) -> Outcome {
-        let (grade, feed) = (&self.grade, self.feed);
+        let (grade, feed, seed) = (&self.grade, self.feed, self.grade.seed());
         line.choice("--feed", Feed::NAMED, feed);
-        let suite =
-            Suite::standard(puzzle, USUAL_CASES, grade.seed, LARGEST).expect("the largest size has room for a map");
-        let (rubric, choice) =
-            (MapRubric::new(puzzle, grade.seed), Choice { puzzle, samples: golf::samples(puzzle, LARGEST) });
-        let marker = Marker {
+        let suite = Suite::standard(puzzle, USUAL_CASES, seed, LARGEST).expect("the largest size has room for a map");
+        let rubric = MapRubric::new(puzzle, seed);
+        let choice = Choice { puzzle, samples: golf::samples(puzzle, LARGEST) };
+        let assessment = Assessment {
             feed,
             diagnose_feed: &|judge, runner, report| Bench::new(judge, runner).diagnose_feed(&choice, feed, report),
-            ..Marker::new(grade, &puzzle.problem(), &rubric, Answers(suite), line)?
+            ..grade.assessment(&rubric, Answers(suite))
         };
-        grade.run(&marker, &puzzle.catalogue().entries, console)
+        grade.run(&grade.marker(&puzzle.problem(), assessment, line)?, &puzzle.catalogue().entries, console)
     }
 }
 
@@ -99,7 +117,48 @@ impl Grade {
         console: &mut Console,
     ) -> Outcome {
         let (rubric, problem) = (GameRubric::new(games.puzzle), games.puzzle.problem());
-        self.run(&Marker::new(&self, &problem, &rubric, games, line)?, catalogue, console)
+        self.run(&self.marker(&problem, self.assessment(&rubric, games), line)?, catalogue, console)
+    }
+
+    fn seed(&self) -> u64 {
+        let hidden = env::var(SEED_VARIABLE).ok().filter(|_| self.gradescope);
+        hidden.and_then(|seed| seed.parse().ok()).unwrap_or(self.seed)
+    }
+
+    fn assessment<'a, E>(&self, rubric: &'a dyn Rubric, exam: E) -> Assessment<'a, E> {
+        let (limits, allowance) = (self.limits.limits(), self.gradescope.then_some(gradescope::ALLOWANCE));
+        Assessment { rubric, exam, feed: Feed::Text, diagnose_feed: &|_, _, _| Ok(()), limits, allowance }
+    }
+
+    fn marker<'a, E>(
+        &self,
+        problem: &Problem,
+        assessment: Assessment<'a, E>,
+        line: CommandLine,
+    ) -> Result<Marker<'a, E>, Error> {
+        let mut at_home = line.elsewhere("gridwalk", "judge");
+        // The teacher's folders are nothing to a student.
+        if let Some(board) = at_home.replace("--board", "") {
+            at_home.replace("--board", board.rsplit(['/', MAIN_SEPARATOR]).next().unwrap_or_default());
+        }
+        let mut command = at_home.clone();
+        self.limits.repeat(command.value("--seed", Some(self.seed()).filter(|&seed| seed != USUAL_SEED)));
+        self.limits.repeat(at_home.flag("--no-diagnosis", self.no_diagnosis));
+
+        let skills = self.weights.apply(assessment.rubric)?;
+        let cases: Vec<_> = skills.iter().map(|(skill, cases)| (skill.name, cases)).collect();
+        let statement = digest([problem.statement.as_bytes()]);
+        let version = env!("CARGO_PKG_VERSION");
+        Ok(Marker {
+            puzzle: problem.name,
+            terms: format!("{version} {command} {} {} {cases:?} {statement}", self.no_diagnosis, self.no_sandbox),
+            rules: Rules { command: command.to_string(), statement: Some(statement) },
+            builders: Builders::new(self.sandbox()?, assessment.limits),
+            tells_diagnosis: !self.no_diagnosis,
+            assessment,
+            skills,
+            at_home,
+        })
     }
 
     fn sandbox(&self) -> Result<Option<Sandbox>, Halt> {
@@ -119,23 +178,97 @@ impl Grade {
         if self.gradescope {
             return gradescope::run(marker, &self.path, &self.output);
         }
-        let about = |path: &Path, why: String| Error::new(format!("{}: {why}", name_of(path)));
-        let read_sheet = |path: &Path| {
-            let bytes = std::fs::read(path).map_err(|error| about(path, cause(&error)))?;
-            Sheet::read(bytes, self.column.as_deref(), marker.puzzle).map_err(|why| about(path, why))
-        };
-        let sheet = self.sheet.as_deref().map(|path| Ok::<_, Error>((path, read_sheet(path)?))).transpose()?;
-        let results = Results::check(&self.output, &self.path)?;
-        let own: Vec<PathBuf> =
-            [&self.output].into_iter().chain(&self.sheet).filter_map(|path| path.canonicalize().ok()).collect();
-        let students = class::read(&self.path, &own, marker.puzzle).map_err(|why| about(&self.path, why))?;
-        if students.is_empty() {
-            return Err(about(&self.path, "it has no student's file or folder".into()));
+        let gradebook = self.sheet.as_deref().map(|path| self.read_gradebook(path)).transpose()?;
+        check_folder(&self.output)?;
+        let mut marks = Marks::open(&self.output, &self.path)?;
+        let Download { students, .. } = self.read_class(marker.puzzle, gradebook.as_ref(), &marks, console)?;
+        if marker.builders.sandbox.as_ref().is_some_and(|sandbox| !sandbox.can_trace()) {
+            console.note(
+                "this system forbids tracing, so an entry that fails by the sandbox's walls looks like a wrong one",
+            );
         }
+
         let jobs = self.jobs.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from));
-        let rows = sitting::mark_all(marker, &students, &results, jobs, console)?;
-        results.finish(&students, &rows, &marker.overview(&rows, catalogue))?;
-        sheet.iter().try_for_each(|(path, sheet)| results.fill_in(sheet, path, &rows, console))?;
-        sitting::tell(&rows, &self.output, console)
+        let slugs = marks.admit(&students, &marker.rules, &marker.marks(&[]), self.prune)?;
+        let written = class::mark_all(marker, &students, &slugs, &mut marks, jobs, console)
+            .and_then(|()| write_tables(marker, catalogue, &mut marks));
+        // Marks and files may have changed even if the run was cut short.
+        summary::tell_changes(marks.new_changes(), console);
+        marks.take_notes().into_iter().for_each(|note| console.note(note));
+        let rows = written?;
+
+        if let Some((path, gradebook)) = self.sheet.as_deref().zip(gradebook.as_ref()) {
+            self.fill_in(path, gradebook, &rows, &mut marks, console)?;
+        } else if !marks.new_changes().is_empty() && !marks.gradebooks().is_empty() {
+            console.note(format!("the old marks are still in {}; --sheet fills it anew", list(marks.gradebooks(), 3)));
+        }
+        marks.close()?;
+        summary::tell_class(&rows, &self.output, console)
+    }
+
+    fn read_gradebook(&self, path: &Path) -> Result<Gradebook, Error> {
+        let bytes = fs::read(path).map_err(|error| about(path, cause(&error).into()))?;
+        Gradebook::read(&bytes, self.column.as_deref()).map_err(|refusal| about(path, refusal))
+    }
+
+    /// Says how the class was read, and holds that against the gradebook.
+    fn read_class(
+        &self,
+        puzzle: &str,
+        gradebook: Option<&Gradebook>,
+        marks: &Marks,
+        console: &mut Console,
+    ) -> Result<Download, Error> {
+        let own = [&self.output].into_iter().chain(&self.sheet);
+        let left_out: &Vec<PathBuf> = &own.filter_map(|path| path.canonicalize().ok()).collect();
+        let context = Context { puzzle, from: self.from, gradebook, has_mark: &|id| marks.has(id), left_out };
+        let download = Download::read(&self.path, context).map_err(|refusal| about(&self.path, refusal))?;
+        console.state(format!("{}: {}", name_of(&self.path), download.reading()));
+        download.notes.iter().for_each(|note| console.note(note));
+
+        if let Some((path, gradebook)) = self.sheet.as_deref().zip(gradebook) {
+            let others = if self.prune { Vec::new() } else { marks.others(&download.students) };
+            let class = Vec::from_iter(download.students.iter().map(|student| &student.person).chain(&others));
+            gradebook.check(&class, download.system).map_err(|refusal| about(path, refusal))?;
+        }
+        Ok(download)
+    }
+
+    fn fill_in(
+        &self,
+        path: &Path,
+        gradebook: &Gradebook,
+        rows: &[Row],
+        marks: &mut Marks,
+        console: &mut Console,
+    ) -> Result<(), Error> {
+        let people: Vec<Person> = rows.iter().map(|row| Person::new(&row.name, &row.id)).collect();
+        let scores: Vec<_> = people.iter().zip(rows.iter().map(|row| row.score)).collect();
+        let filled = gradebook.fill(&scores, self.replace).map_err(|refusal| about(path, refusal))?;
+        let copy = marks.write_gradebook(path, &filled.bytes)?;
+        marks.take_notes().into_iter().for_each(|note| console.note(note));
+        summary::tell_gradebook(&filled, &copy, &gradebook.column(), console);
+        Ok(())
+    }
+}
+
+/// Writes what is about the whole class, and gives its rows.
+fn write_tables(marker: &Marker<impl Exam>, catalogue: &[Misreading], marks: &mut Marks) -> Result<Vec<Row>, Error> {
+    let rows = marks.rows();
+    marks.write("index.html", overview(&rows, marker.puzzle, &marker.rules.command, catalogue).as_bytes())?;
+    marks.write("grades.csv", &table::grades(&rows))?;
+    if !marks.changes().is_empty() {
+        marks.write("changes.csv", &table::changes(marks.changes()))?;
+    }
+    Ok(rows)
+}
+
+fn about(path: &Path, refusal: Refusal) -> Error {
+    Refusal { message: format!("{}: {}", name_of(path), refusal.message), ..refusal }.into()
+}
+
+impl From<Refusal> for Error {
+    fn from(Refusal { message, help }: Refusal) -> Self {
+        Self::Plain { message, help }
     }
 }

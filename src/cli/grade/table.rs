@@ -1,27 +1,44 @@
-//! `grades.csv`.
+//! `grades.csv` and `changes.csv`.
 
+use crate::class::marks::Change;
 use crate::report::class::Row;
 use crate::text::escaped;
 
-/// Excel needs the byte order mark to read UTF-8, and would take `3/10` for a date.
-pub(super) fn table(rows: &[Row]) -> csv::Result<Vec<u8>> {
-    let mut table = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::from("\u{feff}"));
+pub(super) fn grades(rows: &[Row]) -> Vec<u8> {
     let skills = rows.first().into_iter().flat_map(|row| &row.skills).map(|mark| &mark.name[..]);
-    table.write_record(["name", "id", "score", "verdict"].into_iter().chain(skills).chain([
-        "late",
-        "file",
-        "misreadings",
-        "note",
-    ]))?;
-    for row in rows {
-        let first = [&row.name, &row.id, &row.score.map(|score| score.to_string()).unwrap_or_default(), &row.verdict]
-            .map(|text| inert(text));
+    let headings = ["name", "id", "score", "verdict"].into_iter().chain(skills);
+    let headings = headings.chain(["late", "file", "misreadings", "note"]).map(String::from).collect();
+    let cells = |row: &Row| {
+        let first = [&row.name, &row.id, &number(row.score), &row.verdict].map(String::clone);
+        // Excel would take `3/10` for a date.
         let skills = row.skills.iter().map(|mark| format!("{} of {}", mark.passed, mark.cases));
         let misreadings = row.diagnosis.as_ref().map(|known| known.misreadings.join(" ")).unwrap_or_default();
-        let last = [if row.late { "late" } else { "" }, &row.file, &misreadings, &row.note].map(inert);
-        table.write_record(first.into_iter().chain(skills).chain(last))?;
+        let last = [if row.late { "late" } else { "" }, &row.file, &misreadings, &row.note].map(String::from);
+        first.into_iter().chain(skills).chain(last).collect()
+    };
+    table(headings, rows.iter().map(cells))
+}
+
+pub(super) fn changes(changes: &[Change]) -> Vec<u8> {
+    let cells = |Change { time, name, id, from, to, is_dropped, old_rules }: &Change| {
+        let to = if *is_dropped { "dropped".into() } else { number(*to) };
+        [time, name, id, &number(*from), &to, old_rules].map(String::clone).into()
+    };
+    table(["time", "name", "id", "from", "to", "old rules"].map(String::from).into(), changes.iter().map(cells))
+}
+
+fn number(score: Option<u32>) -> String {
+    score.map(|score| score.to_string()).unwrap_or_default()
+}
+
+/// Excel needs the byte order mark to read UTF-8.
+fn table(headings: Vec<String>, rows: impl Iterator<Item = Vec<String>>) -> Vec<u8> {
+    let mut builder = csv::WriterBuilder::new();
+    let mut table = builder.terminator(csv::Terminator::CRLF).flexible(true).from_writer(Vec::from("\u{feff}"));
+    for row in [headings].into_iter().chain(rows) {
+        table.write_record(row.iter().map(|text| inert(text))).expect("memory takes any row");
     }
-    table.into_inner().map_err(|error| error.into_error().into())
+    table.into_inner().expect("memory takes any row")
 }
 
 /// Text that no spreadsheet takes for a formula. Where the comma is the decimal sign, Excel parts cells at `;`.

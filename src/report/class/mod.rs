@@ -3,7 +3,7 @@
 mod feedback;
 mod overview;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 pub use self::feedback::feedback;
 pub use self::overview::overview;
@@ -14,7 +14,7 @@ pub const NO_ENTRY: &str = "no-entry";
 /// The machine could not judge the entry, so it has no score.
 pub const NOT_JUDGED: &str = "not-judged";
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Row {
     pub name: String,
     pub id: String,

@@ -1,0 +1,273 @@
+//! A folder of marks, which a class is added to run by run. docs/teaching.md lists what is in it.
+
+mod folder;
+mod format1;
+mod record;
+
+use std::collections::{HashMap, HashSet};
+use std::fs;
+use std::path::Path;
+use std::time::SystemTime;
+
+use self::folder::{Folder, KEPT, RECORD};
+pub(crate) use self::record::{Change, Rules};
+use self::record::{Event, Marked, Record};
+use super::person::{Person, check_distinct};
+use super::refusal::Refusal;
+use super::storage::slug;
+use super::student::Student;
+use crate::grade::{Mark, score};
+use crate::report::class::Row;
+use crate::run::cause;
+use crate::text::{count, escaped, list};
+
+/// What a first run must not find in the folder, and all else that has a meaning there.
+const RESULTS: [&str; 4] = ["grades.csv", "index.html", "feedback", "sources"];
+const OTHER_NAMES: [&str; 5] = ["judged", "changes.csv", "adjustments.csv", KEPT, RECORD];
+
+pub(crate) struct Marks {
+    folder: Folder,
+    /// Those in the record before this run.
+    old_changes: usize,
+    notes: Vec<String>,
+}
+
+impl Marks {
+    /// It writes nothing until [`Self::admit`] has agreed to a class.
+    pub fn open(root: &Path, class: &Path) -> Result<Self, Refusal> {
+        let mut folder = Folder::new(root);
+        let help = "name a new folder with -o";
+        let class = class.canonicalize().unwrap_or_default();
+        let is_taken_by_class = |real: std::path::PathBuf| {
+            real == class || RESULTS.iter().chain(&["judged"]).any(|name| class.starts_with(real.join(name)))
+        };
+        if root.canonicalize().is_ok_and(is_taken_by_class) {
+            let message = format!("the results in {} would take the place of the class", folder.shown(""));
+            return Err(Refusal::new(message, help));
+        }
+
+        let mut notes = Vec::new();
+        if folder.exists(RECORD) {
+            folder.lock()?;
+            let record = fs::read(root.join(RECORD)).map_err(|error| cause(&error)).and_then(|it| Record::parse(&it));
+            folder.record = record.map_err(|why| Refusal::new(format!("{}: {why}", folder.shown(RECORD)), help))?;
+        } else if root.join("judged").is_dir() {
+            folder.lock()?;
+            match format1::students(root) {
+                Some(students) => students.into_iter().for_each(|it| folder.record.apply(Event::Student(it.into()))),
+                None => notes.push(format!(
+                    "{} does not say who was graded before, so the table has only this run's students",
+                    folder.shown("")
+                )),
+            }
+        } else if let Some(name) = RESULTS.iter().find(|name| folder.exists(name)) {
+            let message = format!("{} is already there, and is not from an earlier run", folder.shown(name));
+            return Err(Refusal::new(message, help));
+        }
+        Ok(Self { old_changes: folder.record.changes.len(), folder, notes })
+    }
+
+    pub fn has(&self, id: &str) -> bool {
+        self.folder.record.students.contains_key(id)
+    }
+
+    /// Those who were graded before, and are not among some students.
+    pub fn others(&self, students: &[Student]) -> Vec<Person> {
+        let ids: HashSet<&str> = students.iter().map(|student| &student.person.id[..]).collect();
+        self.folder.record.students.values().filter(|old| !ids.contains(&old.row.id[..])).map(Marked::person).collect()
+    }
+
+    /// Adds students to the class, or with `prune` makes them the class, and gives a name for each one's files.
+    /// `skills` have the weights that now hold.
+    pub fn admit(
+        &mut self,
+        students: &[Student],
+        rules: &Rules,
+        skills: &[Mark],
+        prune: bool,
+    ) -> Result<Vec<String>, Refusal> {
+        let others = self.others(students);
+        if !prune {
+            let old: Vec<Person> = self.folder.record.students.values().map(Marked::person).collect();
+            let all = Vec::from_iter(old.iter().chain(students.iter().map(|student| &student.person)));
+            check_distinct(&all).map_err(|Refusal { message, help }| Refusal {
+                message: format!("with those in {}, {message}", self.folder.shown("")),
+                help: help.map(|help| format!("{help}. --prune drops those who were graded before")),
+            })?;
+            self.check_rules(&others, rules, skills)?;
+        }
+        self.folder.lock()?;
+        self.folder.save_record()?;
+        if prune {
+            others.iter().try_for_each(|person| self.drop_student(&person.id))?;
+        } else if !others.is_empty() {
+            let (how_many, names) = (count(others.len(), "student"), list(&others, 5));
+            self.notes.push(format!("kept {how_many} from earlier runs, whom --prune would drop: {names}"));
+        }
+
+        let known = &self.folder.record.students;
+        let mut taken: HashSet<String> = known.values().map(|old| old.slug.to_lowercase()).collect();
+        let slug_of = |Student { person, .. }: &Student| match known.get(&person.id) {
+            Some(old) => old.slug.clone(),
+            None => slug(person, &mut taken),
+        };
+        Ok(students.iter().map(slug_of).collect())
+    }
+
+    /// Refuses to put new marks beside those of `others` that were made on other terms.
+    fn check_rules(&mut self, others: &[Person], rules: &Rules, skills: &[Mark]) -> Result<(), Refusal> {
+        for person in others {
+            let Some(old) = self.folder.record.students.get_mut(&person.id) else { continue };
+            let has_statement = old.rules.statement.is_some();
+            let mut reweighed = old.row.skills.clone();
+            reweighed.iter_mut().zip(skills).for_each(|(mark, skill)| mark.weight = skill.weight);
+            let has_same_weights = match has_statement {
+                true => old.row.skills.iter().map(|mark| mark.weight).eq(skills.iter().map(|skill| skill.weight)),
+                // Format 1 kept only what came of them.
+                false => old.row.score.is_none_or(|old| old == score(&reweighed)),
+            };
+            let has_same_cases =
+                reweighed.iter().map(|it| (&it.name, it.cases)).eq(skills.iter().map(|it| (&it.name, it.cases)));
+            let how = if old.rules.command != rules.command {
+                format!("as by `{}`, not `{}`", escaped(&old.rules.command), escaped(&rules.command))
+            } else if !has_same_cases || has_statement && old.rules.statement != rules.statement {
+                "on another board, or other cases".into()
+            } else if !has_same_weights {
+                "with other --weights".into()
+            } else {
+                old.row.skills = reweighed;
+                continue;
+            };
+            return Err(Refusal::new(
+                format!("{} has marks made under other rules: {person} was judged {how}", self.folder.shown("")),
+                "give the same flags as then, or another folder with -o; --prune drops all who are not in this class",
+            ));
+        }
+        Ok(())
+    }
+
+    fn drop_student(&mut self, id: &str) -> Result<(), Refusal> {
+        let old = self.folder.record.students[id].clone();
+        self.folder.log(Event::Change(Change { is_dropped: true, ..change(&old, None) }))?;
+        self.folder.remove(&page_path(&old.slug))?;
+        self.folder.remove(&result_path(&old.slug))?;
+        self.folder.remove_folder(&format!("sources/{}", old.slug))?;
+        self.folder.log(Event::Dropped(id.into()))
+    }
+
+    /// What the judge made of a student's entry in an earlier run.
+    pub fn result(&self, slug: &str) -> Option<Vec<u8>> {
+        fs::read(self.folder.root.join(result_path(slug))).ok()
+    }
+
+    pub fn store_result(&mut self, slug: &str, result: &[u8]) -> Result<(), Refusal> {
+        self.folder.write(&result_path(slug), result)
+    }
+
+    /// Stores a student's sources, page and mark.
+    pub fn store(&mut self, student: &Student, slug: &str, row: Row, page: &str, rules: &Rules) -> Result<(), Refusal> {
+        let own = format!("sources/{slug}/");
+        let sources: HashMap<String, &[u8]> =
+            student.sources.iter().map(|source| (format!("{own}{}", source.path), &source.code[..])).collect();
+        let mut outdated = self.folder.written_in(&own).into_iter().filter(|path| !sources.contains_key(path));
+        outdated.try_for_each(|path| self.folder.remove(&path))?;
+        sources.iter().try_for_each(|(path, code)| self.folder.write(path, code))?;
+        self.folder.write(&page_path(slug), page.as_bytes())?;
+
+        if let Some(old) = self.folder.record.students.get(&row.id).filter(|old| old.row.score != row.score) {
+            self.folder.log(Event::Change(change(old, row.score)))?;
+        }
+        self.folder.log(Event::Student(Marked { slug: slug.into(), rules: rules.clone(), row }.into()))
+    }
+
+    /// The whole class, by name.
+    pub fn rows(&self) -> Vec<Row> {
+        let mut rows: Vec<Row> = self.folder.record.students.values().map(|marked| marked.row.clone()).collect();
+        rows.sort_by_cached_key(|row| row.name.to_lowercase());
+        rows
+    }
+
+    pub fn changes(&self) -> &[Change] {
+        &self.folder.record.changes
+    }
+
+    pub fn new_changes(&self) -> &[Change] {
+        &self.changes()[self.old_changes..]
+    }
+
+    /// Writes a file about the whole class.
+    pub fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), Refusal> {
+        self.folder.write(name, bytes)
+    }
+
+    /// Writes the filled copy of a gradebook, under its own name if that is free, and gives its path.
+    pub fn write_gradebook(&mut self, original: &Path, bytes: &[u8]) -> Result<String, Refusal> {
+        let own = original.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let numbered = (2..).map(|number| format!("marked-{number}-{own}"));
+        let is_free = |name: &String| {
+            let is_original = self.folder.root.join(name).canonicalize().ok() == original.canonicalize().ok();
+            !is_reserved(name) && self.folder.is_free(name) && !(is_original && self.folder.exists(name))
+        };
+        let name = [own.clone(), format!("marked-{own}")].into_iter().chain(numbered).find(is_free).unwrap_or_default();
+        if name != own && self.folder.exists(&own) && !is_reserved(&own) {
+            self.notes.push(format!(
+                "{} is kept as it is, so the marks are in {}",
+                self.folder.shown(&own),
+                escaped(&name)
+            ));
+        }
+        self.folder.write(&name, bytes)?;
+        Ok(self.folder.shown(&name))
+    }
+
+    /// The filled gradebooks of earlier runs.
+    pub fn gradebooks(&self) -> Vec<String> {
+        let is_gradebook = |name: &&String| !name.contains('/') && !is_reserved(name) && self.folder.exists(name);
+        self.folder.record.files.keys().filter(is_gradebook).map(|name| self.folder.shown(name)).collect()
+    }
+
+    pub fn close(&mut self) -> Result<(), Refusal> {
+        // A copy detector wants the folder even if it is empty.
+        let _ = fs::create_dir(self.folder.root.join("sources"));
+        self.folder.save_record()
+    }
+
+    /// What was done about earlier runs and a person's files, since this was last asked.
+    pub fn take_notes(&mut self) -> Vec<String> {
+        let (moved, left) = (std::mem::take(&mut self.folder.moved), std::mem::take(&mut self.folder.left));
+        let names = |paths: &[String]| list(paths.iter().map(|path| self.folder.shown(path)), 8);
+        if !moved.is_empty() {
+            let whose = "files that were changed, or that gridwalk has no record of writing,";
+            self.notes.push(format!("{whose} were in the way, and are kept as {}", names(&moved)));
+        }
+        if !left.is_empty() {
+            self.notes
+                .push(format!("left as you changed them, since this run has nothing new for them: {}", names(&left)));
+        }
+        std::mem::take(&mut self.notes)
+    }
+}
+
+pub(crate) fn page_path(slug: &str) -> String {
+    format!("feedback/{slug}.html")
+}
+
+fn result_path(slug: &str) -> String {
+    format!("judged/{slug}.json")
+}
+
+fn is_reserved(name: &str) -> bool {
+    RESULTS.iter().chain(&OTHER_NAMES).any(|own| own.eq_ignore_ascii_case(name))
+}
+
+fn change(old: &Marked, to: Option<u32>) -> Change {
+    Change {
+        time: humantime::format_rfc3339_seconds(SystemTime::now()).to_string(),
+        name: old.row.name.clone(),
+        id: old.row.id.clone(),
+        from: old.row.score,
+        to,
+        is_dropped: false,
+        old_rules: old.rules.command.clone(),
+    }
+}

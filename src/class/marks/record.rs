@@ -1,0 +1,112 @@
+//! `record.jsonl`: the class, each change of a mark, and the files that gridwalk has written. Each line is an [`Event`],
+//! added as it happens, so a run that is cut short loses nothing.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::class::person::Person;
+use crate::report::class::Row;
+
+const FORMAT: u32 = 2;
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Event {
+    Format(u32),
+    Student(Box<Marked>),
+    /// By id.
+    Dropped(String),
+    Change(Change),
+    /// It comes before the file is written, so the file may still have an earlier digest.
+    File {
+        path: String,
+        digest: String,
+    },
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Marked {
+    pub slug: String,
+    pub rules: Rules,
+    pub row: Row,
+}
+
+/// The terms on which marks are made, but for the weights.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Rules {
+    /// The judge's command on the same terms.
+    pub command: String,
+    /// A digest of the statement, which has the robot's board. Format 1 did not keep it.
+    pub statement: Option<String>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Change {
+    pub time: String,
+    pub name: String,
+    pub id: String,
+    /// None for no mark.
+    pub from: Option<u32>,
+    pub to: Option<u32>,
+    pub is_dropped: bool,
+    /// The [`Rules::command`] of the old mark.
+    pub old_rules: String,
+}
+
+#[derive(Default)]
+pub(super) struct Record {
+    /// By id.
+    pub students: BTreeMap<String, Marked>,
+    pub changes: Vec<Change>,
+    /// The digests that a file has if it is as gridwalk left it, by its path with `/` between the parts.
+    pub files: BTreeMap<String, Vec<String>>,
+}
+
+impl Marked {
+    pub fn person(&self) -> Person {
+        Person::new(&self.row.name, &self.row.id)
+    }
+}
+
+impl Event {
+    pub fn line(&self) -> String {
+        serde_json::json!(self).to_string() + "\n"
+    }
+}
+
+impl Record {
+    /// An error is a sentence.
+    pub fn parse(bytes: &[u8]) -> Result<Self, String> {
+        let mut record = Self::default();
+        // A last line without its end was cut short, as by a full disk.
+        let lines = bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| line.ends_with(b"\n"));
+        for (number, line) in (1..).zip(lines) {
+            match serde_json::from_slice(line).map_err(|_| format!("line {number} is damaged"))? {
+                Event::Format(format) if format != FORMAT => return Err("it is from a newer gridwalk".into()),
+                event => record.apply(event),
+            }
+        }
+        Ok(record)
+    }
+
+    pub fn apply(&mut self, event: Event) {
+        match event {
+            Event::Format(_) => {}
+            Event::Student(marked) => drop(self.students.insert(marked.row.id.clone(), *marked)),
+            Event::Dropped(id) => drop(self.students.remove(&id)),
+            Event::Change(change) => self.changes.push(change),
+            Event::File { path, digest } => self.files.entry(path).or_default().push(digest),
+        }
+    }
+
+    /// The fewest lines that give the same record.
+    pub fn text(&self) -> String {
+        let students = self.students.values().map(|marked| Event::Student(marked.clone().into()));
+        let changes = self.changes.iter().cloned().map(Event::Change);
+        let files = self.files.iter().flat_map(|(path, digests)| {
+            digests.iter().map(|digest| Event::File { path: path.clone(), digest: digest.clone() })
+        });
+        [Event::Format(FORMAT)].into_iter().chain(students).chain(changes).chain(files).map(|it| it.line()).collect()
+    }
+}

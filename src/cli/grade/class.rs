@@ -1,0 +1,122 @@
+//! Marks a class into its folder, several students at once.
+
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::thread;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::marker::{Judged, Marker};
+use crate::class::Student;
+use crate::class::marks::{Marks, page_path};
+use crate::cli::Error;
+use crate::cli::console::Console;
+use crate::judge::{Exam, Halt};
+use crate::run::signals;
+use crate::text::{count, grouped};
+
+const RESULT_FORMAT: u32 = 1;
+
+/// A file in `judged/`.
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    format: u32,
+    fingerprint: String,
+    #[serde(flatten)]
+    judged: Judged,
+}
+
+struct Marking<'a, E> {
+    marker: &'a Marker<'a, E>,
+    marks: Mutex<&'a mut Marks>,
+    /// How many students are stored, and how many of them needed no judging.
+    done: AtomicUsize,
+    unchanged: AtomicUsize,
+}
+
+/// `slugs` are the names of the students' files. Each student is stored as soon as the mark is known.
+pub(super) fn mark_all(
+    marker: &Marker<impl Exam>,
+    students: &[Student],
+    slugs: &[String],
+    marks: &mut Marks,
+    jobs: usize,
+    console: &Console,
+) -> Result<(), Error> {
+    let bar = console.progress_bar("grading [{bar:30}] {pos}/{len} students, {elapsed}");
+    bar.set_length(students.len() as u64);
+    bar.enable_steady_tick(Duration::from_millis(250));
+    let marking = Marking { marker, marks: Mutex::new(marks), done: 0.into(), unchanged: 0.into() };
+    let next = AtomicUsize::new(0);
+    let work = || {
+        for nth in std::iter::repeat_with(|| next.fetch_add(1, Relaxed)).take_while(|&nth| nth < students.len()) {
+            marking.mark(&students[nth], &slugs[nth]).inspect_err(|_| next.store(students.len(), Relaxed))?;
+            bar.inc(1);
+        }
+        Ok(())
+    };
+    let worked: Result<(), Error> = thread::scope(|scope| {
+        let spawn = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
+        let helpers: Vec<_> = (1..jobs.min(students.len())).map_while(spawn).collect();
+        let own = work();
+        helpers.into_iter().map(|helper| helper.join().expect("marking does not panic")).fold(own, Result::and)
+    });
+    bar.finish_and_clear();
+
+    let (done, unchanged) = (marking.done.into_inner(), marking.unchanged.into_inner());
+    let all = count(students.len(), "student");
+    if worked.is_err() {
+        console.say(format!("stopped: {} of {all} are done, and the same command goes on from there", grouped(done)));
+    } else if unchanged > 0 {
+        console.say(format!("{} of {all} had not changed since the last run", grouped(unchanged)));
+    }
+    worked
+}
+
+impl<'a, E: Exam> Marking<'a, E> {
+    fn marks(&self) -> MutexGuard<'_, &'a mut Marks> {
+        self.marks.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn mark(&self, student: &Student, slug: &str) -> Result<(), Error> {
+        signals::check()?;
+        let judged = self.judged(student, slug)?;
+        let row = self.marker.row(student, &judged, page_path(slug));
+        let page = self.marker.feedback(student, &row, judged.as_ref().map_or("", |judged| &judged.exhibit));
+        self.marks().store(student, slug, row, &page, &self.marker.rules)?;
+        self.done.fetch_add(judged.is_ok().into(), Relaxed);
+        Ok(())
+    }
+
+    /// The result, or why there is none. That is not stored, so the next run tries again.
+    fn judged(&self, student: &Student, slug: &str) -> Result<Result<Judged, String>, Error> {
+        let fingerprint = student.fingerprint(&self.marker.terms);
+        let earlier = self.marks().result(slug).and_then(|bytes| serde_json::from_slice::<Stored>(&bytes).ok());
+        let judged = match earlier.filter(|stored| stored.format == RESULT_FORMAT && stored.fingerprint == fingerprint)
+        {
+            Some(stored) => {
+                self.unchanged.fetch_add(1, Relaxed);
+                stored.judged
+            }
+            None => match self.marker.judge(student) {
+                Ok(judged) => {
+                    let stored = Stored { format: RESULT_FORMAT, fingerprint, judged };
+                    self.marks().store_result(slug, serde_json::json!(stored).to_string().as_bytes())?;
+                    stored.judged
+                }
+                Err(halt) => return Ok(Err(cause_of(halt)?)),
+            },
+        };
+        Ok(self.marker.unless_hindered(student, judged))
+    }
+}
+
+/// Why an entry cannot be judged, unless the whole run is to stop.
+pub(super) fn cause_of(halt: Halt) -> Result<String, Error> {
+    match halt {
+        Halt::Cannot { message, help: Some(help) } => Ok(format!("{message}; {help}")),
+        Halt::Cannot { message, help: None } => Ok(message),
+        Halt::Interrupted(_) => Err(halt.into()),
+    }
+}
