@@ -48,10 +48,11 @@ fn main() {
     std::fs::create_dir_all(&maps.0).unwrap();
 
     type Table = fn(&Path, &Path);
-    let tables: [(&str, Table); 12] = [
+    let tables: [(&str, Table); 13] = [
         ("verdicts", verdicts::table),
         ("diagnosis", verdicts::diagnosis),
         ("grading", grading::table),
+        ("classes", grading::large_classes),
         ("puzzles", puzzles::table),
         ("gifs", puzzles::gifs),
         ("rogue", rogue),

@@ -30,7 +30,7 @@ impl Column {
         let text = match &assignment.points {
             Points::Given(text) if text.is_empty() => return refusal("has no points possible".into(), &set_points),
             Points::Given(text) => text,
-            Points::Other(how) => return refusal(format!("is marked {how}, not in points"), &set_points),
+            Points::Other(how) => return refusal(format!("is marked {how}"), &set_points),
         };
 
         let shown_mark = numbers::mark_in(text).or_else(|| decimal_mark(table, layout, assignment.column));
@@ -59,10 +59,7 @@ fn decimal_mark(table: &Table, layout: &Layout, column: usize) -> Option<char> {
 
 fn sole_and_empty<'a>(table: &Table, layout: &'a Layout) -> Result<&'a Assignment, Refusal> {
     let [sole] = &layout.assignments[..] else {
-        return Err(match layout.assignments.len() {
-            0 => Refusal::new("it has no assignment", "make the assignment first, and download the gradebook again"),
-            many => Refusal::new(format!("it has {}", count(many, "assignment")), choices(layout)),
-        });
+        return Err(Refusal::new(format!("it has {}", count(layout.assignments.len(), "assignment")), choices(layout)));
     };
     let is_mark = |cell: &&str| !cell.is_empty() && !is_excused(cell) && *cell != "N/A";
     let marks = layout.people.iter().map(|(row, _)| table.rows[*row].cell(sole.column)).filter(is_mark).count();
@@ -104,6 +101,9 @@ fn has_part(heading: &str, part: &str) -> bool {
 }
 
 fn choices(layout: &Layout) -> String {
+    if layout.assignments.is_empty() {
+        return "make the assignment first, and give the gradebook as it is then downloaded".into();
+    }
     let headings = layout.assignments.iter().map(|assignment| shown(&layout.headings[assignment.column]));
     format!("choose one with --column, from {}", list(headings, 12))
 }

@@ -100,9 +100,9 @@ fn blackboard(headings: &[&str], rows: &[(usize, &Row)]) -> Option<Layout> {
         // A total has `up to 100`.
         let worth = Some(worth.trim()).filter(|worth| worth.starts_with(|c: char| c.is_ascii_digit()))?;
         let (points, display) = worth.split_at(worth.find(char::is_alphabetic).unwrap_or(worth.len()));
-        let points = match display {
-            "" | "Score" => Points::Given(points.trim().into()),
-            _ => Points::Other(format!("as {}", quoted(display))),
+        let points = match &display.to_lowercase()[..] {
+            "" | "score" => Points::Given(points.trim().into()),
+            _ => Points::Other(format!("as {}, not in points", quoted(display))),
         };
         Some(Assignment { column, title: title.trim().into(), points })
     };
@@ -149,9 +149,12 @@ fn moodle(headings: &[&str], rows: &[(usize, &Row)]) -> Option<Layout> {
         None => (2..headings.len()).filter(may_be_grade).collect(),
     };
     let assignment = |column: usize| {
-        let points = match is_scale(column + 1) {
-            true => Points::Other(format!("on a scale ({})", list(scale(first.cell(column + 1)), 6))),
-            false => Points::Given(constant(column + 1).unwrap_or_default().into()),
+        let points = match constant(column + 1) {
+            _ if is_scale(column + 1) => {
+                Points::Other(format!("on a scale ({}), not in points", list(scale(first.cell(column + 1)), 6)))
+            }
+            Some(maximum) => Points::Given(maximum.into()),
+            None => Points::Other("out of a maximum that differs from row to row".into()),
         };
         Assignment { column, title: headings[column].into(), points }
     };

@@ -90,7 +90,7 @@ fn what_is_unclear_is_refused_by_name() {
         ("Identifier,Name,Grade,Scale\nParticipant 7,A,,\"Fail\nPass\"\n".into(), None, "on a scale (Fail and Pass)"),
         ("ID,Name,Status,Note,Barème\nParticipant 7,A,x,,\"Non\nOui\"\n".into(), None, "on a scale (Non and Oui)"),
         (blackboard("20 Percentage"), None, "is marked as `Percentage`, not in points"),
-        (blackboard("up to 20 Score"), None, "it has no assignment"),
+        (blackboard("up to 20 Score"), None, "it has 0 assignments; make the assignment first"),
         (canvas("20", ["", "\nZ,7,A,"]), None, "two of its rows have one id: Doe, J (7) and Z (7)"),
         (
             "Student,ID,W (1)\nPoints Possible,,5\nA,8,\n".into(),
