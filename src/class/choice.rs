@@ -1,7 +1,7 @@
 //! Which of a student's source files is the entry.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
 use super::kinds::stem;
@@ -99,20 +99,29 @@ pub(super) fn choose(sources: &[Source], puzzle: &str) -> Option<(Entry, Option<
     Some((entry, note))
 }
 
-/// Whether these could be several students' files: more than one is a program, and none has a name such as `main`.
-pub(super) fn could_be_a_class(sources: &[Source], puzzle: &str) -> bool {
-    let mut programs = candidates(&Vec::from_iter(sources), puzzle);
-    programs.retain(Candidate::is_program);
-    let is_no_ones_name = |program: &Candidate| program.has_usual_name || stem(&program.source.path) == puzzle;
-    programs.len() > 1 && !programs.iter().any(is_no_ones_name)
+/// The files or folders that some sources' programs are in, if there are several and each could be a person's name.
+pub(super) fn possible_students<'a>(sources: &'a [Source], puzzle: &str) -> Option<HashSet<&'a str>> {
+    let programs = candidates(&Vec::from_iter(sources), puzzle).into_iter().filter(Candidate::is_program);
+    let paths: Vec<&str> = programs.map(|program| &program.source.path[..]).collect();
+    let first = paths.first()?;
+    let folders = first.match_indices('/').map(|(end, _)| &first[..=end]);
+    let shared = folders.take_while(|folder| paths.iter().all(|path| path.starts_with(folder))).last().unwrap_or("");
+    let name = |path: &&'a str| path[shared.len()..].split_once('/').map_or(stem(path), |(folder, _)| folder);
+    let names: HashSet<&str> = paths.iter().map(name).collect();
+    let is_no_ones =
+        |name: &&str| USUAL_NAMES.iter().chain([&puzzle, &"src"]).any(|usual| usual.eq_ignore_ascii_case(name));
+    (names.len() > 1 && !names.iter().any(is_no_ones)).then_some(names)
 }
 
-/// The one program among some sources, and a file that it loads.
+/// The one program among some sources, and a file that seems to be a part of it.
 pub(super) fn sole_program_with_part<'a>(sources: &[&'a Source]) -> Option<[&'a Source; 2]> {
     let mut programs = candidates(sources, "");
     programs.retain(Candidate::is_program);
     let [Candidate { source: program, .. }] = programs[..] else { return None };
     let mentions = Mentions::in_all([program]);
-    let part = sources.iter().find(|other| mentions.loads(&other.path) || mentions.names(&other.path))?;
+    // Java and C need not name the files that they are built with.
+    let is_main = stem(&program.path).eq_ignore_ascii_case("main");
+    let is_part = |other: &Source| is_main || mentions.loads(&other.path) || mentions.names(&other.path);
+    let part = sources.iter().find(|other| other.handed_as != program.handed_as && is_part(other))?;
     Some([program, part])
 }

@@ -10,12 +10,13 @@ const DOCUMENTS: &[&str] = &[
     "ans", "bmp", "doc", "docx", "gif", "heic", "htm", "html", "jpeg", "jpg", "log", "md", "mov", "mp4", "ods", "odt",
     "out", "pages", "pdf", "png", "ppt", "pptx", "rtf", "svg", "tex", "tsv", "webp", "xls", "xlsx", "xml",
 ];
-/// Files with no extension, in small letters.
-const DOCUMENT_NAMES: &[&str] = &["readme", "license", "licence", "makefile", "notes"];
+/// In small letters, and without an extension.
+const DOCUMENT_NAMES: &[&str] = &["readme", "license", "licence", "makefile", "notes", "roster", "gradebook", "grades"];
 const OTHER_LANGUAGES: &[&str] = &[
     "clj", "cs", "dart", "erl", "ex", "exs", "f90", "fs", "hs", "ipynb", "jl", "kt", "lisp", "lua", "m", "ml", "nim",
     "pas", "php", "r", "rkt", "scala", "scm", "swift", "ts", "vb", "zig",
 ];
+const OTHER_ARCHIVES: &[&str] = &["7z", "bz2", "rar", "xz", "zipx"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -29,7 +30,8 @@ pub(super) enum Kind {
     Document,
     Zip,
     Tar,
-    OtherLanguage,
+    /// In a language, or a kind of archive, that the judge does not know.
+    Foreign,
     /// It may be a program, or hold one.
     Unknown,
 }
@@ -50,7 +52,7 @@ impl Kind {
             "tar" | "tgz" => Self::Tar,
             // A repeated name becomes `a.tar-1.gz` or `a.tar (1).gz`.
             "gz" if stem.contains(".tar") => Self::Tar,
-            _ if OTHER_LANGUAGES.contains(&extension) => Self::OtherLanguage,
+            _ if OTHER_LANGUAGES.contains(&extension) || OTHER_ARCHIVES.contains(&extension) => Self::Foreign,
             _ => Self::Unknown,
         }
     }
@@ -58,6 +60,10 @@ impl Kind {
     pub fn may_hold_a_program(self) -> bool {
         !matches!(self, Self::Header | Self::Data | Self::Document)
     }
+}
+
+pub(super) fn has_no_ones_name(path: &str) -> bool {
+    DOCUMENT_NAMES.contains(&&stem(path).to_lowercase()[..])
 }
 
 pub(super) fn file_name(path: &str) -> &str {

@@ -22,7 +22,7 @@ const MOST_TAR_MIB: u64 = 4096;
 const TAR_IN_MEMORY: usize = 64 << 20;
 /// What tools leave beside people's work. So is all whose name starts with a dot.
 const LITTER: &[&str] =
-    &["__MACOSX", "__pycache__", "node_modules", "venv", "site-packages", "Thumbs.db", "desktop.ini"];
+    &["__MACOSX", "__pycache__", "CMakeFiles", "node_modules", "venv", "site-packages", "Thumbs.db", "desktop.ini"];
 
 pub(super) trait Stream: BufRead + Seek {}
 impl<T: BufRead + Seek> Stream for T {}

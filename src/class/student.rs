@@ -32,12 +32,13 @@ impl Student {
 
         // Beside an entry, a file of an unknown kind is most likely one that an editor or a build has left.
         let may_be_program = |path: &&String| match Kind::of(path) {
-            Kind::OtherLanguage => true,
+            Kind::Foreign => true,
             Kind::Unknown => entry.is_none(),
             _ => false,
         };
         let strange = list(others.iter().filter(may_be_program).map(|path| escaped(path)), 3);
-        let unknown = (!strange.is_empty()).then(|| format!("gridwalk does not know the language of {strange}"));
+        let unknown =
+            (!strange.is_empty()).then(|| format!("gridwalk does not know the language or format of {strange}"));
         let obstacle = refused.iter().find(|file| file.may_be_sound).map(|file| file.words.clone()).or(unknown);
 
         let mut notes = Vec::from_iter(choice.flatten());

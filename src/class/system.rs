@@ -1,6 +1,6 @@
 //! The course systems.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum System {
     Canvas,
     Moodle,

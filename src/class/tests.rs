@@ -71,13 +71,14 @@ struct Course {
     delimiter: char,
     line_end: &'static str,
     wrapper: &'static str,
-    /// Moodle's flat names, Blackboard's receipts, or Canvas's two columns for a name.
+    /// Moodle's flat names, or Canvas's two columns for a name.
     is_other_style: bool,
     has_accents_apart: bool,
 }
 
 /// A download, a gradebook, and the score that each of its people has earned.
 struct Export {
+    /// Each with its score, or a receipt with its user's number.
     files: Vec<(String, u32)>,
     above: Vec<Vec<String>>,
     /// The cells before the mark's, and after it.
@@ -202,7 +203,7 @@ impl Course {
         });
         for pupil in self.pupils.iter().filter(|pupil| pupil.score.is_some()) {
             export.files.push((format!("{}_draft.c", attempt(pupil, 1)), 1));
-            export.files.extend(self.is_other_style.then(|| (format!("{}.txt", attempt(pupil, 3)), 0)));
+            export.files.push((format!("{}.txt", attempt(pupil, 3)), pupil.id));
         }
         export
     }
@@ -232,7 +233,10 @@ impl Course {
     fn graded(&self, export: &Export, from: Option<System>) -> Result<[String; 2], Refusal> {
         let file = |(name, score): &(String, u32)| {
             let name = format!("{}{name}", self.wrapper);
-            let code = format!("int main() {{}} // {score}").into_bytes();
+            let code = match name.ends_with(".txt") {
+                true => format!("Name: A B (s_{score})\nAssignment: {}", self.title).into_bytes(),
+                false => format!("int main() {{}} // {score}").into_bytes(),
+            };
             let bytes = if name.ends_with(".zip") { zipped([("src/a.c".into(), code)].into_iter()) } else { code };
             (if self.has_accents_apart { name.nfd().collect() } else { name }, bytes)
         };
@@ -258,13 +262,15 @@ impl Course {
         Ok([String::from_utf8(filled.bytes).unwrap(), self.gradebook(export, due)])
     }
 
-    /// A real download is never refused once its system is named.
+    /// Once its system is named, a download is refused only if a group has both the name and the number of a student.
     fn check(&self, export: &Export, system: System) {
         if let Ok([filled, due]) = self.graded(export, None) {
             assert_eq!(filled, due);
         }
-        let [filled, due] = self.graded(export, Some(system)).unwrap();
-        assert_eq!(filled, due);
+        match self.graded(export, Some(system)) {
+            Ok([filled, due]) => assert_eq!(filled, due),
+            Err(refusal) => assert!(refusal.message.contains("may be students', or groups'"), "{refusal:?}"),
+        }
     }
 }
 

@@ -24,13 +24,14 @@ fn an_entry_whose_language_is_missing_or_unknown_gets_no_mark() {
     run.refuses("no mark for a: Ruby needs `ruby`");
     assert!(folder.read("out/grades.csv").contains("a,a,,not-judged,") && folder.path("out/feedback/b.html").exists());
 
-    let unknown = "not-judged|null|gridwalk does not know the language of";
+    let unknown = "not-judged|null|gridwalk does not know the language or format of";
     check(
         &Folder::new(),
         &[
             ("c.cs", "", unknown),
             ("d/sol.py.txt", "", unknown),
-            ("e.rar", "", unknown),
+            ("e/starter.rs", "fn main() {}", ""),
+            ("e/work.rar", "", unknown),
             ("f/Main.kt", "", ""),
             ("f/generate.rs", "fn main() {}", unknown),
             ("g/a.out", "", ""),
@@ -59,7 +60,13 @@ fn a_missing_package_is_not_judged_but_a_slip_or_a_claim_is_marked() {
             ("h.mjs", "import x from \"no-such\"", &needs("no-such")),
             ("i.rb", "require 'no_such'", &needs("no_such")),
             ("j.pl", "use No::Such;", &needs("No::Such")),
-            ("k.c", "#include \"forgotten.h\"", "compile-error|0|"),
+            ("k.c", "#include \"teachers.h\"", &needs("teachers.h")),
+            ("p.rs", "fn main() { no_such::random(); }", &needs("no_such")),
+            (
+                "q.py",
+                "import traceback\ntry: import no_such\nexcept ImportError: traceback.print_exc()\n1 / 0",
+                "runtime-error|0|",
+            ),
             ("l.rs", "fn main() { io::stdin(); }", "compile-error|0|"),
             ("m.java", &java("", "system.out.println();"), "compile-error|0|"),
             ("n.js", "require('./forgotten')", "runtime-error|0|"),
@@ -106,4 +113,17 @@ fn what_only_the_sandbox_forbids_is_not_judged_unless_it_is_a_trespass() {
             ),
         ],
     );
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_mark_made_without_the_sandbox_stands_only_where_the_sandbox_gives_none() {
+    let folder = Folder::new();
+    folder.write("class/a.py", format!("open({:?}, 'w')\n{}", folder.path("log"), read("entries/robot/solve.py")));
+    folder.write("class/b.py", "import os\nos.execvp('gridwalk', ['g', 'robot', 'solve'])");
+    let grade = |flags: &str| folder.sh(&format!("gridwalk robot grade class -o out {flags}"));
+    grade("").exits(2).prints("--no-sandbox");
+    assert!(!folder.read("out/feedback/a.html").contains("--no-sandbox"));
+    grade("--no-sandbox").exits(0).prints("a  100").prints("b  100");
+    grade("").exits(0).prints("a  100  accepted       judged without the sandbox").prints("b    0");
 }

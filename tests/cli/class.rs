@@ -68,7 +68,7 @@ fn the_system_is_decided_once_and_said_first_or_else_asked() {
     let dated = ["al_2027_11_hw.c", "bo_2026_12_hw.c"];
     let mixed = ["doe_7_90_a.c", "roe_8_91_a.c", "poe.c"];
     for (paths, flags, expected) in [
-        (&["doe_7_90_a.c", "doe_7_91_b.c", "notes.txt"][..], "", "PATH: a Canvas download, 1 student: 7"),
+        (&["doe_7_90_a.c", "doe_7_91_b.h", "notes.txt"][..], "", "PATH: a Canvas download, 1 student: 7"),
         (&["doe_7_90_rogue_attempt_2.c", "roe_8_91_a.c"], "", "a Canvas download, 2 students: 7 8"),
         (&["al_2027_01_hw.c", "bo_2027_01_hw.c"], "", "2 students: al_2027_01_hw bo_2027_01_hw"),
         (&["al_101_1_hw.c", "bo_101_2_hw.c"], "", "2 students: al_101_1_hw bo_101_2_hw"),
@@ -76,7 +76,12 @@ fn the_system_is_decided_once_and_said_first_or_else_asked() {
         (&dated, "--from canvas", "a Canvas download, 2 students: 2027 2026"),
         (&dated, "--from plain", "2 students: al_2027_11_hw bo_2026_12_hw"),
         (&dated, "--from moodle", "nothing in it is named as by Moodle"),
-        (&["al_5_1_hw.c", "bo_6_1_hw.c"], "", "two students' files would have the id 1"),
+        (&["al_5_1_hw.c", "bo_6_1_hw.c"], "", "two files would have the id 1"),
+        (&["cs_101_3_al.c", "cs_101_3_bo.c"], "", "two files would have the id 3"),
+        (&["cs_101_3_al.c", "cs_101_4_bo.c"], "", "only cs (101), or plain names with a student for each program"),
+        (&["cs_1_3_al.c", "cs_1_4_bo.c", "cs_2_5_cy.c"], "", "all the students would have one name"),
+        (&["al.c", "al (1).c"], "", "al (1) may be the same student as al"),
+        (&["al.c", "README.md"], "", "1 student: al"),
         (&["al_5_1_hw.c", "bo_5_2_hw.c"], "--from canvas", "al (5) and bo (5) have the same id"),
         (&mixed, "", "doe_7_90_a.c is named as by Canvas, but poe.c is not"),
         (&mixed, "--from canvas", "3 students: 7 poe 8"),
@@ -99,11 +104,22 @@ fn the_system_is_decided_once_and_said_first_or_else_asked() {
 #[test]
 fn a_folder_around_everything_is_one_student_or_the_class_or_a_question() {
     for (paths, flags, expected) in [
-        (&["all/doe_7_90_a.c", "notes.txt"][..], "", "a Canvas download, 1 student, in all/: 7"),
+        (&["all/doe_7_90_a.c", "all/roe_8_91_a.c", "notes.txt"][..], "", "a Canvas download, 2 students, in all/: 7 8"),
+        (&["al/hw_1_2_final.c"], "", "only hw (1), or plain names with the student al"),
         (&["jane/main.c", "jane/draft.c", "jane/util.h"], "", "1 student: jane"),
-        (&["all/a.c", "all/b.c"], "", "give PATH/all as the path; for one student, add --from plain"),
+        (
+            &["all/a.c", "all/b.c"],
+            "",
+            "give PATH/all as the path, or move them out of it; for one student, add --from plain",
+        ),
+        (&["all/all/a/sol.c", "all/all/b/sol.c"], "", "give PATH/all as the path"),
+        (&["A/ada/sol.c", "A/ben/sol.c", "B/cy/sol.c", "B/di/sol.c"], "", "give PATH/A as the path"),
+        (&["ada/draft.c", "ada/final.c", "ben/draft.c", "ben/final.c"], "", "2 students: ada ben"),
+        (&["ada.c", "late/yan.c", "late/zoe.c"], "", "give PATH/late as the path"),
+        (&["ada.c", "ben.c", "hw3/ada.c", "hw3/ben.c"], "", "give PATH/hw3 as the path"),
+        (&["doe_7_90_a.c", "late/roe_8_91_a.c"], "--from canvas", "late is no student, but has more of Canvas's names"),
         (&["all/a.c", "all/b.c"], "--from plain", "1 student: all"),
-        (&["main.c", "util.h"], "", "or one student's work, as main.c loads util.h"),
+        (&["main.c", "util.h"], "", "or one student's work, as util.h seems to be a part of main.c"),
         (&["all/doe_7_90_sol.c", "all/roe_8_91_sol.c", "poe.c"], "", "give PATH/all as the path"),
     ] {
         let reading = reading(paths, flags);
@@ -139,6 +155,17 @@ fn a_receipt_says_where_blackboards_title_ends() {
     let (_, report) =
         grade(&[("HW_a_1_b_attempt_2027-01-31-09-30-00.txt", b"Name: Jo Bo (1_b)\r\nAssignment: HW_a")], "");
     assert_eq!(rows(&report, &["id"]), ["1_b"]);
+
+    // Without one, a latecomer is not cut down to a classmate.
+    let folder = Folder::new();
+    folder
+        .write("class/W 3_berg_attempt_2027-01-31-09-30-00.txt", "")
+        .write("late/W 3_van_berg_attempt_2027-02-01-09-30-00.txt", "");
+    folder.write("book.csv", "Last Name,First Name,Username,W [Total Pts: 1 Score] |1\nB,A,berg,\n");
+    let report = folder
+        .sh("gridwalk robot grade class -o out >&2; gridwalk robot grade late -o out --sheet book.csv --json")
+        .json();
+    assert_eq!(rows(&report, &["id"]), ["berg", "van_berg"]);
 }
 
 #[test]
@@ -169,6 +196,9 @@ fn a_bad_archive_or_an_empty_attempt_does_not_cost_the_source_beside_it() {
     assert!(
         notes[0].starts_with("refused: ann/t.tar-1.gz") && notes[1].starts_with("refused: bo.tar.gz/work/tests.zip")
     );
+
+    let (_, report) = grade(&[("doe_LATE_7_1_sol.rs", BROKEN), ("7.rs", BROKEN)], "--from canvas");
+    assert_eq!(rows(&report, &["name", "late", "file"]), ["doe|true|7.rs"]);
 
     let attempts = [("W_jd_attempt_2027-01-30-09-30-00_a.rs", BROKEN), ("W_jd_attempt_2027-01-31-09-30-00_a.pdf", b"")];
     let row = rows(&grade(&attempts, "").1, &["verdict", "note"]).concat();

@@ -83,8 +83,9 @@ fn a_released_grading_folder_is_taken_up_again() {
 fn a_released_folder_of_marks_takes_a_latecomer_under_its_own_rules_alone() {
     let folder = unpacked("graded-canvas.zip", ".");
     let (table, pages) = (folder.read("marks/grades.csv"), folder.sh("cat marks/feedback/*").ok());
+    let pages = pages.replace(" --seed 2027", "");
     let grade = |flags: &str| folder.sh(&format!("gridwalk rogue grade late -o marks --time-limit 3 --json {flags}"));
-    folder.write("late/zoe_4714_text.html", "");
+    folder.write("late/team_4714_text.html", "");
     grade("").refuses("doejane (4711) was judged as by `gridwalk rogue judge --seed 2027 --time-limit 3`");
     grade("--seed 2027 --weights every-case=90").refuses("with other --weights");
 

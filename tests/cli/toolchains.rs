@@ -86,3 +86,17 @@ fn go_builds_its_library_once_into_a_cache_that_no_entry_can_change() {
     }";
     folder.write("a.go", spy).sh("gridwalk rogue judge --sandbox --case 1 --json a.go").prints("true true");
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn the_temporary_folder_may_be_in_shared_memory() {
+    let shared = tempfile::tempdir_in("/dev/shm").unwrap();
+    class_with("").sh(&format!("TMPDIR={} {GRADE}", shared.path().display())).exits(0).prints("100  accepted");
+}
+
+#[test]
+fn a_build_that_fails_for_a_full_disk_is_no_compile_error() {
+    let folder = Folder::new();
+    folder.write("bin/cc", "#!/bin/sh\nexec env LC_ALL=C cat \"$0\" > /dev/full\n").write("a.c", "");
+    folder.sh("chmod +x bin/cc; gridwalk robot judge --with bin/cc a.c").refuses("cannot build the program: No space");
+}

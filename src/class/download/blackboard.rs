@@ -5,7 +5,10 @@
 //! Week 3_jdoe_attempt_2027-01-31-09-30-00_sol.py      Semaine 3_jdoe_Tentative_2027-01-31-09-30-00.txt
 //! ```
 
-use super::owner::{Owner, Top, is_number};
+use std::collections::HashSet;
+
+use super::owner::{Attempt, Owner, Top, is_number};
+use crate::class::gradebook::Gradebook;
 use crate::class::listing::Listing;
 use crate::class::person::Person;
 
@@ -24,14 +27,14 @@ pub(super) fn owner(name: &str) -> Option<Owner> {
     };
     title_and_user.split_once('_').filter(|(_, user)| !user.is_empty())?;
     let person = Person::new(title_and_user, title_and_user);
-    Some(Owner { person, attempt: name[at + 1..at + 20].into(), file: file.into(), ..Owner::default() })
+    Some(Owner { person, attempt: Attempt::At(name[at + 1..at + 20].into()), file: file.into(), ..Owner::default() })
 }
 
 /// What all the names start with before the user's, if they have that in common, and whether that is certain.
 pub(super) fn title(
     named: &[(&Top, &Owner)],
     listing: &mut Listing,
-    is_known: &dyn Fn(&str) -> bool,
+    gradebook: Option<&Gradebook>,
 ) -> Option<(String, bool)> {
     let ids: Vec<&str> = named.iter().map(|(_, owner)| &owner.person.id[..]).collect();
     let first = ids.first()?;
@@ -50,12 +53,16 @@ pub(super) fn title(
         let (_, user) = text.lines().next()?.trim_end().strip_suffix(')')?.rsplit_once('(')?;
         owner.person.id.strip_suffix(user).filter(|title| titles.contains(title))
     });
-    let known_users = |title: &&str| ids.iter().filter(|id| is_known(&id[title.len()..])).count();
-    let by_roster = titles.iter().copied().rev().max_by_key(known_users).filter(|title| known_users(title) > 0);
-    Some(match by_receipt.or(by_roster) {
-        Some(title) => (title.into(), true),
-        None => (likeliest(&titles).into(), false),
-    })
+    let listed_users = |title: &&str| {
+        let users: HashSet<&str> = ids.iter().map(|id| &id[title.len()..]).collect();
+        users.into_iter().filter(|user| gradebook.is_some_and(|book| book.has_id(user))).count()
+    };
+    // One user is not enough to go against the likeliest: `van_berg` may be missing where `berg` is listed.
+    let likeliest = likeliest(&titles);
+    let is_borne_out = |title: &&str| listed_users(title) > usize::from(*title != likeliest);
+    let by_roster = titles.iter().copied().rev().filter(is_borne_out).max_by_key(listed_users);
+    let certain = by_receipt.or(by_roster);
+    Some((certain.unwrap_or(likeliest).into(), certain.is_some()))
 }
 
 /// No user's name has a space, and few start with a number and an underscore.

@@ -8,24 +8,25 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::owner::{Owner, is_number};
+use super::owner::{Attempt, Owner, is_number};
+use crate::class::kinds::stem;
 use crate::class::person::Person;
 use crate::text::clipped;
 
-/// What some names in Canvas's form say together.
+/// What some names in a system's form say together.
 pub(super) enum Evidence {
-    Canvas,
-    /// Why the numbers may be something else.
+    Sure,
+    /// Why their numbers may be something else.
     Doubtful(String),
     /// Several people have the very same number.
-    NotCanvas,
+    RuledOut,
 }
 
 pub(super) fn owner(name: &str) -> Option<Owner> {
     let parts: Vec<&str> = name.split('_').collect();
     let is_id = |part: &str| is_number(part) && !part.starts_with('0');
     let has_ids = |&at: &usize| {
-        let is_user = is_id(parts[at]) || parts[at - 1] == "anon";
+        let is_user = is_id(parts[at]) || matches!(parts[..at], ["anon"] | ["LATE", "anon"]) && parts[at] != "LATE";
         let is_file = is_id(parts[at + 1]) && at + 2 < parts.len();
         is_user && (is_file || ["text.html", "link.html"].contains(&parts[at + 1]))
     };
@@ -41,7 +42,7 @@ pub(super) fn owner(name: &str) -> Option<Owner> {
     Some(Owner {
         person: Person::new(&name, id),
         is_late: before.contains(&"LATE"),
-        attempt: String::new(),
+        attempt: Attempt::Only,
         serial: serial.unwrap_or(0),
         uncounted: without_counter(&file),
         file,
@@ -57,25 +58,27 @@ fn without_counter(file: &str) -> Option<String> {
     uuid.or(counter).filter(|&at| at > 0).map(|at| format!("{}{extension}", &stem[..at]))
 }
 
-pub(super) fn weigh(owners: &[&Owner]) -> Evidence {
+pub(super) fn weigh(owners: &[Owner]) -> Evidence {
     let names: HashSet<&str> = owners.iter().map(|owner| &owner.person.name[..]).collect();
     let ids: HashSet<&str> = owners.iter().map(|owner| &owner.person.id[..]).collect();
-    if ids.len() == 1 && names.len() > 1 {
-        return Evidence::NotCanvas;
+    match (names.len(), ids.len()) {
+        (2.., 1) => return Evidence::RuledOut,
+        (1, 2..) => return Evidence::Doubtful("all the students would have one name".into()),
+        _ if owners.iter().all(may_be_dated) => return Evidence::Doubtful("their numbers may be dates".into()),
+        _ => {}
     }
-    if owners.iter().all(|owner| may_be_dated(owner)) {
-        return Evidence::Doubtful("their numbers may be dates".into());
-    }
-    let (mut name_by_id, mut user_by_file) = (HashMap::new(), HashMap::new());
-    for Owner { person: Person { name, id }, serial, .. } in owners {
+    let (mut name_by_id, mut file_by_serial) = (HashMap::new(), HashMap::new());
+    for Owner { person: Person { name, id }, serial, file, .. } in owners {
         if *name_by_id.entry(id).or_insert(name) != name {
             return Evidence::Doubtful(format!("two students would have the id {}", clipped(id, 30)));
         }
-        if *user_by_file.entry(serial).or_insert(id) != id && *serial > 0 {
-            return Evidence::Doubtful(format!("two students' files would have the id {serial}"));
+        // An archive may lie beside the folder that it was unpacked to.
+        let file = (id, stem(file));
+        if *file_by_serial.entry(serial).or_insert(file) != file && *serial > 0 {
+            return Evidence::Doubtful(format!("two files would have the id {serial}"));
         }
     }
-    Evidence::Canvas
+    Evidence::Sure
 }
 
 /// As `ada_2027_11_hw.c`, `ada_11_2027_hw.c`, `ada_31_12_2027.c` and `ada_20270131_930_hw.c` are.

@@ -2,16 +2,19 @@
 
 mod blackboard;
 mod canvas;
+mod doubts;
 mod moodle;
 mod naming;
 mod owner;
 mod wrapper;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use self::owner::{Owner, Top};
+use self::doubts::Reading;
+use self::owner::{Attempt, Owner, Top};
 use super::gradebook::Gradebook;
+use super::kinds::has_no_ones_name;
 use super::listing::Listing;
 use super::person::{Person, check_distinct};
 use super::refusal::Refusal;
@@ -70,9 +73,9 @@ impl Download {
         if download.students.is_empty() {
             return Err(Refusal::from("it has no student's file or folder".to_owned()));
         }
-        if system == System::Plain && context.from.is_none() {
-            wrapper::check_plain(path, &download.wrapper, &download.students, context.puzzle, &|id| context.knows(id))?;
-        }
+        let Self { wrapper, students, .. } = &download;
+        let reading = Reading { path, wrapper, students, puzzle: context.puzzle, is_known: &|id| context.knows(id) };
+        reading.check(system, context.from.is_some())?;
         Ok(download)
     }
 
@@ -93,7 +96,7 @@ impl Download {
         context: Context,
     ) -> Result<Vec<Owned<'a>>, Refusal> {
         if self.system == System::Plain {
-            return Ok(tops.iter().map(|top| (top, top.plain_owner())).collect());
+            return Ok(self.plain_owners(tops));
         }
         let (mut owned, mut strays, mut documents) = (Vec::new(), Vec::new(), Vec::new());
         for top in tops {
@@ -110,19 +113,42 @@ impl Download {
         if self.system == System::Blackboard {
             self.drop_title(&mut owned, listing, context)?;
         }
-        for (some, fate) in [(&documents, "passed over"), (&strays, "taken for a student of that name")] {
+        let ids: HashSet<&str> = owned.iter().map(|(_, owner)| &owner.person.id[..]).collect();
+        let (replacing, own): (Vec<&Top>, _) =
+            strays.iter().partition(|top| ids.contains(&top.plain_owner().person.id[..]));
+        for (some, fate) in [
+            (documents, "passed over"),
+            (own, "taken for a student of that name"),
+            (replacing, "taken in place of what the student with that id handed in"),
+        ] {
             if !some.is_empty() {
                 let names = list(some.iter().map(|top| clipped(top.name, 100)), 10);
                 self.notes.push(format!("not named as by {system}, and so {fate}: {names}"));
             }
         }
-        owned.extend(strays.into_iter().map(|top| (top, top.plain_owner())));
+        owned.extend(strays.into_iter().map(|top| (top, Owner { attempt: Attempt::Added, ..top.plain_owner() })));
         Ok(owned)
+    }
+
+    fn plain_owners<'a>(&mut self, tops: &'a [Top]) -> Vec<Owned<'a>> {
+        let (no_ones, owned): (Vec<&Top>, _) =
+            tops.iter().partition(|top| top.is_document() && has_no_ones_name(top.name));
+        if !no_ones.is_empty() {
+            self.notes.push(format!("passed over: {}", list(no_ones.iter().map(|top| clipped(top.name, 100)), 10)));
+        }
+        let owned: Vec<Owned> = owned.into_iter().map(|top| (top, top.plain_owner())).collect();
+        let mut spellings = BTreeMap::new();
+        for (_, Owner { person, .. }) in &owned {
+            if let Some(other) = spellings.insert(person.id.to_lowercase(), person).filter(|&other| other != person) {
+                self.notes.push(format!("{other} and {person} are two students; if they are one, give them one name"));
+            }
+        }
+        owned
     }
 
     fn drop_title(&mut self, owned: &mut [Owned], listing: &mut Listing, context: Context) -> Result<(), Refusal> {
         let named = Vec::from_iter(owned.iter().map(|(top, owner)| (*top, owner)));
-        let Some((title, is_certain)) = blackboard::title(&named, listing, &|id| context.knows(id)) else {
+        let Some((title, is_certain)) = blackboard::title(&named, listing, context.gradebook) else {
             return Err(Refusal::new(
                 "it may be a Blackboard download, or plain names: they have Blackboard's form, but no one title",
                 "give one assignment's download, or say --from plain if each file or folder is a student of that name",
@@ -134,7 +160,7 @@ impl Download {
         }
         if !is_certain {
             let (title, user) = (clipped(&title[..title.len() - 1], 100), &owned[0].1.person);
-            self.notes.push(format!("took `{title}` for the title, and so {user} for a user; --sheet would settle it"));
+            self.notes.push(format!("took `{title}` for the title, and so {user} for a user, as no receipt says"));
         }
         Ok(())
     }
@@ -160,10 +186,9 @@ impl Download {
 
 /// Of several attempts, the last that has a program counts.
 fn student(mut owned: Vec<Owned>, listing: &mut Listing, puzzle: &str) -> Student {
-    // A file under a bare id is one that the teacher has added since.
-    owned.sort_by_key(|(top, owner)| (naming::system_of(top.name).is_none(), owner.attempt.clone(), owner.serial));
-    let person = &owned[0].1.person;
-    let mut without_program: Vec<(&str, Student)> = Vec::new();
+    owned.sort_by_key(|(_, owner)| (owner.attempt.clone(), owner.serial));
+    let (person, is_late) = (&owned[0].1.person, owned.iter().any(|(_, owner)| owner.is_late));
+    let mut without_program: Vec<(&Attempt, Student)> = Vec::new();
     for attempt in owned.chunk_by(|(_, one), (_, other)| one.attempt == other.attempt).rev() {
         let mut unpacker = Unpacker::default();
         for (top, owner) in attempt {
@@ -178,17 +203,16 @@ fn student(mut owned: Vec<Owned>, listing: &mut Listing, puzzle: &str) -> Studen
                 );
             }
         }
-        let mut student = Student::new(person.clone(), unpacker, puzzle);
-        student.is_late = attempt.iter().any(|(_, owner)| owner.is_late);
-        let stamp = &attempt[0].1.attempt;
+        let mut student = Student { is_late, ..Student::new(person.clone(), unpacker, puzzle) };
+        let which = &attempt[0].1.attempt;
         if student.entry.is_some() || student.obstacle.is_some() {
             if let Some((later, empty)) = without_program.first() {
                 let why = empty.notes.join("; ");
-                student.notes.push(format!("took the attempt of {stamp}, not the later one of {later}: {why}"));
+                student.notes.push(format!("took {which}, not {later}: {why}"));
             }
             return student;
         }
-        without_program.push((stamp, student));
+        without_program.push((which, student));
     }
     without_program.swap_remove(0).1
 }

@@ -33,13 +33,13 @@ pub(super) fn decide(tops: &[Top], gradebook: Option<&Gradebook>) -> Result<Syst
     let Some(example) = tops.iter().find(|top| fits(system, top)) else { return Ok(System::Plain) };
 
     let owners: Vec<Owner> = tops.iter().filter_map(|top| owner(system, top.name)).collect();
-    let evidence = if system == System::Canvas { canvas::weigh(&Vec::from_iter(&owners)) } else { Evidence::Canvas };
+    let evidence = if system == System::Canvas { canvas::weigh(&owners) } else { Evidence::Sure };
     let stray = tops.iter().find(|top| !top.is_document() && !fits(system, top));
     let doubt = match (evidence, stray) {
-        (Evidence::NotCanvas, _) => return Ok(System::Plain),
+        (Evidence::RuledOut, _) => return Ok(System::Plain),
         (Evidence::Doubtful(doubt), _) => doubt,
-        (Evidence::Canvas, Some(stray)) => format!("{} is not", clipped(stray.name, 100)),
-        (Evidence::Canvas, None) => return Ok(system),
+        (Evidence::Sure, Some(stray)) => format!("{} is not", clipped(stray.name, 100)),
+        (Evidence::Sure, None) => return Ok(system),
     };
     let bears_out = |book: &Gradebook| {
         // Blackboard's owners still have the title before their ids, but its names are not made by chance.

@@ -1,5 +1,7 @@
 //! What the name of a file or a folder at the top of a download says.
 
+use std::fmt;
+
 use crate::class::kinds::{Kind, stem};
 use crate::class::listing::Item;
 use crate::class::person::Person;
@@ -17,12 +19,32 @@ pub(super) struct Owner {
     pub person: Person,
     pub is_late: bool,
     /// They sort in the order of handing in: whole attempts, and the files of one.
-    pub attempt: String,
+    pub attempt: Attempt,
     pub serial: u64,
     /// The student's own name for the file or the folder. It is empty if the folder is the system's.
     pub file: String,
     /// The same without an ending such as `-1`, if the system may have added that.
     pub uncounted: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Attempt {
+    /// Most downloads have only the last.
+    #[default]
+    Only,
+    At(String),
+    /// What the teacher has put beside the download, under the student's id.
+    Added,
+}
+
+impl fmt::Display for Attempt {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Only => f.write_str("what was handed in"),
+            Self::At(time) => write!(f, "the attempt of {time}"),
+            Self::Added => f.write_str("what was added"),
+        }
+    }
 }
 
 impl Top<'_> {

@@ -12,6 +12,8 @@ pub(super) struct Column {
     pub heading: String,
     pub points: f64,
     pub decimal_mark: char,
+    /// The marks that it has already, if it was not named.
+    pub assumed_despite: usize,
 }
 
 /// Whether a cell says that the student is excused.
@@ -22,8 +24,15 @@ pub(super) fn is_excused(cell: &str) -> bool {
 impl Column {
     /// `wanted` is its heading, or a part of that.
     pub fn choose(table: &Table, layout: &Layout, wanted: Option<&str>) -> Result<Self, Refusal> {
-        let assignment = wanted.map_or_else(|| sole_and_empty(table, layout), |wanted| named(layout, wanted))?;
+        let assignment = wanted.map_or_else(|| sole(layout), |wanted| named(layout, wanted))?;
         let heading = layout.headings[assignment.column].clone();
+        let is_mark = |cell: &&str| wanted.is_none() && !cell.is_empty() && !is_excused(cell) && *cell != "N/A";
+        let cells = layout.people.iter().map(|(row, _)| table.rows[*row].cell(assignment.column));
+        let assumed_despite = cells.filter(is_mark).count();
+        // Moodle's worksheet is one assignment's, and its ids fit no other's download.
+        if assumed_despite > 0 && layout.system != System::Moodle {
+            return Err(may_be_another(&heading, assumed_despite));
+        }
         let refusal =
             |why: String, help: &str| Err(Refusal::new(format!("the column {} {why}", shown(&heading)), help));
         let set_points = format!("give it its points in {}, and download the gradebook again", layout.system.name());
@@ -45,7 +54,7 @@ impl Column {
                 format!("has {} points possible, where the sign may part thousands or decimals", quoted(text)),
                 "write them with no such sign, or with two decimals",
             ),
-            Some(points) => Ok(Self { place: assignment.column, heading, points, decimal_mark }),
+            Some(points) => Ok(Self { place: assignment.column, heading, points, decimal_mark, assumed_despite }),
         }
     }
 }
@@ -57,21 +66,19 @@ fn decimal_mark(table: &Table, layout: &Layout, column: usize) -> Option<char> {
     own.or_else(|| table.rows.iter().flat_map(|row| row.cells().skip(first)).find_map(numbers::mark_in))
 }
 
-fn sole_and_empty<'a>(table: &Table, layout: &'a Layout) -> Result<&'a Assignment, Refusal> {
-    let [sole] = &layout.assignments[..] else {
-        return Err(Refusal::new(format!("it has {}", count(layout.assignments.len(), "assignment")), choices(layout)));
-    };
-    let is_mark = |cell: &&str| !cell.is_empty() && !is_excused(cell) && *cell != "N/A";
-    let marks = layout.people.iter().map(|(row, _)| table.rows[*row].cell(sole.column)).filter(is_mark).count();
-    // Moodle's worksheet is one assignment's, and its ids fit no other's download.
-    if marks == 0 || layout.system == System::Moodle {
-        return Ok(sole);
+fn sole(layout: &Layout) -> Result<&Assignment, Refusal> {
+    match &layout.assignments[..] {
+        [sole] => Ok(sole),
+        all => Err(Refusal::new(format!("it has {}", count(all.len(), "assignment")), choices(layout))),
     }
-    let (heading, marks) = (shown(&layout.headings[sole.column]), count(marks, "filled cell"));
-    Err(Refusal::new(
+}
+
+pub(super) fn may_be_another(heading: &str, marks: usize) -> Refusal {
+    let (heading, marks) = (shown(heading), count(marks, "filled cell"));
+    Refusal::new(
         format!("its one assignment, {heading}, has {marks} already, and so may be another"),
         "if it is this one, name it with --column; only its empty cells are then filled",
-    ))
+    )
 }
 
 fn named<'a>(layout: &'a Layout, wanted: &str) -> Result<&'a Assignment, Refusal> {

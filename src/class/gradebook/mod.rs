@@ -100,7 +100,15 @@ impl Gradebook {
             let message = format!("it is {own}'s gradebook, but the class is read as a {} download", system.name());
             return Err(Refusal::new(message, "give the class's own gradebook, or say how it is named with --from"));
         }
-        if self.roster().match_all(class, self.column.place)?.iter().all(|found| found.people().is_empty()) {
+        let matches = self.roster().match_all(class, self.column.place)?;
+        let have = |is_kind: fn(&Match) -> bool| matches.iter().filter(|found| is_kind(found)).count();
+        let (groups, sure) = (have(|it| matches!(it, Match::Group(_))), have(|it| matches!(it, Match::Sure(_))));
+        // A worksheet's ids tie it to one assignment's download, but its groups do not.
+        if groups > 0 && self.column.assumed_despite > 0 {
+            return Err(column::may_be_another(&self.column.heading, self.column.assumed_despite));
+        }
+        // Ids alone, as of Canvas's groups, must be found for most of the class.
+        if groups + sure == 0 && 2 * have(|it| matches!(it, Match::OtherName(_))) <= class.len() {
             let listed = list(self.layout.people.iter().map(|(_, person)| person), 3);
             let message = format!("it has none of the class: that is {}, and it has {listed}", list(class, 3));
             let help = format!("give this assignment's gradebook, and the class as {own} names it or by {own}'s ids");
@@ -119,7 +127,7 @@ impl Gradebook {
         let mut scores: HashMap<usize, Option<u32>> = HashMap::new();
         for (&(person, score), found) in class.iter().zip(&matches) {
             match *found {
-                Match::Sure(_) => {}
+                Match::Sure(_) | Match::Group(_) => {}
                 Match::OtherName(nth) => filled.renamed.push([person, listed(nth)]),
                 Match::SomeoneElse(nth) => filled.mistaken.push([person, listed(nth)]),
                 Match::None => filled.unlisted.push(person),
@@ -133,6 +141,8 @@ impl Gradebook {
             let mark = match scores.get(&nth) {
                 _ if is_excused(held) => Err(&mut filled.excused),
                 None => Err(&mut filled.absent),
+                // The teacher has given the mark.
+                Some(None) if numbers::is_number(held) => continue,
                 Some(None) => Err(&mut filled.not_judged),
                 Some(Some(score)) => Ok(numbers::share(*score, points, decimal_mark)),
             };

@@ -1,5 +1,6 @@
 //! Which rows of a gradebook are each student's.
 
+use std::cmp::Ordering;
 use std::collections::{HashMap, HashSet};
 
 use unicode_normalization::UnicodeNormalization;
@@ -11,10 +12,13 @@ use crate::class::refusal::Refusal;
 use crate::class::system::System;
 use crate::text::quoted;
 
+const GROUP: &str = "Group";
+
 /// People by their place in the layout's list.
 pub(super) enum Match {
-    /// A group has several.
-    Sure(Vec<usize>),
+    Sure(usize),
+    /// Its members.
+    Group(Vec<usize>),
     /// The id is this person's, under another name, as for a Canvas group.
     OtherName(usize),
     /// The id is that of someone else.
@@ -25,8 +29,8 @@ pub(super) enum Match {
 impl Match {
     pub fn people(&self) -> &[usize] {
         match self {
-            Self::Sure(people) => people,
-            Self::OtherName(person) => std::slice::from_ref(person),
+            Self::Group(members) => members,
+            Self::Sure(person) | Self::OtherName(person) => std::slice::from_ref(person),
             Self::SomeoneElse(_) | Self::None => &[],
         }
     }
@@ -57,27 +61,42 @@ impl<'a> Roster<'a> {
 
     /// A match for each of the class. `marks` is the column that gets them.
     pub fn match_all(&self, class: &[&Person], marks: usize) -> Result<Vec<Match>, Refusal> {
-        let names: HashSet<String> = self.layout.people.iter().map(|(_, listed)| letters(&listed.name)).collect();
+        // Whole names, and each word of one.
+        let whole_and_words = |name: &'a str| name.split([' ', ',']).chain([name]).map(letters);
+        let names_of = |nth: usize| whole_and_words(&self.layout.people[nth].1.name);
+        let names: HashSet<String> = (0..self.layout.people.len()).flat_map(names_of).collect();
+        let is_anothers = |person: &Person, nth| {
+            let name = letters(&person.name);
+            person.has_name() && names.contains(&name) && !names_of(nth).any(|own| own == name)
+        };
         let match_one = |person: &&Person| match self.by_id.get(&person.id) {
             None => Match::None,
-            Some(&nth) if self.agrees(person, nth) => Match::Sure(vec![nth]),
-            Some(&nth) if self.layout.system == System::Moodle || names.contains(&letters(&person.name)) => {
-                Match::SomeoneElse(nth)
-            }
+            Some(&nth) if self.layout.system == System::Canvas && is_anothers(person, nth) => Match::SomeoneElse(nth),
+            Some(&nth) if self.agrees(person, nth) => Match::Sure(nth),
+            Some(&nth) if self.layout.system == System::Moodle => Match::SomeoneElse(nth),
             Some(&nth) => Match::OtherName(nth),
         };
         let alone: Vec<Match> = class.iter().map(match_one).collect();
-        let matched = alone.iter().filter(|found| !found.people().is_empty()).count();
-        match self.group_column(class, marks) {
-            Some((column, groups)) if groups >= matched => self.match_groups(class, column),
-            _ => Ok(alone),
+        let Some(column) = self.group_column(class, marks) else { return Ok(alone) };
+
+        let in_groups = self.match_groups(class, column)?;
+        let found = |matches: &[Match]| matches.iter().filter(|found| !found.people().is_empty()).count();
+        let is_same = alone.iter().map(Match::people).eq(in_groups.iter().map(Match::people));
+        let heading = &self.layout.headings[column];
+        match found(&in_groups).cmp(&found(&alone)) {
+            Ordering::Less => Ok(alone),
+            Ordering::Equal if !is_same && !heading.eq_ignore_ascii_case(GROUP) => Err(Refusal::new(
+                format!("the download's names may be students', or groups' in the column {}", quoted(heading)),
+                "grade more of the class at once, or download the worksheet in English",
+            )),
+            _ => Ok(in_groups),
         }
     }
 
     /// Whether a name in a download can be that of a person in the list.
     pub fn agrees(&self, person: &Person, nth: usize) -> bool {
-        let (row, listed) = &self.layout.people[nth];
-        let (own, listed) = (letters(&person.name), letters(&listed.name));
+        let (row, Person { name: listed_name, .. }) = &self.layout.people[nth];
+        let (own, listed) = (letters(&person.name), letters(listed_name));
         let sorted = |name: &str| {
             let mut letters: Vec<char> = name.chars().collect();
             letters.sort_unstable();
@@ -93,23 +112,26 @@ impl<'a> Roster<'a> {
                 let word = participant(self.table.rows[*row].cell(0)).map(|(word, _)| letters(word));
                 word == Some(own.clone()) || person.name.contains('-') && !listed.is_empty() && own.ends_with(&listed)
             }
-            _ if own.is_empty() || listed.is_empty() => false,
-            _ => own.starts_with(&listed) || listed.starts_with(&own),
+            // Canvas starts with the last name. The first may be a nickname, and old versions drop all but ASCII.
+            _ => {
+                let last = listed_name.split(',').next().unwrap_or_default();
+                let spellings = [letters(last), letters(&last.replace(|c: char| !c.is_ascii(), ""))];
+                spellings.iter().any(|last| !last.is_empty() && own.starts_with(last))
+                    || !own.is_empty() && listed.starts_with(&own)
+            }
         }
     }
 
-    /// The column of a Moodle worksheet that has most of the class's names for groups, and how many. Its heading is in
-    /// the site's language.
-    fn group_column(&self, class: &[&Person], marks: usize) -> Option<(usize, usize)> {
-        let groups_in = |column: usize| {
+    /// The column of a Moodle worksheet that has the class's names for groups. Its heading is in the site's language.
+    fn group_column(&self, class: &[&Person], marks: usize) -> Option<usize> {
+        let groups_in = |&column: &usize| {
             let names: HashSet<String> = self.cells(column).map(folder_name).collect();
             class.iter().filter(|person| names.contains(&folder_name(&person.name))).count()
         };
-        let columns = (2..marks).filter(|_| self.layout.system == System::Moodle);
-        columns
-            .map(|column| (column, groups_in(column)))
-            .filter(|&(_, groups)| groups > 0)
-            .max_by_key(|&(_, groups)| groups)
+        let has_heading = |column: usize, heading: &str| self.layout.headings[column].eq_ignore_ascii_case(heading);
+        let is_english = has_heading(0, "Identifier");
+        let columns = (2..marks).filter(|&column| !is_english || has_heading(column, GROUP));
+        columns.filter(|column| self.layout.system == System::Moodle && groups_in(column) > 0).max_by_key(groups_in)
     }
 
     fn match_groups(&self, class: &[&Person], column: usize) -> Result<Vec<Match>, Refusal> {
@@ -125,7 +147,7 @@ impl<'a> Roster<'a> {
                 let message = format!("two groups are both {} in the download", quoted(&group.name));
                 return Err(Refusal::new(message, "give them different names in Moodle, and download both again"));
             }
-            Ok(Match::Sure(members.iter().map(|&(nth, _)| nth).collect()))
+            Ok(Match::Group(members.iter().map(|&(nth, _)| nth).collect()))
         };
         class.iter().map(match_one).collect()
     }

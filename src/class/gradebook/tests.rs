@@ -131,3 +131,33 @@ fn groups_that_a_download_cannot_tell_apart_are_refused() {
         Gradebook::read(sheet.as_bytes(), None).unwrap().check(&[&Person::new("Team A", "1")], System::Moodle);
     assert!(refusal.unwrap_err().message.contains("two groups are both `Team A`"));
 }
+
+#[test]
+fn a_marker_with_a_students_name_is_no_group() {
+    let sheet =
+        |headings: &str| format!("{headings},Grade,Max\nParticipant 1,Ann A,,,100\nParticipant 2,Cy C,Ann A,,100\n");
+    let (ann, read) = (Person::new("Ann A", "1"), |sheet: String| Gradebook::read(sheet.as_bytes(), None).unwrap());
+    let english = sheet("Identifier,Full name,Marker");
+    assert_eq!(
+        read(english.clone()).fill(&[(&ann, Some(9))], false).unwrap().bytes,
+        english.replace("A,,,", "A,,9,").as_bytes()
+    );
+    let refusal = read(sheet("ID,Name,Bewerter")).check(&[&ann], System::Moodle).unwrap_err();
+    assert!(refusal.message.contains("may be students', or groups' in the column `Bewerter`"));
+}
+
+#[test]
+fn ids_under_other_names_or_another_assignments_groups_are_refused() {
+    let check = |sheet: &str, class: &[(&str, &str)]| {
+        let (gradebook, class) =
+            (Gradebook::read(sheet.as_bytes(), None).unwrap(), class.iter().map(|(name, id)| Person::new(name, id)));
+        let class = Vec::from_iter(class);
+        gradebook.check(&Vec::from_iter(&class), gradebook.system()).map_err(|refusal| refusal.message)
+    };
+    let canvas = "Student,ID,W (1)\nPoints Possible,,10\n\"Moss, Ben\",1,\n\"Lee, Ada\",2,\n";
+    assert_eq!(check(canvas, &[("teama", "1"), ("teamb", "2")]), Ok(()));
+    assert!(check(canvas, &[("ada", "1"), ("ben", "2")]).unwrap_err().contains("none of the class"));
+    assert!(check(canvas, &[("cy", "1"), ("di", "3")]).unwrap_err().contains("none of the class"));
+    let moodle = "Identifier,Name,Group,Grade,Maximum grade\nParticipant 1,A,T,5,100\n";
+    assert!(check(moodle, &[("T", "3")]).unwrap_err().contains("has 1 filled cell already"));
+}

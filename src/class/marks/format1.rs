@@ -31,6 +31,13 @@ pub(super) fn students(folder: &Path) -> Option<Vec<Marked>> {
     all_between(between(&page, "<tbody>", "</tbody>")?, "<tr>", "</tr>").map(student).collect()
 }
 
+/// A student's page without the seed in its command, if it has that.
+pub(super) fn without_seed(page: &Path, rules: &Rules) -> Option<String> {
+    let seed = rules.command.split_once(" --seed ")?.1.split(' ').next()?;
+    let (page, flag) = (fs::read_to_string(page).ok()?, format!(" --seed {seed}"));
+    page.contains(&flag).then(|| page.replace(&flag, ""))
+}
+
 fn read_row(row: &str, skills: &[String], folder: &Path, slug: &str) -> Option<Row> {
     let cells: Vec<String> = all_between(row, "<td>", "</td>").map(text).collect();
     let [_link, id, score, verdict, shares @ .., _misreadings, notes] = &cells[..] else { return None };

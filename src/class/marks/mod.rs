@@ -101,6 +101,7 @@ impl Marks {
         if prune {
             others.iter().try_for_each(|person| self.drop_student(&person.id))?;
         } else if !others.is_empty() {
+            others.iter().try_for_each(|person| self.hide_seed(&person.id))?;
             let (how_many, names) = (count(others.len(), "student"), list(&others, 5));
             self.notes.push(format!("kept {how_many} from earlier runs, whom --prune would drop: {names}"));
         }
@@ -146,6 +147,16 @@ impl Marks {
         Ok(())
     }
 
+    /// A page in format 1 has the teacher's seed.
+    fn hide_seed(&mut self, id: &str) -> Result<(), Refusal> {
+        let Marked { slug, rules, .. } = &self.folder.record.students[id];
+        let path = page_path(slug);
+        match rules.statement.is_none().then(|| format1::without_seed(&self.folder.root.join(&path), rules)).flatten() {
+            Some(page) => self.folder.write(&path, page.as_bytes()),
+            None => Ok(()),
+        }
+    }
+
     fn drop_student(&mut self, id: &str) -> Result<(), Refusal> {
         let old = self.folder.record.students[id].clone();
         self.folder.log(Event::Change(Change { is_dropped: true, ..change(&old, None) }))?;
@@ -165,7 +176,14 @@ impl Marks {
     }
 
     /// Stores a student's sources, page and mark.
-    pub fn store(&mut self, student: &Student, slug: &str, row: Row, page: &str, rules: &Rules) -> Result<(), Refusal> {
+    pub fn store(
+        &mut self,
+        student: &Student,
+        slug: &str,
+        mut row: Row,
+        page: &str,
+        rules: &Rules,
+    ) -> Result<(), Refusal> {
         let own = format!("sources/{slug}/");
         let sources: HashMap<String, &[u8]> =
             student.sources.iter().map(|source| (format!("{own}{}", source.path), &source.code[..])).collect();
@@ -174,7 +192,11 @@ impl Marks {
         sources.iter().try_for_each(|(path, code)| self.folder.write(path, code))?;
         self.folder.write(&page_path(slug), page.as_bytes())?;
 
-        if let Some(old) = self.folder.record.students.get(&row.id).filter(|old| old.row.score != row.score) {
+        let old = self.folder.record.students.get(&row.id);
+        if let Some(old) = old.filter(|_| !student.person.has_name()) {
+            row.name.clone_from(&old.row.name);
+        }
+        if let Some(old) = old.filter(|old| old.row.score != row.score) {
             self.folder.log(Event::Change(change(old, row.score)))?;
         }
         self.folder.log(Event::Student(Marked { slug: slug.into(), rules: rules.clone(), row }.into()))

@@ -1,12 +1,12 @@
 //! Puts a student's built entry through the skills and the judge, and keeps what is not its fault out of its mark.
 
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
+use super::allowance;
 use crate::golf::{Feed, Passing};
 use crate::grade::{Rubric, assess};
-use crate::judge::{Ending, Exam, Halt, Judge, Limits, Progress, Report, Request, Run, Runner, Trial};
+use crate::judge::{Ending, Exam, Halt, Judge, Limits, Report, Request, Run, Runner, Trial};
 use crate::run::{Blame, Builder, Built};
 use crate::text::grouped;
 
@@ -74,7 +74,10 @@ impl<E: Exam> Assessment<'_, E> {
     pub fn assess(&self, entry: &Candidate) -> Result<(Vec<usize>, Report, Option<String>), Halt> {
         let judge = Judge { stopwatch: &|| entry.used(), ..Judge::new(self.limits) };
         let fed = |request: Request| self.passing().run(entry, request);
-        let (passed, report) = assess(self.rubric, &judge, &fed, &|| self.examine(&judge, entry))?;
+        let is_spent = || self.allowance.is_some_and(|allowance| entry.has_spent(allowance));
+        let whole = |judge: &Judge, runner: &dyn Runner| self.examine(judge, entry.built, runner);
+        let examine = || allowance::examine(&judge, &self.exam, entry, self.passing(), &is_spent, &whole);
+        let (passed, report) = assess(self.rubric, &judge, &fed, &examine)?;
         let (so_far, all) = (grouped(report.passed), grouped(report.cases));
         let note = (report.failures.is_empty() && report.passed < report.cases)
             .then(|| format!("it is so slow that there was time for only {so_far} of the {all} cases of every-case"));
@@ -85,40 +88,7 @@ impl<E: Exam> Assessment<'_, E> {
         Passing::Fed(self.feed)
     }
 
-    /// The judge's whole run, or as much of it as the allowance has room for.
-    fn examine(&self, judge: &Judge, entry: &Candidate) -> Result<Report, Halt> {
-        let is_out_of_time = AtomicBool::new(false);
-        let rationed = |request: Request| {
-            if self.allowance.is_some_and(|allowance| entry.has_spent(allowance)) {
-                is_out_of_time.store(true, Relaxed);
-                return Err(Halt::Cannot { message: "there is no time left".into(), help: None });
-            }
-            entry.run(request)
-        };
-        let reached = Mutex::new(Progress::Passed(0));
-        let progress = |step: Progress| {
-            if let (Progress::Passed(_) | Progress::Failed(..), Ok(mut reached)) = (step, reached.lock()) {
-                *reached = step;
-            }
-        };
-        let whole = self.examine_wholly(&Judge { progress: &progress, ..*judge }, entry.built, &rationed);
-        if !is_out_of_time.into_inner() {
-            return whole;
-        }
-        let mut report = Report { cases: self.exam.cases(), ..Report::default() };
-        let fed = |request: Request| self.passing().run(entry, request);
-        match reached.into_inner() {
-            Ok(Progress::Passed(cases)) => report.passed = cases,
-            Ok(Progress::Failed(case, _)) => {
-                report.passed = case - 1;
-                report.failures.extend(Some(judge.attempt(&self.exam, case, false, &fed)?).filter(|it| !it.passed()));
-            }
-            _ => {}
-        }
-        Ok(report)
-    }
-
-    fn examine_wholly(&self, judge: &Judge, built: &Built, runner: &dyn Runner) -> Result<Report, Halt> {
+    fn examine(&self, judge: &Judge, built: &Built, runner: &dyn Runner) -> Result<Report, Halt> {
         let mut report = judge.judge(&self.exam, &|request: Request| self.passing().run(runner, request))?;
         (self.diagnose_feed)(judge, runner, &mut report)?;
         if let Some(failure) = report.failures.first_mut() {

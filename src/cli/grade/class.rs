@@ -7,12 +7,12 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::marker::{Judged, Marker};
+use super::marker::{Judged, Marker, Unjudged};
 use crate::class::Student;
 use crate::class::marks::{Marks, page_path};
 use crate::cli::Error;
 use crate::cli::console::Console;
-use crate::judge::{Exam, Halt};
+use crate::judge::Exam;
 use crate::run::signals;
 use crate::text::{count, grouped};
 
@@ -83,40 +83,36 @@ impl<'a, E: Exam> Marking<'a, E> {
         signals::check()?;
         let judged = self.judged(student, slug)?;
         let row = self.marker.row(student, &judged, page_path(slug));
-        let page = self.marker.feedback(student, &row, judged.as_ref().map_or("", |judged| &judged.exhibit));
+        let page = self.marker.feedback(student, &row, &judged);
         self.marks().store(student, slug, row, &page, &self.marker.rules)?;
         self.done.fetch_add(judged.is_ok().into(), Relaxed);
         Ok(())
     }
 
     /// The result, or why there is none. That is not stored, so the next run tries again.
-    fn judged(&self, student: &Student, slug: &str) -> Result<Result<Judged, String>, Error> {
-        let fingerprint = student.fingerprint(&self.marker.terms);
-        let earlier = self.marks().result(slug).and_then(|bytes| serde_json::from_slice::<Stored>(&bytes).ok());
-        let judged = match earlier.filter(|stored| stored.format == RESULT_FORMAT && stored.fingerprint == fingerprint)
-        {
-            Some(stored) => {
-                self.unchanged.fetch_add(1, Relaxed);
-                stored.judged
-            }
-            None => match self.marker.judge(student) {
-                Ok(judged) => {
-                    let stored = Stored { format: RESULT_FORMAT, fingerprint, judged };
-                    self.marks().store_result(slug, serde_json::json!(stored).to_string().as_bytes())?;
-                    stored.judged
-                }
-                Err(halt) => return Ok(Err(cause_of(halt)?)),
-            },
+    fn judged(&self, student: &Student, slug: &str) -> Result<Result<Judged, Unjudged>, Error> {
+        let marker = self.marker;
+        let stored = self.marks().result(slug).and_then(|bytes| serde_json::from_slice::<Stored>(&bytes).ok());
+        let earlier = |fingerprint: &str| {
+            let same = stored.as_ref().filter(|it| it.format == RESULT_FORMAT && it.fingerprint == fingerprint);
+            same.map(|stored| stored.judged.clone())
         };
-        Ok(self.marker.unless_hindered(student, judged))
-    }
-}
-
-/// Why an entry cannot be judged, unless the whole run is to stop.
-pub(super) fn cause_of(halt: Halt) -> Result<String, Error> {
-    match halt {
-        Halt::Cannot { message, help: Some(help) } => Ok(format!("{message}; {help}")),
-        Halt::Cannot { message, help: None } => Ok(message),
-        Halt::Interrupted(_) => Err(halt.into()),
+        let fingerprint = marker.fingerprint(student, marker.builders.sandbox.is_some());
+        if let Some(judged) = earlier(&fingerprint) {
+            self.unchanged.fetch_add(1, Relaxed);
+            return Ok(marker.unless_hindered(student, judged));
+        }
+        let unjudged = match marker.judge(student) {
+            Ok(judged) => {
+                let stored = Stored { format: RESULT_FORMAT, fingerprint, judged };
+                self.marks().store_result(slug, serde_json::json!(stored).to_string().as_bytes())?;
+                return Ok(marker.unless_hindered(student, stored.judged));
+            }
+            Err(halt) => Unjudged::by(halt)?,
+        };
+        // The teacher has chosen to trust this very entry.
+        let Some(mut judged) = earlier(&marker.fingerprint(student, false)) else { return Ok(Err(unjudged)) };
+        judged.notes.push("judged without the sandbox, in an earlier run".into());
+        Ok(marker.unless_hindered(student, judged))
     }
 }

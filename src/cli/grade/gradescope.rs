@@ -5,8 +5,7 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use super::class::cause_of;
-use super::marker::{Judged, Marker};
+use super::marker::{Judged, Marker, Unjudged};
 use crate::class::Student;
 use crate::cli::files::OutputFile;
 use crate::cli::{Error, Outcome, Status};
@@ -22,19 +21,21 @@ pub(super) fn run(marker: &Marker<impl Exam>, submission: &Path, results: &Path)
     let student = Student::sole(submission, marker.puzzle).map_err(Error::new)?;
     let judged = match marker.judge(&student) {
         Ok(judged) => marker.unless_hindered(&student, judged),
-        Err(halt) => Err(cause_of(halt)?),
+        Err(halt) => Err(Unjudged::by(halt)?),
     };
     let results = match &judged {
         Ok(judged) => marked(marker, &student, judged),
         // A score of 0 would pass for a mark.
-        Err(cause) => json!({
+        Err(Unjudged { cause, .. }) => json!({
             "output": format!("not judged: {cause}\nYou have no mark yet. Tell your teacher."),
             "output_format": "text",
             "tests": [],
         }),
     };
     file.write(format!("{results:#}\n").as_bytes())?;
-    judged.map(|_| Status::Done).map_err(|cause| Error::new(format!("no mark: {cause}")))
+    judged
+        .map(|_| Status::Done)
+        .map_err(|Unjudged { cause, remedy }| Error::Plain { message: format!("no mark: {cause}"), help: remedy })
 }
 
 fn marked(marker: &Marker<impl Exam>, student: &Student, judged: &Judged) -> Value {

@@ -29,7 +29,7 @@ pub(super) struct Marker<'a, E> {
     /// The judge's command for a student, without the file and without the teacher's seed.
     pub at_home: CommandLine,
     pub rules: Rules,
-    /// All that a result depends on besides the entry.
+    /// All that a result depends on besides the entry and the sandbox.
     pub terms: String,
 }
 
@@ -45,6 +45,22 @@ pub(super) struct Judged {
     pub text: String,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub notes: Vec<String>,
+}
+
+/// Why an entry has no result. The remedy is for the teacher alone.
+pub(super) struct Unjudged {
+    pub cause: String,
+    pub remedy: Option<String>,
+}
+
+impl Unjudged {
+    /// Fails if the whole run is to stop.
+    pub fn by(halt: Halt) -> Result<Self, Halt> {
+        match halt {
+            Halt::Cannot { message, help } => Ok(Self { cause: message, remedy: help }),
+            Halt::Interrupted(_) => Err(halt),
+        }
+    }
 }
 
 impl<E: Exam> Marker<'_, E> {
@@ -91,9 +107,11 @@ impl<E: Exam> Marker<'_, E> {
     }
 
     /// The result, unless it shows no search and the real program may be another file, which cannot be judged.
-    pub fn unless_hindered(&self, student: &Student, judged: Judged) -> Result<Judged, String> {
+    pub fn unless_hindered(&self, student: &Student, judged: Judged) -> Result<Judged, Unjudged> {
         match &student.obstacle {
-            Some(obstacle) if score(&self.marks(&judged.passed)) <= DOES_NOT_SEARCH => Err(obstacle.clone()),
+            Some(obstacle) if score(&self.marks(&judged.passed)) <= DOES_NOT_SEARCH => {
+                Err(Unjudged { cause: obstacle.clone(), remedy: None })
+            }
             _ => Ok(judged),
         }
     }
@@ -125,14 +143,14 @@ impl<E: Exam> Marker<'_, E> {
         self.skills.iter().enumerate().map(mark).collect()
     }
 
-    /// A student's row. An error is why the entry could not be judged.
-    pub fn row(&self, student: &Student, judged: &Result<Judged, String>, feedback: String) -> Row {
+    pub fn row(&self, student: &Student, judged: &Result<Judged, Unjudged>, feedback: String) -> Row {
         let unjudged = Judged { verdict: NOT_JUDGED.into(), ..Judged::default() };
         let Judged { verdict, passed, diagnosis, notes, .. } = judged.as_ref().unwrap_or(&unjudged);
         let skills = self.marks(passed);
         let note = match judged {
             Ok(_) => [&student.notes[..], notes].concat().join("; "),
-            Err(cause) => cause.clone(),
+            Err(Unjudged { cause, remedy: Some(remedy) }) => format!("{cause}; {remedy}"),
+            Err(Unjudged { cause, remedy: None }) => cause.clone(),
         };
         Row {
             name: student.person.name.clone(),
@@ -148,9 +166,17 @@ impl<E: Exam> Marker<'_, E> {
         }
     }
 
-    pub fn feedback(&self, student: &Student, row: &Row, exhibit: &str) -> String {
+    pub fn feedback(&self, student: &Student, row: &Row, judged: &Result<Judged, Unjudged>) -> String {
         let skills: Vec<Skill> = self.skills.iter().map(|&(skill, _)| skill).collect();
-        class::feedback(row, self.puzzle, &skills, exhibit, &self.command(student))
+        let (note, exhibit) = match judged {
+            Ok(judged) => (row.note.clone(), &judged.exhibit[..]),
+            Err(unjudged) => (unjudged.cause.clone(), ""),
+        };
+        class::feedback(&Row { note, ..row.clone() }, self.puzzle, &skills, exhibit, &self.command(student))
+    }
+
+    pub fn fingerprint(&self, student: &Student, is_confined: bool) -> String {
+        student.fingerprint(&format!("{} {is_confined}", self.terms))
     }
 }
 

@@ -1,5 +1,6 @@
 //! `grade`: a class's marks.
 
+mod allowance;
 mod assessment;
 mod class;
 mod gradescope;
@@ -151,7 +152,7 @@ impl Grade {
         let version = env!("CARGO_PKG_VERSION");
         Ok(Marker {
             puzzle: problem.name,
-            terms: format!("{version} {command} {} {} {cases:?} {statement}", self.no_diagnosis, self.no_sandbox),
+            terms: format!("{version} {command} {} {cases:?} {statement}", self.no_diagnosis),
             rules: Rules { command: command.to_string(), statement: Some(statement) },
             builders: Builders::new(self.sandbox()?, assessment.limits),
             tells_diagnosis: !self.no_diagnosis,

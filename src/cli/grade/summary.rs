@@ -76,7 +76,7 @@ pub(super) fn tell_gradebook(filled: &Filled, path: &str, column: &str, console:
     let pairs =
         |pairs: &[[&Person; 2]]| list(pairs.iter().map(|[own, listed]| format!("{own} is {listed}")), usize::MAX);
     let notes = [
-        ("in the gradebook, but handed in nothing, and left as they were", people(&filled.absent)),
+        ("in the gradebook, but with no entry found, and left as they were", people(&filled.absent)),
         ("excused, and left so", people(&filled.excused)),
         ("kept what their cells held, which --replace would change", list(kept, usize::MAX)),
         ("replaced in the gradebook", list(replaced, usize::MAX)),
@@ -91,7 +91,7 @@ pub(super) fn tell_gradebook(filled: &Filled, path: &str, column: &str, console:
     let state = match (filled.is_complete(), filled.marked) {
         (true, 0) => "nothing to upload",
         (true, _) => "ready to upload",
-        (false, _) => "incomplete, so see the notes before you upload it",
+        (false, _) => "not everyone was matched and marked, so read the notes before you upload it",
     };
     console.state(format!("wrote {path} with {} in {column}: {state}", count(filled.marked, "mark")));
 }

@@ -11,7 +11,10 @@ pub(super) fn grades(rows: &[Row]) -> Vec<u8> {
     let cells = |row: &Row| {
         let first = [&row.name, &row.id, &number(row.score), &row.verdict].map(String::clone);
         // Excel would take `3/10` for a date.
-        let skills = row.skills.iter().map(|mark| format!("{} of {}", mark.passed, mark.cases));
+        let skills = row
+            .skills
+            .iter()
+            .map(|mark| row.score.map(|_| format!("{} of {}", mark.passed, mark.cases)).unwrap_or_default());
         let misreadings = row.diagnosis.as_ref().map(|known| known.misreadings.join(" ")).unwrap_or_default();
         let last = [if row.late { "late" } else { "" }, &row.file, &misreadings, &row.note].map(String::from);
         first.into_iter().chain(skills).chain(last).collect()

@@ -75,7 +75,10 @@ fn table(rows: &[Row]) -> String {
         .chain(["misreadings", "notes"].map(String::from));
     let headings: String = headings.map(|heading| format!("<th><button>{heading}</button></th>")).collect();
     let line = |row: &Row| {
-        let skills = row.skills.iter().map(|mark| format!("{}/{}", mark.passed, mark.cases));
+        let skills = row
+            .skills
+            .iter()
+            .map(|mark| row.score.map(|_| format!("{}/{}", mark.passed, mark.cases)).unwrap_or_default());
         let misreadings = row.diagnosis.as_ref().map(|known| known.misreadings.join(", ")).unwrap_or_default();
         let notes = [if row.late { "late" } else { "" }, &row.note]
             .into_iter()

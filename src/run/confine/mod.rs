@@ -11,7 +11,7 @@ use std::error::Error;
 use std::ffi::OsString;
 use std::os::fd::{AsFd, RawFd};
 use std::os::unix::process::CommandExt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode, Stdio};
 use std::{fs, io};
 
@@ -91,7 +91,10 @@ fn raise(walls: &Walls) -> Result<(), Box<dyn Error>> {
         process::setrlimit(resource, Rlimit { current: most, maximum: most })?;
     }
     process::nice(NICENESS)?;
+    // The mount would cover what the entry needs of the system's.
+    let is_in_shared_memory = |path: &PathBuf| path.canonicalize().is_ok_and(|real| real.starts_with("/dev/shm"));
     if walls.means.can_mount
+        && ![&walls.shared, &walls.own, &walls.write].into_iter().flatten().any(is_in_shared_memory)
         && let Some(home) = walls.write.first()
     {
         mounts::share_memory_in(home)?;

@@ -9,7 +9,7 @@ use walkdir::{DirEntry, WalkDir};
 
 /// Deep enough for `local/pipx/venvs/gridwalk/bin/gridwalk` in `/usr`.
 const DEPTH: usize = 6;
-/// These hold most of a system's files, and no installer puts a command in them.
+/// These hold most of a system's files, and nothing that installs gridwalk puts it in them.
 const PASSED_OVER: &[&str] =
     &["include", "doc", "man", "locale", "icons", "site-packages", "dist-packages", "node_modules", "__pycache__"];
 

@@ -27,7 +27,10 @@ impl Builder {
     pub fn check_packages(&self, complaint: &str, sources: &[&[u8]]) -> Result<(), Halt> {
         let Some(package) = self.toolchain.language.packages.missing(complaint, sources) else { return Ok(()) };
         let tool = escaped(&self.toolchain.tool.to_string_lossy());
-        Err(Halt::cannot(format!("it needs {}, which {tool} does not find", quoted(package)), "install that"))
+        Err(Halt::cannot(
+            format!("it needs {}, which {tool} does not find", quoted(package)),
+            "install that if it can be had",
+        ))
     }
 
     pub fn blame_for_build(&self, source: &Source, failure: &BuildFailure) -> Result<Blame, Halt> {

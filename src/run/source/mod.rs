@@ -25,14 +25,16 @@ pub(crate) use self::excuse::Blame;
 pub(crate) use self::given::{Source, Wrapping};
 pub(crate) use self::language::{Language, Start};
 use self::toolchain::Toolchain;
-use super::Sandbox;
 use super::program::Program;
 use super::walls::Denial;
+use super::{Sandbox, family};
 use crate::golf::Loaded;
 use crate::judge::{Halt, Limits};
 
 /// The least processor time for loading a file with a function.
 const LOADING: Duration = Duration::from_secs(2);
+/// The system's words, which every compiler passes on.
+const FULL_DISK: [&str; 2] = ["No space left on device", "Disk quota exceeded"];
 
 /// Builds programs in one language, confined or not.
 pub(crate) struct Builder {
@@ -97,6 +99,10 @@ impl Builder {
     pub fn build(&self, source: &Source) -> Result<Result<Built, BuildFailure>, Halt> {
         let mut build = Build::new(source.clone(), self.toolchain.clone(), self.limits)?;
         if let Err(failure) = build.make(&[])? {
+            if let Some(full) = FULL_DISK.iter().find(|&&words| failure.words.contains(words)) {
+                let help = format!("make room, or set {} to a folder that has some", family::TEMPORARY);
+                return Err(Halt::cannot(format!("cannot build the program: {full}"), help));
+            }
             self.fitness.get_or_init(|| sample::build(&self.toolchain, self.limits)).clone()?;
             return Ok(Err(failure));
         }

@@ -108,7 +108,7 @@ impl Toolchain {
     pub fn unfit(&self, words: &str) -> Halt {
         let (Language { name, install, .. }, tool, said) = (self.language, self.name(), gist(words));
         let message = format!("`{tool}` is too old or incomplete, as it fails on the simplest {name} program{said}");
-        Halt::cannot(message, format!("install {install}, or name another with --with PROGRAM"))
+        Halt::cannot(message, format!("install {install}, or give `judge` another with --with PROGRAM"))
     }
 }
 
@@ -123,7 +123,7 @@ fn find_tool(language: &Language, with: Option<&OsStr>, is_confined: bool) -> Re
     let Language { name, tools, install, .. } = language;
     let found = with.map_or_else(|| tools.iter().find_map(|tool| find(tool.as_ref())), find);
     let wanted = with.map_or(tools[0].into(), |tool| escaped(&tool.to_string_lossy()));
-    let help = format!("install {install}, or name the one that you have with --with PROGRAM");
+    let help = format!("install {install}, or give `judge` the one that you have with --with PROGRAM");
     if found.is_none() && wanted.contains(" -") {
         let help = "to pass flags, build it yourself, and give the command that runs it after `--`";
         return Err(Halt::cannot(format!("--with takes a program's name alone, not `{wanted}`"), help));
