@@ -16,6 +16,8 @@ pub(super) struct Means {
     pub has_landlock: bool,
     /// Whether Landlock keeps signals inside, as it does from Linux 6.12 on.
     pub has_scopes: bool,
+    /// Whether it does so for connections to local sockets too, so that an entry may have its own.
+    pub holds_local_sockets: bool,
     pub as_nobody: bool,
     /// Whether an entry can be given a `/dev/shm` of its own.
     pub can_mount: bool,

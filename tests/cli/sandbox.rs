@@ -1,7 +1,8 @@
 //! Each wall of the sandbox, tried on files, a listener and a process of the test's own.
 
 use std::net::TcpListener;
-use std::os::unix::net::UnixDatagram;
+use std::os::linux::net::SocketAddrExt;
+use std::os::unix::net::{SocketAddr, UnixDatagram, UnixListener};
 
 use crate::harness::{Folder, read, sh};
 
@@ -27,6 +28,8 @@ fn what_is_open_without_the_sandbox_is_held_in_it() {
     let mut bystander = folder.command("exec sleep 600").spawn().unwrap();
     let (port, pid, here) =
         (listener.local_addr().unwrap().port(), bystander.id(), folder.path("").display().to_string());
+    let nameless = UnixListener::bind_addr(&SocketAddr::from_abstract_name(&here).unwrap());
+    let _local_listeners = [UnixListener::bind(folder.path("door")).unwrap(), nameless.unwrap()];
     let shared = tempfile::NamedTempFile::new_in("/dev/shm").unwrap();
     folder.write("other.py", "secret");
     for statement in [
@@ -39,6 +42,9 @@ fn what_is_open_without_the_sandbox_is_held_in_it() {
         format!("socket.create_connection(('127.0.0.1', {port}))"),
         format!("socket.socket(type=socket.SOCK_DGRAM).sendto(b'x', ('127.0.0.1', {port}))"),
         format!("socket.socketpair(type=socket.SOCK_DGRAM)[0].sendto(b'x', '{here}mailbox')"),
+        format!("socket.socket(socket.AF_UNIX).connect('{here}door')"),
+        format!("socket.socket(socket.AF_UNIX).connect('\\0{here}')"),
+        format!("socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM).sendto(b'x', '{here}mailbox')"),
         format!("os.kill({pid}, 18)"),
         "os.kill(os.getppid(), 18)".into(),
         format!("open('/proc/{pid}/cmdline').read()"),
@@ -65,6 +71,8 @@ fn what_is_open_without_the_sandbox_is_held_in_it() {
         .sh(&format!("gridwalk __confine '{walls}' sh -c 'kill -CONT $$ && echo own; kill -CONT {pid}'"))
         .exits(1)
         .prints("own");
+    folder.write("entry.py", attempt("socket.socket(socket.AF_UNIX)"));
+    folder.sh(&format!("gridwalk __confine '{walls}' /usr/bin/python3 entry.py")).prints("held");
     bystander.kill().unwrap();
     bystander.wait().unwrap();
 }

@@ -29,6 +29,13 @@ fn multiprocessing_works_wherever_an_entry_can_have_its_own_shared_memory() {
     let may_mount = folder.sh_as_user("unshare --user --map-root-user --mount true").status == 0;
     let expected = if may_mount { "100  accepted" } else { "not allow it to share memory through /dev/shm" };
     folder.sh_as_user(GRADE).prints(expected);
+
+    // A manager takes a local socket, as all of it does from Python 3.14 on, and that takes version 9 of Landlock.
+    let server = "import multiprocessing as m\nm.Manager().shutdown()";
+    let landlock = folder.sh("python3 -c 'import ctypes; print(ctypes.CDLL(None).syscall(444, 0, 0, 1))'").ok();
+    let expected =
+        if landlock.trim().parse::<i32>().unwrap() >= 9 { "100  accepted" } else { "to open a local socket" };
+    class_with(server).sh(GRADE).prints(expected);
 }
 
 #[test]

@@ -8,6 +8,8 @@ use seccompiler::{
     BpfProgram, Error, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition, SeccompFilter, SeccompRule,
 };
 
+use crate::run::walls::Means;
+
 /// Runtimes do without these, as on a kernel that lacks them. The first few could hold memory unseen, and a new
 /// process group would not end with the entry's.
 const ABSENT: &[c_long] = &[
@@ -28,7 +30,6 @@ const ABSENT: &[c_long] = &[
     SYS_mq_unlink,
     SYS_setsid,
     SYS_setpgid,
-    SYS_socket,
     SYS_io_uring_setup,
     SYS_openat2,
     SYS_truncate,
@@ -78,7 +79,7 @@ const F_SETOWN_EX: c_int = 15;
 /// A call, and a test on the argument with a number.
 type Refusal = (c_long, u8, SeccompCmpOp, c_int);
 
-fn refusals(has_scopes: bool) -> Vec<Refusal> {
+fn refusals(means: Means) -> Vec<Refusal> {
     let bits = |mask: c_int| MaskedEq(mask as u64);
     let mut refusals = vec![
         // Such a socket can send to any other by its name.
@@ -97,7 +98,12 @@ fn refusals(has_scopes: bool) -> Vec<Refusal> {
     let on_others =
         [SYS_prlimit64, SYS_sched_setaffinity, SYS_sched_setscheduler, SYS_sched_setparam, SYS_sched_setattr];
     refusals.extend(on_others.map(|call| (call, 0, Ne, 0)));
-    if !has_scopes {
+    // No socket but a local stream, and not even that unless Landlock says where it may connect.
+    refusals.extend([(SYS_socket, 0, Ne, AF_UNIX), (SYS_socket, 1, bits(0xe), SOCK_DGRAM)]);
+    if !means.holds_local_sockets {
+        refusals.push((SYS_socket, 0, Eq, AF_UNIX));
+    }
+    if !means.has_scopes {
         let signals = [SYS_kill, SYS_tkill, SYS_tgkill, SYS_rt_sigqueueinfo, SYS_rt_tgsigqueueinfo];
         refusals.extend(signals.map(|call| (call, 0, Ne, std::process::id() as c_int)));
         refusals.extend([F_SETOWN, F_SETOWN_EX].map(|command| (SYS_fcntl, 1, Eq, command)));
@@ -107,10 +113,10 @@ fn refusals(has_scopes: bool) -> Vec<Refusal> {
     refusals
 }
 
-pub(super) fn restrict(has_scopes: bool) -> Result<(), Error> {
+pub(super) fn restrict(means: Means) -> Result<(), Error> {
     let always = |calls: &[c_long]| calls.iter().map(|&call| (call, Vec::new())).collect::<BTreeMap<_, _>>();
     let mut refused = always(ABSENT);
-    for (call, argument, test, value) in refusals(has_scopes) {
+    for (call, argument, test, value) in refusals(means) {
         let condition = SeccompCondition::new(argument, SeccompCmpArgLen::Dword, test, value as u64)?;
         refused.entry(call).or_default().push(SeccompRule::new(vec![condition])?);
     }

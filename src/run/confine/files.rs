@@ -1,4 +1,4 @@
-//! The walls that Landlock gives: files, and on newer kernels signals too.
+//! The walls that Landlock gives: files, and on newer kernels signals and local sockets too.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -8,19 +8,24 @@ use landlock::{
     path_beneath_rules,
 };
 
-use crate::run::walls::Walls;
+use crate::run::walls::{Means, Walls};
 
 /// An older kernel gives what it has of this, and `calls` makes up for the rest.
 const VERSION: ABI = ABI::V6;
 
-/// Whether the kernel has Landlock, and whether that has scopes.
-pub(super) fn support() -> (bool, bool) {
+/// What the kernel has of Landlock.
+pub(super) fn support() -> Means {
     let strict = || Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
-    (strict().handle_access(AccessFs::from_all(ABI::V1)).is_ok(), strict().scope(Scope::Signal).is_ok())
+    Means {
+        has_landlock: strict().handle_access(AccessFs::from_all(ABI::V1)).is_ok(),
+        has_scopes: strict().scope(Scope::Signal).is_ok(),
+        holds_local_sockets: strict().handle_access(AccessFs::ResolveUnix).is_ok(),
+        ..Means::default()
+    }
 }
 
 pub(super) fn restrict(walls: &Walls) -> Result<(), RulesetError> {
-    let (read, all) = (AccessFs::from_read(VERSION), AccessFs::from_all(VERSION));
+    let (read, all) = (AccessFs::from_read(VERSION), AccessFs::from_all(VERSION) | AccessFs::ResolveUnix);
     let mut ruleset = Ruleset::default().handle_access(all)?;
     if walls.means.has_scopes {
         ruleset = ruleset.scope(Scope::from_all(VERSION))?;

@@ -30,12 +30,10 @@ const NICENESS: i32 = 5;
 
 /// The means, once they have been tried, or what is missing.
 pub(super) fn means(may_be_nobody: bool) -> Result<Means, String> {
-    let (has_landlock, has_scopes) = files::support();
-    let as_nobody = may_be_nobody && process::geteuid().is_root();
-    if !has_landlock && !as_nobody {
+    let least = Means { as_nobody: may_be_nobody && process::geteuid().is_root(), ..files::support() };
+    if !least.has_landlock && !least.as_nobody {
         return Err("the kernel lacks Landlock, which came with Linux 5.13, or has it turned off".into());
     }
-    let least = Means { has_landlock, has_scopes, as_nobody, ..Means::default() };
     attempt(&Walls::new(least))?;
 
     let home = tempfile::tempdir();
@@ -108,7 +106,7 @@ fn raise(walls: &Walls) -> Result<(), Box<dyn Error>> {
     // With no new privileges, which seccomp sets, not even root gets these back.
     let none = CapabilitySet::empty();
     thread::set_capabilities(None, CapabilitySets { effective: none, permitted: none, inheritable: none })?;
-    calls::restrict(walls.means.has_scopes).map_err(|error| format!("seccomp is not to be had: {error}").into())
+    calls::restrict(walls.means).map_err(|error| format!("seccomp is not to be had: {error}").into())
 }
 
 /// What gridwalk inherited was opened outside the walls, which therefore do not hold for it.

@@ -113,6 +113,7 @@ impl Call {
             (EACCES, SYS_creat | SYS_mkdir | SYS_unlink | SYS_rename) => Denial::Write(self.path(here, first)?),
             (ENOSYS, SYS_socket | SYS_socketpair) if first == AF_UNIX as u64 => other("open a local socket"),
             (ENOSYS, SYS_socket) => other("open a network socket"),
+            (EACCES | EPERM, SYS_connect | SYS_bind) => other("use a socket outside its folder"),
             (ENOSYS, SYS_setsid | SYS_setpgid) => other("start a new process group"),
             (ENOSYS, SYS_memfd_create | SYS_shmget | SYS_semget | SYS_msgget | SYS_mq_open) => {
                 other("share memory or a queue")
