@@ -6,7 +6,7 @@ mod record;
 
 use std::collections::{HashMap, HashSet};
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use self::folder::{Folder, KEPT, RECORD};
@@ -16,7 +16,7 @@ use super::person::{Person, check_distinct};
 use super::refusal::Refusal;
 use super::storage::slug;
 use super::student::Student;
-use crate::grade::{Mark, score};
+use crate::grade::Mark;
 use crate::report::class::Row;
 use crate::run::cause;
 use crate::text::{count, escaped, list};
@@ -33,12 +33,12 @@ pub(crate) struct Marks {
 }
 
 impl Marks {
-    /// It writes nothing until [`Self::admit`] has agreed to a class.
+    /// It changes nothing until [`Self::admit`] has agreed to a class.
     pub fn open(root: &Path, class: &Path) -> Result<Self, Refusal> {
         let mut folder = Folder::new(root);
         let help = "name a new folder with -o";
         let class = class.canonicalize().unwrap_or_default();
-        let is_taken_by_class = |real: std::path::PathBuf| {
+        let is_taken_by_class = |real: PathBuf| {
             real == class || RESULTS.iter().chain(&["judged"]).any(|name| class.starts_with(real.join(name)))
         };
         if root.canonicalize().is_ok_and(is_taken_by_class) {
@@ -117,44 +117,31 @@ impl Marks {
 
     /// Refuses to put new marks beside those of `others` that were made on other terms.
     fn check_rules(&mut self, others: &[Person], rules: &Rules, skills: &[Mark]) -> Result<(), Refusal> {
+        let folder = self.folder.shown("");
         for person in others {
             let Some(old) = self.folder.record.students.get_mut(&person.id) else { continue };
-            let has_statement = old.rules.statement.is_some();
-            let mut reweighed = old.row.skills.clone();
-            reweighed.iter_mut().zip(skills).for_each(|(mark, skill)| mark.weight = skill.weight);
-            let has_same_weights = match has_statement {
-                true => old.row.skills.iter().map(|mark| mark.weight).eq(skills.iter().map(|skill| skill.weight)),
-                // Format 1 kept only what came of them.
-                false => old.row.score.is_none_or(|old| old == score(&reweighed)),
-            };
-            let has_same_cases =
-                reweighed.iter().map(|it| (&it.name, it.cases)).eq(skills.iter().map(|it| (&it.name, it.cases)));
-            let how = if old.rules.command != rules.command {
-                format!("as by `{}`, not `{}`", escaped(&old.rules.command), escaped(&rules.command))
-            } else if !has_same_cases || has_statement && old.rules.statement != rules.statement {
-                "on another board, or other cases".into()
-            } else if !has_same_weights {
-                "with other --weights".into()
-            } else {
-                old.row.skills = reweighed;
-                continue;
-            };
-            return Err(Refusal::new(
-                format!("{} has marks made under other rules: {person} was judged {how}", self.folder.shown("")),
-                "give the same flags as then, or another folder with -o; --prune drops all who are not in this class",
-            ));
+            if let Some(how) = old.other_terms(rules, skills) {
+                return Err(Refusal::new(
+                    format!("{folder} has marks made under other rules: {person} was judged {how}"),
+                    "give the same flags as then, or another folder with -o; --prune drops all who are not in this class",
+                ));
+            }
+            // A row from format 1 has had no weights until now.
+            old.row.skills = old.weighed_as(skills);
         }
         Ok(())
     }
 
     /// A page in format 1 has the teacher's seed.
     fn hide_seed(&mut self, id: &str) -> Result<(), Refusal> {
-        let Marked { slug, rules, .. } = &self.folder.record.students[id];
-        let path = page_path(slug);
-        match rules.statement.is_none().then(|| format1::without_seed(&self.folder.root.join(&path), rules)).flatten() {
-            Some(page) => self.folder.write(&path, page.as_bytes()),
-            None => Ok(()),
+        let old = &self.folder.record.students[id];
+        let path = page_path(&old.slug);
+        if old.is_from_format_1()
+            && let Some(page) = format1::without_seed(&self.folder.root.join(&path), &old.rules)
+        {
+            self.folder.write(&path, page.as_bytes())?;
         }
+        Ok(())
     }
 
     fn drop_student(&mut self, id: &str) -> Result<(), Refusal> {

@@ -6,7 +6,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::class::person::Person;
+use crate::grade::{Mark, score};
 use crate::report::class::Row;
+use crate::text::escaped;
 
 const FORMAT: u32 = 2;
 
@@ -66,6 +68,34 @@ pub(super) struct Record {
 impl Marked {
     pub fn person(&self) -> Person {
         Person::new(&self.row.name, &self.row.id)
+    }
+
+    pub fn is_from_format_1(&self) -> bool {
+        self.rules.statement.is_none()
+    }
+
+    /// How it was judged, in words that go on from "judged", unless that was under these rules and `skills`.
+    pub fn other_terms(&self, rules: &Rules, skills: &[Mark]) -> Option<String> {
+        let own = &self.row.skills;
+        let has_same_cases = own.iter().map(|it| (&it.name, it.cases)).eq(skills.iter().map(|it| (&it.name, it.cases)));
+        let has_same_statement = self.is_from_format_1() || self.rules.statement == rules.statement;
+        let has_same_weights = match self.is_from_format_1() {
+            // It kept only what came of them.
+            true => self.row.score.is_none_or(|old| old == score(&self.weighed_as(skills))),
+            false => own.iter().map(|it| it.weight).eq(skills.iter().map(|it| it.weight)),
+        };
+        if self.rules.command != rules.command {
+            Some(format!("as by `{}`, not `{}`", escaped(&self.rules.command), escaped(&rules.command)))
+        } else if !has_same_cases || !has_same_statement {
+            Some("on another board, or other cases".into())
+        } else {
+            (!has_same_weights).then(|| "with other --weights".into())
+        }
+    }
+
+    /// Its skills, with the weights of some others.
+    pub fn weighed_as(&self, skills: &[Mark]) -> Vec<Mark> {
+        self.row.skills.iter().zip(skills).map(|(own, skill)| Mark { weight: skill.weight, ..own.clone() }).collect()
     }
 }
 
