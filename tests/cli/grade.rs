@@ -94,7 +94,7 @@ fn entries_of_several_files_and_in_every_language_run_confined() {
     ] {
         folder.write(&format!("class/{path}"), code);
     }
-    for (name, score) in scores(&folder, "robot", "-o out") {
+    for (name, score) in scores(&folder, "robot", "-o out --from canvas") {
         let is_right = name.starts_with("solve") || name == "java";
         let page = folder
             .sh(&format!("cat out/feedback/{}", if is_right { "c.html".into() } else { format!("{name}.html") }))
