@@ -188,7 +188,7 @@ impl Download {
 fn student(mut owned: Vec<Owned>, listing: &mut Listing, puzzle: &str) -> Student {
     owned.sort_by_key(|(_, owner)| (owner.attempt.clone(), owner.serial));
     let (person, is_late) = (&owned[0].1.person, owned.iter().any(|(_, owner)| owner.is_late));
-    let mut without_program: Vec<(&Attempt, Student)> = Vec::new();
+    let mut last_without_program: Option<(&Attempt, Student)> = None;
     for attempt in owned.chunk_by(|(_, one), (_, other)| one.attempt == other.attempt).rev() {
         let mut unpacker = Unpacker::default();
         for (top, owner) in attempt {
@@ -206,13 +206,13 @@ fn student(mut owned: Vec<Owned>, listing: &mut Listing, puzzle: &str) -> Studen
         let mut student = Student { is_late, ..Student::new(person.clone(), unpacker, puzzle) };
         let which = &attempt[0].1.attempt;
         if student.entry.is_some() || student.obstacle.is_some() {
-            if let Some((later, empty)) = without_program.first() {
+            if let Some((later, empty)) = &last_without_program {
                 let why = empty.notes.join("; ");
                 student.notes.push(format!("took {which}, not {later}: {why}"));
             }
             return student;
         }
-        without_program.push((which, student));
+        last_without_program.get_or_insert((which, student));
     }
-    without_program.swap_remove(0).1
+    last_without_program.expect("a student has at least one attempt").1
 }

@@ -73,13 +73,17 @@ impl Folder {
 
     /// Whether nothing is at a path but what gridwalk left there.
     pub fn is_free(&self, path: &str) -> bool {
-        !self.exists(path) || self.digest_of(path).is_some_and(|found| self.has_written(path, &found))
+        self.is_free_with(path, self.digest_of(path).as_deref())
+    }
+
+    fn is_free_with(&self, path: &str, digest: Option<&str>) -> bool {
+        !self.exists(path) || digest.is_some_and(|digest| self.has_written(path, digest))
     }
 
     pub fn write(&mut self, path: &str, bytes: &[u8]) -> Result<(), Refusal> {
-        let new = digest([bytes]);
-        let (was_written, is_there) = (self.has_written(path, &new), self.digest_of(path).as_ref() == Some(&new));
-        if !is_there && !self.is_free(path) {
+        let (new, found) = (digest([bytes]), self.digest_of(path));
+        let (was_written, is_there) = (self.has_written(path, &new), found.as_ref() == Some(&new));
+        if !is_there && !self.is_free_with(path, found.as_deref()) {
             if was_written {
                 self.left.push(path.into());
                 return Ok(());

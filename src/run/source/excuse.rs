@@ -3,6 +3,7 @@
 use super::build::Build;
 use super::{BuildFailure, Builder, Built, Source};
 use crate::judge::{Halt, Runner};
+use crate::run::Sandbox;
 use crate::run::program::{Program, Setup};
 use crate::run::walls::{Denial, DenialLog};
 use crate::text::{escaped, quoted};
@@ -35,7 +36,7 @@ impl Builder {
 
     pub fn blame_for_build(&self, source: &Source, failure: &BuildFailure) -> Result<Blame, Halt> {
         // A compiler always says so, and to trace every failed build would take long.
-        if self.sandbox.is_none() || !failure.words.to_lowercase().contains("permission denied") {
+        if !self.can_trace() || !failure.words.to_lowercase().contains("permission denied") {
             return Ok(Blame::Entry);
         }
         let mut build = Build::new(source.clone(), self.toolchain.clone(), self.limits)?;
@@ -46,7 +47,7 @@ impl Builder {
 
     /// Traces a case that fails. What the walls refuse in a `passing` one too is not the cause.
     pub fn blame_for_run(&self, built: &Built, failing: Rerun, passing: Option<Rerun>) -> Result<Blame, Halt> {
-        if self.sandbox.is_none() {
+        if !self.can_trace() {
             return Ok(Blame::Entry);
         }
         let traced = |rerun: Rerun| {
@@ -61,6 +62,10 @@ impl Builder {
             denials.retain(|denial| !harmless.iter().any(|other| other.is_like(denial)));
         }
         Ok(self.blame(denials, &stderr))
+    }
+
+    fn can_trace(&self) -> bool {
+        self.sandbox.as_ref().is_some_and(Sandbox::can_trace)
     }
 
     fn blame(&self, mut denials: Vec<Denial>, complaint: &str) -> Blame {
