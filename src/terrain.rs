@@ -9,7 +9,8 @@ use crate::read::{ReadError, ReadErrorKind, ReadOptions};
 pub(crate) const MAX_GENERATED: usize = 1 << 28;
 
 /// How a generated map's walls are laid out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Style {
     /// Few walls or none.
@@ -25,18 +26,6 @@ pub enum Style {
 }
 
 impl Style {
-    #[cfg(feature = "core")]
-    pub(crate) const ALL: [Self; 5] = [Self::Open, Self::Noise, Self::Cave, Self::Maze, Self::Rooms];
-
-    #[cfg(any(feature = "cli", feature = "web"))]
-    pub(crate) const NAMED: &[(&str, Self)] = &[
-        ("open", Self::Open),
-        ("noise", Self::Noise),
-        ("cave", Self::Cave),
-        ("maze", Self::Maze),
-        ("rooms", Self::Rooms),
-    ];
-
     /// The density at which the style looks most like itself.
     pub(crate) fn usual_walls(self) -> f64 {
         [0.02, 0.25, 0.44, 1.0, 0.5][self as usize]

@@ -2,6 +2,27 @@
 
 use std::fmt::Display;
 
+use strum::{VariantArray, VariantNames};
+
+/// An enum whose variants each have a word, as flags and JSON spell it.
+pub(crate) trait Named: Copy + PartialEq + VariantArray + VariantNames {
+    fn all() -> impl Iterator<Item = Self> {
+        <Self as VariantArray>::VARIANTS.iter().copied()
+    }
+
+    fn word(self) -> &'static str {
+        let place = Self::all().position(|variant| variant == self);
+        <Self as VariantNames>::VARIANTS[place.expect("every variant is listed")]
+    }
+
+    #[cfg(any(feature = "cli", feature = "web"))]
+    fn from_word(word: &str) -> Option<Self> {
+        Self::all().find(|variant| variant.word() == word)
+    }
+}
+
+impl<T: Copy + PartialEq + VariantArray + VariantNames> Named for T {}
+
 /// `1 turn`, `2,048 turns`.
 pub(crate) fn count(number: usize, noun: &str) -> String {
     format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })

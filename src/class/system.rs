@@ -1,6 +1,7 @@
 //! The course systems.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum System {
     Canvas,
     Moodle,
@@ -10,9 +11,6 @@ pub(crate) enum System {
 }
 
 impl System {
-    pub const NAMED: &[(&str, Self)] =
-        &[("canvas", Self::Canvas), ("moodle", Self::Moodle), ("blackboard", Self::Blackboard), ("plain", Self::Plain)];
-
     pub fn name(self) -> &'static str {
         match self {
             Self::Canvas => "Canvas",

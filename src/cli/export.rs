@@ -16,25 +16,34 @@ use crate::puzzle::{Batch, Interactive};
 use crate::run::cause;
 use crate::text::count;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 enum Format {
-    Package(PackageFormat),
+    Legacy,
+    #[strum(serialize = "2025-09")]
+    V2025,
+    Plain,
     Gradescope,
 }
 
-const FORMATS: &[(&str, Format)] = &[
-    ("legacy", Format::Package(PackageFormat::Legacy)),
-    ("2025-09", Format::Package(PackageFormat::V2025)),
-    ("plain", Format::Package(PackageFormat::Plain)),
-    ("gradescope", Format::Gradescope),
-];
+impl Format {
+    /// None for an autograder.
+    fn of_package(self) -> Option<PackageFormat> {
+        match self {
+            Self::Legacy => Some(PackageFormat::Legacy),
+            Self::V2025 => Some(PackageFormat::V2025),
+            Self::Plain => Some(PackageFormat::Plain),
+            Self::Gradescope => None,
+        }
+    }
+}
 
 #[derive(clap::Args)]
 pub(super) struct Export {
     /// A new or empty folder, or a name that ends in .zip for an archive
     dir: PathBuf,
     /// A version of the ICPC problem package format, plain NAME.in and NAME.out files, or an autograder
-    #[arg(long, default_value = "legacy", value_parser = values::one_of(FORMATS))]
+    #[arg(long, default_value = "legacy", value_parser = values::one_of::<Format>())]
     format: Format,
     /// Gives a class its own secret data
     #[arg(long, value_name = "N", default_value_t = 1)]
@@ -50,25 +59,21 @@ impl Export {
     /// `judge` is the command that judges under the same rules.
     pub fn batch(self, puzzle: &impl Batch, judge: &CommandLine, console: &mut Console) -> Outcome {
         self.check()?;
-        match self.format {
-            Format::Package(format) => {
-                self.package(&puzzle.problem(), &Data::of_batch(puzzle, self.seed), format, console)
-            }
-            Format::Gradescope => self.autograder(&MapRubric::new(puzzle, self.seed), judge, console),
+        match self.format.of_package() {
+            Some(format) => self.package(&puzzle.problem(), &Data::of_batch(puzzle, self.seed), format, console),
+            None => self.autograder(&MapRubric::new(puzzle, self.seed), judge, console),
         }
     }
 
     pub fn interactive(self, puzzle: &impl Interactive, judge: &CommandLine, console: &mut Console) -> Outcome {
-        if self.format == Format::Package(PackageFormat::Plain) {
+        if self.format == Format::Plain {
             let help = format!("test a program with `{judge} FILE`");
             return Err(Error::with_help("an interactive game cannot be plain input and output files", help));
         }
         self.check()?;
-        match self.format {
-            Format::Package(format) => {
-                self.package(&puzzle.problem(), &Data::of_interactive(puzzle, self.seed), format, console)
-            }
-            Format::Gradescope => self.autograder(&GameRubric::new(puzzle), judge, console),
+        match self.format.of_package() {
+            Some(format) => self.package(&puzzle.problem(), &Data::of_interactive(puzzle, self.seed), format, console),
+            None => self.autograder(&GameRubric::new(puzzle), judge, console),
         }
     }
 

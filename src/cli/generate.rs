@@ -19,7 +19,7 @@ pub(super) struct Terrain {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// How the walls are laid out
-    #[arg(long, value_name = "NAME", default_value = "cave", value_parser = values::one_of(Style::NAMED))]
+    #[arg(long, value_name = "NAME", default_value = "cave", value_parser = values::one_of::<Style>())]
     pub style: Style,
     /// How much wall, as 0.3 or 30%: of the cells in open and noise, before smoothing in cave, of a perfect maze's
     /// walls in maze, and of the rock around each room in rooms [default: what suits the style]

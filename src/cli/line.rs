@@ -5,6 +5,7 @@ use std::fmt::{self, Display};
 use std::path::Path;
 
 use super::shell::Shell;
+use crate::text::Named;
 
 /// It displays as words that a shell reads back.
 #[derive(Clone, Default)]
@@ -73,14 +74,9 @@ impl CommandLine {
         self.value(name, path.map(Path::display))
     }
 
-    /// A flag that takes one of some words, if a value is chosen.
-    pub fn chosen<T: PartialEq>(&mut self, name: &str, choices: &[(&str, T)], chosen: Option<T>) -> &mut Self {
-        self.value(name, choices.iter().find(|choice| Some(&choice.1) == chosen.as_ref()).map(|choice| choice.0))
-    }
-
-    /// A flag that takes one of some words, unless it has the first, which is its default.
-    pub fn choice<T: PartialEq>(&mut self, name: &str, choices: &[(&str, T)], chosen: T) -> &mut Self {
-        self.chosen(name, &choices[1..], Some(chosen))
+    /// A flag that takes one of some words, unless it has the `usual` one.
+    pub fn choice<T: Named>(&mut self, name: &str, chosen: T, usual: T) -> &mut Self {
+        self.value(name, (chosen != usual).then(|| chosen.word()))
     }
 }
 

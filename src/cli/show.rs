@@ -26,7 +26,7 @@ pub(super) struct Target {
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// The picture's colours [default: the reader's own setting for .svg and .html, and dark for .png and .gif]
-    #[arg(long, value_parser = values::one_of(&[("light", Theme::Light), ("dark", Theme::Dark)]))]
+    #[arg(long, value_parser = values::one_of::<Theme>())]
     theme: Option<Theme>,
     /// Draw the puzzle alone, with nothing of its answer
     #[arg(long)]

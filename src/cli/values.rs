@@ -3,13 +3,11 @@
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::grid::{Pos, Size};
+use crate::text::Named;
 
-/// One of some words, each of which stands for a value.
-pub(super) fn one_of<T: Copy + Send + Sync + 'static>(
-    choices: &'static [(&'static str, T)],
-) -> impl TypedValueParser<Value = T> {
-    let value = move |word: String| choices.iter().find(|choice| choice.0 == word).unwrap_or(&choices[0]).1;
-    PossibleValuesParser::new(choices.iter().map(|choice| choice.0)).map(value)
+/// The word of one of an enum's variants.
+pub(super) fn one_of<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(T::all().map(T::word)).map(|word| T::from_word(&word).expect("it is a possible value"))
 }
 
 fn pair(text: &str, separators: &[char]) -> Option<(usize, usize)> {

@@ -2,6 +2,7 @@
 
 use super::{Convention, Form, Reply};
 use crate::judge::{Ending, Halt, Limits, Request, Run, Runner};
+use crate::text::Named;
 
 const MARK: &str = "\0gw";
 const NO_FUNCTION: i32 = 86;
@@ -52,7 +53,7 @@ pub struct Call {
 impl Call {
     /// The last of the calls on some maps, all in one run.
     pub fn on(maps: &[&str], convention: Convention, runner: &dyn Runner, request: &Request) -> Result<Self, Halt> {
-        let input = format!("{} {}\n{}\n", convention.form.name(), convention.dims.0, maps.join("\n"));
+        let input = format!("{} {}\n{}\n", convention.form.word(), convention.dims.letters(), maps.join("\n"));
         // The records are the driver's, and the limit is the function's.
         let limits = Limits { output: request.limits.output + 8 * input.len() as u64 + 1024, ..request.limits };
         let run = runner.run(Request { limits, ..request.with_text(&input) })?;

@@ -1,5 +1,7 @@
 //! The ways in which a function can get its map and give its answer. In each list the usual one is first.
 
+use crate::text::Named;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Convention {
     pub form: Form,
@@ -7,7 +9,8 @@ pub struct Convention {
     pub reply: Reply,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Form {
     Text,
     Lines,
@@ -16,40 +19,41 @@ pub enum Form {
     Spread,
 }
 
-impl Form {
-    pub const NAMED: &[(&str, Self)] = &[
-        ("text", Self::Text),
-        ("lines", Self::Lines),
-        ("grid", Self::Grid),
-        ("flat", Self::Flat),
-        ("spread", Self::Spread),
-    ];
+/// Which of the map's sizes a function gets too: after the map, or first. `Line` is the width plus one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Dims {
+    None,
+    W,
+    WFirst,
+    Line,
+    LineFirst,
+    Wh,
+    Hw,
+    WhFirst,
+    HwFirst,
+}
 
-    pub fn name(self) -> &'static str {
-        Self::NAMED[self as usize].0
+impl Dims {
+    /// The arguments in their order: `m` is the map, `w` and `h` its width and height, and `l` the width plus one.
+    pub fn letters(self) -> &'static str {
+        match self {
+            Self::None => "m",
+            Self::W => "mw",
+            Self::WFirst => "wm",
+            Self::Line => "ml",
+            Self::LineFirst => "lm",
+            Self::Wh => "mwh",
+            Self::Hw => "mhw",
+            Self::WhFirst => "whm",
+            Self::HwFirst => "hwm",
+        }
     }
 }
 
-/// The arguments in their order: `m` is the map, `w` and `h` its width and height, and `l` the width plus one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Dims(pub &'static str);
-
-impl Dims {
-    pub const NAMED: &[(&str, Self)] = &[
-        ("none", Self("m")),
-        ("w", Self("mw")),
-        ("w-first", Self("wm")),
-        ("line", Self("ml")),
-        ("line-first", Self("lm")),
-        ("wh", Self("mwh")),
-        ("hw", Self("mhw")),
-        ("wh-first", Self("whm")),
-        ("hw-first", Self("hwm")),
-    ];
-}
-
 /// Where the answer is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Reply {
     /// The first of the other three that holds one.
     Any,
@@ -58,24 +62,22 @@ pub enum Reply {
     Changed,
 }
 
-impl Reply {
-    pub const NAMED: &[(&str, Self)] =
-        &[("any", Self::Any), ("returned", Self::Returned), ("printed", Self::Printed), ("changed", Self::Changed)];
-}
-
 impl Convention {
     /// All that agree with what is fixed, the usual ones first. A form or dims alone leaves the other as usual.
     pub fn all(form: Option<Form>, dims: Option<Dims>, reply: Option<Reply>) -> Vec<Self> {
         let is_open = form.is_none() && dims.is_none();
-        fn choices<T: Copy>(named: &[(&str, T)], fixed: Option<T>, is_open: bool) -> Vec<T> {
-            let open = named.iter().map(|choice| choice.1).take(if is_open { usize::MAX } else { 1 });
-            fixed.map_or_else(|| open.collect(), |fixed| vec![fixed])
+        fn choices<T: Named>(fixed: Option<T>, is_open: bool) -> Vec<T> {
+            match fixed {
+                Some(fixed) => vec![fixed],
+                None if is_open => T::all().collect(),
+                None => T::all().take(1).collect(),
+            }
         }
         let replies = reply.map_or(vec![Reply::Any, Reply::Printed, Reply::Changed], |fixed| vec![fixed]);
         let mut all = Vec::new();
-        for dims in choices(Dims::NAMED, dims, is_open) {
-            for form in choices(Form::NAMED, form, is_open) {
-                let is_sensible = !is_open || form == Form::Text || !dims.0.contains('l');
+        for dims in choices(dims, is_open) {
+            for form in choices(form, is_open) {
+                let is_sensible = !is_open || form == Form::Text || !dims.letters().contains('l');
                 all.extend(replies.iter().filter(|_| is_sensible).map(|&reply| Self { form, dims, reply }));
             }
         }
@@ -91,7 +93,7 @@ impl Convention {
             "as one flat list of characters",
             "with each row as an argument",
         ][self.form as usize];
-        let words = self.dims.0.chars().map(|letter| match letter {
+        let words = self.dims.letters().chars().map(|letter| match letter {
             'm' => format!("the {noun} {form}"),
             'w' => "the width".into(),
             'h' => "the height".into(),

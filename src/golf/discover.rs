@@ -10,7 +10,7 @@ use crate::grid::{Grid, Size};
 use crate::judge::{Cause, Diagnosis, Ending, Halt, Input, Judge, Limits, Report, Request, Run, Runner};
 use crate::puzzle::Batch;
 use crate::puzzle::suite::{Case, published};
-use crate::text::{count, escaped};
+use crate::text::{Named, count, escaped};
 
 /// With the wrong arguments a function may well loop for ever.
 const PATIENCE: Duration = Duration::from_millis(500);
@@ -57,7 +57,7 @@ impl<'a> Bench<'a> {
         let (mut best, mut found, mut most_arguments) = ([0; 3], (0, conventions[0]), usize::MAX);
         let candidates = choices.iter().enumerate().flat_map(|choice| conventions.iter().map(move |&it| (choice, it)));
         for ((nth, choice), convention) in candidates {
-            let arguments = convention.dims.0.len();
+            let arguments = convention.dims.letters().len();
             if arguments < loaded.arity && conventions.len() > 3 || arguments > most_arguments {
                 continue;
             }
@@ -93,7 +93,7 @@ impl<'a> Bench<'a> {
             let (noun, cases) = (P::LEGEND.noun, count(choice.samples.len(), "case"));
             let sentences = [
                 format!("Your program expects the {noun} {}, but gets it {}.", feed.words(), given.words()),
-                format!("With `--feed {}` it is right on all {cases} tried.", feed.name()),
+                format!("With `--feed {}` it is right on all {cases} tried.", feed.word()),
             ];
             (report.diagnosis, report.witness) = (Some(Diagnosis::of(Cause::Feed, sentences)), Vec::new());
         }
@@ -103,7 +103,7 @@ impl<'a> Bench<'a> {
     /// Another feed, under which a program is right on all the cases.
     fn other_feed<P: Batch>(&self, choice: &Choice<P>, given: Feed) -> Result<Option<Feed>, Halt> {
         let all = choice.samples.len();
-        for &(_, feed) in Feed::NAMED.iter().filter(|&&(_, feed)| feed != given && all > 0) {
+        for feed in Feed::all().filter(|&feed| feed != given && all > 0) {
             let run = &mut |map: &str, request: &Request| Passing::Fed(feed).run(self.runner, request.with_text(map));
             if self.marks(choice, [all - 1, all, all], run)?[0] == all {
                 return Ok(Some(feed));

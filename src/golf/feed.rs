@@ -1,6 +1,7 @@
 //! How a whole program gets its map.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Feed {
     Text,
     SizeFirst,
@@ -9,13 +10,6 @@ pub enum Feed {
 }
 
 impl Feed {
-    pub const NAMED: &[(&str, Self)] =
-        &[("text", Self::Text), ("size-first", Self::SizeFirst), ("literal", Self::Literal), ("args", Self::Args)];
-
-    pub fn name(self) -> &'static str {
-        Self::NAMED[self as usize].0
-    }
-
     /// It goes on from "the map".
     pub fn words(self) -> &'static str {
         [

@@ -2,7 +2,8 @@
 
 use crate::text::{count, quoted};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Score {
     Bytes,
     /// For a language with a code page of its own, in which each character is a byte.
@@ -10,8 +11,6 @@ pub enum Score {
 }
 
 impl Score {
-    pub const NAMED: &[(&str, Self)] = &[("bytes", Self::Bytes), ("chars", Self::Chars)];
-
     /// A file that is no UTF-8 is in its code page already.
     pub fn of(self, code: &[u8]) -> usize {
         str::from_utf8(code).ok().filter(|_| self == Self::Chars).map_or(code.len(), |code| code.chars().count())

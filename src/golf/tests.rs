@@ -1,5 +1,6 @@
 use super::score::unused_name;
 use super::*;
+use crate::text::Named;
 
 #[test]
 fn a_name_is_unused_only_if_nothing_else_has_it() {
@@ -21,18 +22,21 @@ fn characters_are_counted_only_in_utf_8() {
 
 #[test]
 fn a_form_or_dims_alone_fixes_both_and_the_usual_convention_is_first() {
-    let usual = Convention { form: Form::Text, dims: Dims("m"), reply: Reply::Any };
+    let usual = Convention { form: Form::Text, dims: Dims::None, reply: Reply::Any };
     assert_eq!(
         (Convention::all(None, None, None)[0], Convention::all(None, None, Some(Reply::Any)).len()),
         (usual, 37)
     );
     assert_eq!(Convention::all(Some(Form::Grid), None, Some(Reply::Any)), [Convention { form: Form::Grid, ..usual }]);
-    assert_eq!(Convention::all(None, Some(Dims("wm")), Some(Reply::Any)), [Convention { dims: Dims("wm"), ..usual }]);
+    assert_eq!(
+        Convention::all(None, Some(Dims::WFirst), Some(Reply::Any)),
+        [Convention { dims: Dims::WFirst, ..usual }]
+    );
 }
 
 #[test]
 fn each_feed_has_its_text() {
-    let texts = Feed::NAMED.iter().map(|(_, feed)| feed.text("@.$\n#. \n")).collect::<Vec<_>>();
+    let texts = Feed::all().map(|feed| feed.text("@.$\n#. \n")).collect::<Vec<_>>();
     assert_eq!(texts, ["@.$\n#. \n", "2 3\n@.$\n#. \n", "[\"@.$\",\"#. \"]\n", ""]);
 }
 

@@ -1,6 +1,7 @@
 use std::fmt;
 
 use super::Pos;
+use crate::text::Named;
 
 /// One of the eight ways that the rogue moves. North is up. It displays as `N`, `NE` and so on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -66,7 +67,8 @@ impl fmt::Display for Direction {
 }
 
 /// One of the four ways that the snake and the robot move. North is up. It displays as `north` and so on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Heading {
     /// Up.
     North,
@@ -89,10 +91,6 @@ impl Heading {
 
     pub(crate) const fn back(self) -> Self {
         self.turned(2)
-    }
-
-    pub(crate) const fn name(self) -> &'static str {
-        ["north", "east", "south", "west"][self as usize]
     }
 
     /// The ASCII arrow that points this way.
@@ -118,6 +116,6 @@ impl From<Heading> for Direction {
 
 impl fmt::Display for Heading {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
+        f.pad(self.word())
     }
 }

@@ -9,7 +9,8 @@ use super::stderr::digest;
 use crate::grid::{Grid, Pos, Size};
 use crate::puzzle::Played;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Verdict {
     Accepted,
     WrongAnswer,
@@ -18,13 +19,6 @@ pub enum Verdict {
     OutputLimit,
     RuntimeError,
     CompileError,
-}
-
-impl Verdict {
-    pub fn name(self) -> &'static str {
-        ["accepted", "wrong-answer", "time-limit", "memory-limit", "output-limit", "runtime-error", "compile-error"]
-            [self as usize]
-    }
 }
 
 /// One run of the program on one case.

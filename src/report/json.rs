@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Summary;
 use crate::grid::Pos;
 use crate::judge::{self, Evidence, Finding, Trial};
+use crate::text::Named;
 
 /// A position, counted from 1.
 #[derive(Clone, Copy, Serialize)]
@@ -91,7 +92,7 @@ struct Exchange<'a> {
 pub fn json(summary: &Summary) -> impl Serialize {
     let report = &summary.report;
     Judgement {
-        verdict: report.verdict().name(),
+        verdict: report.verdict().word(),
         passed: report.passed,
         cases: report.cases,
         seed: summary.seed,
@@ -122,7 +123,7 @@ fn failure(trial: &Trial) -> Failure<'_> {
         }
         Evidence::Build => Shown::Answer { input: "", expected: "", got: "" },
     };
-    Failure { case: *case, name, verdict: verdict.name(), message, shown, stderr, finding }
+    Failure { case: *case, name, verdict: verdict.word(), message, shown, stderr, finding }
 }
 
 fn exchanges(transcript: &[judge::Exchange]) -> Vec<Exchange<'_>> {

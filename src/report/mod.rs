@@ -11,7 +11,7 @@ pub use self::page::{exhibit, page};
 pub use self::terminal::{failure_text, text};
 use crate::golf::Score;
 use crate::judge::{Cause, Evidence, Report, Trial, Verdict};
-use crate::text::{count, grouped};
+use crate::text::{Named, count, grouped};
 
 /// A report, and what the judge itself does not know.
 pub struct Summary {
@@ -84,7 +84,7 @@ fn describe(trial: &Trial, cases: usize) -> String {
 }
 
 fn words(verdict: Verdict) -> String {
-    verdict.name().replace('-', " ")
+    verdict.word().replace('-', " ")
 }
 
 /// What there is to quote under a trial, each with its heading. In a game, standard error may stand `between` the moves.

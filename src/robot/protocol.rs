@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::grid::Heading;
+use crate::text::Named;
 use crate::text::character;
 
 const MAX_PHRASE: usize = 256;
@@ -47,7 +48,7 @@ impl Command {
             };
         }
         let bare = line.trim_end_matches(' ');
-        match Heading::ALL.into_iter().find(|heading| bare.strip_prefix("move ") == Some(heading.name())) {
+        match Heading::ALL.into_iter().find(|heading| bare.strip_prefix("move ") == Some(heading.word())) {
             Some(heading) => Ok((Self::Move(heading), (bare != line).then_some("there are spaces after the move"))),
             None => Err("expected `echo PHRASE`, or `move` and north, east, south or west".into()),
         }

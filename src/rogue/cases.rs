@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use strum::VariantArray;
+
 use super::generate::{MONSTERS, Recipe, place_start, thinned};
 use super::misread::{RogueReading, catalogue};
 use super::problem::problem;
@@ -18,6 +20,14 @@ use crate::puzzle::{Batch, Published, published};
 use crate::random::Random;
 use crate::scene::Scene;
 use crate::terrain::{Style, winding};
+
+/// The sign for floor in an entry's input, which the statement leaves to the entry.
+#[derive(Clone, Copy, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Floor {
+    Dot,
+    Space,
+}
 
 pub struct RogueCases {
     /// `.` or a space.
@@ -138,7 +148,7 @@ impl Batch for RogueCases {
 
     fn random(&self, size: Size, random: &mut Random) -> Option<Grid<u8>> {
         // Mistakes show where monsters and walls meet, which noise gives most often.
-        let style = if random.chance(0.5) { Style::Noise } else { random.pick(&Style::ALL) };
+        let style = if random.chance(0.5) { Style::Noise } else { random.pick(Style::VARIANTS) };
         let crowd = if size.cells() < 200 { [0.05, 0.1, 0.15] } else { [0.01, 0.04, 0.08] };
         let walls = Recipe::usual(style, self.rules).walls * random.pick(&[0.6, 0.9, 1.0]);
         Recipe {

@@ -8,6 +8,7 @@ use std::ops::RangeInclusive;
 use super::{Dungeon, Rules};
 use crate::grid::{Direction, Grid, Pos};
 use crate::map::Promise;
+use crate::text::Named;
 use crate::tour::{Care, Graph, Tour};
 
 /// How many pieces a puzzle has.
@@ -17,7 +18,8 @@ const PIECES: RangeInclusive<usize> = 3..=8;
 ///
 /// A puzzle keeps the promise of its rules and has 3 to 8 pieces, all of which can be taken. Its *detour* is the turns
 /// that the monsters' watch adds to a shortest route. A *crossing* is a safe step between two watched cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Difficulty {
     /// A piece needs a watched cell, none needs a crossing, and the detour is 2 or more.
@@ -29,8 +31,6 @@ pub enum Difficulty {
 }
 
 impl Difficulty {
-    pub(crate) const NAMED: &[(&str, Self)] = &[("easy", Self::Easy), ("medium", Self::Medium), ("hard", Self::Hard)];
-
     pub(super) fn crossings(self) -> RangeInclusive<usize> {
         [0..=0, 1..=2, 3..=usize::MAX][self as usize].clone()
     }
@@ -48,7 +48,7 @@ impl Difficulty {
 
 impl fmt::Display for Difficulty {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(Self::NAMED[*self as usize].0)
+        f.write_str(self.word())
     }
 }
 
@@ -135,7 +135,7 @@ impl Rating {
                 && difficulty.crossings().contains(&self.crossings)
                 && self.detour >= difficulty.least_detour()
         };
-        Difficulty::NAMED.iter().map(|named| named.1).find(fits)
+        Difficulty::all().find(fits)
     }
 }
 

@@ -5,6 +5,7 @@ use super::{Difficulty, Dungeon, PuzzleError, Rules};
 use crate::grid::Size;
 use crate::puzzle::{Action, Playable};
 use crate::scene::Scene;
+use crate::text::Named;
 
 /// All that makes a puzzle.
 #[derive(Clone, Copy)]
@@ -47,7 +48,7 @@ impl Series {
             Action::Harder => level + 1,
             _ => return None,
         };
-        Some(Deal { difficulty: Difficulty::NAMED.get(level)?.1, seed: self.deal.seed.wrapping_add(1), ..self.deal })
+        Some(Deal { difficulty: Difficulty::all().nth(level)?, seed: self.deal.seed.wrapping_add(1), ..self.deal })
     }
 }
 

@@ -22,17 +22,21 @@ pub struct Rules {
 }
 
 /// The ways that the rogue may step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Moves {
     /// Straight and diagonally.
+    #[strum(serialize = "8")]
     Eight,
     /// Only straight.
+    #[strum(serialize = "4")]
     Four,
 }
 
 /// How many of the two cells beside a diagonal step may be wall. A monster there does not count.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Corners {
     /// Both.
@@ -44,7 +48,8 @@ pub enum Corners {
 }
 
 /// How the distance from a monster is measured.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum SightShape {
     /// The larger of the differences in row and in column.
@@ -54,12 +59,15 @@ pub enum SightShape {
 }
 
 /// When a monster wakes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Wake {
     /// On the second turn in a row that it watches the rogue: when it watches both ends of a step.
+    #[strum(serialize = "2")]
     SecondTurn,
     /// At once: when it watches either end.
+    #[strum(serialize = "1")]
     FirstTurn,
 }
 

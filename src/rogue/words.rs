@@ -3,12 +3,6 @@
 use super::{Corners, Moves, Rules, SightShape, Wake};
 use crate::text::{count, grouped};
 
-pub const MOVES: &[(&str, Moves)] = &[("8", Moves::Eight), ("4", Moves::Four)];
-pub const CORNERS: &[(&str, Corners)] =
-    &[("squeeze", Corners::Squeeze), ("cut", Corners::Cut), ("never", Corners::Never)];
-pub const SHAPES: &[(&str, SightShape)] = &[("square", SightShape::Square), ("diamond", SightShape::Diamond)];
-pub const WAKES: &[(&str, Wake)] = &[("2", Wake::SecondTurn), ("1", Wake::FirstTurn)];
-
 impl Rules {
     pub(super) fn moves_in_words(self) -> String {
         match self.moves {

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use strum::VariantArray;
+
 use super::generate::Recipe;
 use super::misread::{SnakeReading, catalogue};
 use super::problem::problem;
@@ -16,6 +18,14 @@ use crate::puzzle::{Batch, Published, published};
 use crate::random::Random;
 use crate::scene::Scene;
 use crate::terrain::{Style, framed, winding};
+
+/// Whether a maze has an outer wall, which the statement leaves to the entry.
+#[derive(Clone, Copy, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Walls {
+    Drawn,
+    Implied,
+}
 
 pub struct SnakeCases {
     /// Whether mazes have a drawn outer wall.
@@ -98,7 +108,7 @@ impl Batch for SnakeCases {
     }
 
     fn random(&self, size: Size, random: &mut Random) -> Option<Grid<u8>> {
-        let usual = Recipe::usual(random.pick(&Style::ALL), self.outer_wall, self.snake);
+        let usual = Recipe::usual(random.pick(Style::VARIANTS), self.outer_wall, self.snake);
         let factor = if usual.style == Style::Noise { [0.5, 1.0, 2.5] } else { [0.7, 0.9, 1.0] };
         Recipe { walls: usual.walls * random.pick(&factor), ..usual }.generate(size, random)
     }

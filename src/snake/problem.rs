@@ -3,6 +3,7 @@
 use super::{Hand, Snake};
 use crate::grid::Heading;
 use crate::puzzle::problem::{Problem, configured, embedded, standard_submissions, variant_submissions, worded};
+use crate::text::Named;
 
 impl Snake {
     /// Whether it takes the standard snake's path in every maze that keeps its promise. A snake with a wall on the hand's
@@ -19,9 +20,9 @@ pub(super) fn problem(snake: Snake) -> Problem {
     let words = [
         ("hand", hand),
         ("other hand", other_hand),
-        ("side", side.name()),
-        ("ahead", ahead.name()),
-        ("other side", other_side.name()),
+        ("side", side.word()),
+        ("ahead", ahead.word()),
+        ("other side", other_side.word()),
         ("samples", if is_variant { "Some" } else { "The samples and some" }),
     ];
     let quarters = |heading: Heading| (heading as usize).to_string();

@@ -5,7 +5,8 @@ use crate::grid::{Grid, Heading, Orientation, Pos};
 use crate::map::{Legend, Promise, WALL};
 
 /// The side on which the snake keeps the wall.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Hand {
     /// It turns left whenever it can, as in the puzzle's statement.
     Left,

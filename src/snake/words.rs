@@ -1,12 +1,7 @@
 //! The snake's rules and explanations, as the fronts word them.
 
-use super::{Explanation, Hand, Pocket};
-use crate::grid::Heading;
+use super::{Explanation, Pocket};
 use crate::text::{count, grouped};
-
-pub const HANDS: &[(&str, Hand)] = &[("left", Hand::Left), ("right", Hand::Right)];
-pub const HEADINGS: &[(&str, Heading)] =
-    &[("east", Heading::East), ("south", Heading::South), ("west", Heading::West), ("north", Heading::North)];
 
 pub fn snake_in_words(&Explanation { length, head, bends, reachable, .. }: &Explanation) -> String {
     format!(

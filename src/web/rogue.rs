@@ -13,11 +13,11 @@ use crate::puzzle::suite::published;
 use crate::rogue::cases::RogueCases;
 use crate::rogue::play::RogueGame;
 use crate::rogue::rating::Challenge;
-use crate::rogue::words::{CORNERS, MOVES, SHAPES, WAKES, gold_in_words, route_in_words};
+use crate::rogue::words::{gold_in_words, route_in_words};
 use crate::rogue::{Difficulty, Dungeon, Explanation, LEGEND, Route, Rules, scene};
 use crate::scene::Scene;
 use crate::terrain::Style;
-use crate::text::count;
+use crate::text::{Named, count};
 
 /// Up to so many pieces, on a small map, a route is found at once.
 const FEW_PIECES: usize = 8;
@@ -28,13 +28,14 @@ pub(super) struct Rogue(Rules, Vec<Setting>);
 pub(super) fn front(settings: &Settings) -> Result<Rogue, Refusal> {
     let mut reader = settings.reader();
     let sights: Vec<_> = [1, 0].into_iter().chain(2..=Rules::MAX_SIGHT).map(|sight| (sight, sight)).collect();
-    let rules = Rules::new()
-        .moves(reader.choose("moves", "Directions", MOVES)?)
-        .corners(reader.choose("corners", "Past corners", CORNERS)?)
+    let usual = Rules::new();
+    let rules = usual
+        .moves(reader.variant("moves", "Directions", usual.moves)?)
+        .corners(reader.variant("corners", "Past corners", usual.corners)?)
         .sight(reader.choose("sight", "Sight", &sights)?)
-        .sight_shape(reader.choose("sight-shape", "Shape of sight", SHAPES)?)
+        .sight_shape(reader.variant("sight-shape", "Shape of sight", usual.sight_shape)?)
         .walls_hide(reader.choose("walls-hide", "Walls hide", &[("no", false), ("yes", true)])?)
-        .wake(reader.choose("wake", "Wakes on turn", WAKES)?);
+        .wake(reader.variant("wake", "Wakes on turn", usual.wake)?);
     Ok(Rogue(rules, reader.finish()?))
 }
 
@@ -50,18 +51,18 @@ impl Rogue {
 
 impl Front for Rogue {
     fn about(&self) -> About {
-        let (cases, kinds) = (self.cases(b'.'), Difficulty::NAMED.iter().map(|named| named.0));
+        let (cases, kinds) = (self.cases(b'.'), Difficulty::all().map(Difficulty::word));
         About::new(
             &cases.problem(),
             &LEGEND,
             &self.1,
             published(&cases),
-            kinds.chain(Style::NAMED.iter().map(|named| named.0)).collect(),
+            kinds.chain(Style::all().map(Style::word)).collect(),
         )
     }
 
     fn generate(&self, kind: &str, seed: u64) -> Result<String, Refusal> {
-        if let Some(&(_, difficulty)) = Difficulty::NAMED.iter().find(|named| named.0 == kind) {
+        if let Some(difficulty) = Difficulty::from_word(kind) {
             let Size { width, height } = difficulty.usual_size();
             return Ok(Dungeon::generate_puzzle(width, height, difficulty, self.0, seed)
                 .map_err(Refusal::of)?

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Refusal;
 use crate::terrain::Style;
-use crate::text::quoted;
+use crate::text::{Named, quoted};
 
 #[derive(Deserialize)]
 pub(super) struct Settings(BTreeMap<String, String>);
@@ -46,6 +46,14 @@ impl Reader<'_> {
         Ok(choices[nth].1)
     }
 
+    /// One of an enum's variants. They are offered in their order, from the `usual` one on.
+    pub fn variant<T: Named>(&mut self, name: &'static str, label: &'static str, usual: T) -> Result<T, Refusal> {
+        let from_usual = T::all().skip_while(|&variant| variant != usual);
+        let before_usual = T::all().take_while(|&variant| variant != usual);
+        let choices: Vec<_> = from_usual.chain(before_usual).map(|variant| (variant.word(), variant)).collect();
+        self.choose(name, label, &choices)
+    }
+
     /// The rules that there are, unless another was given.
     pub fn finish(self) -> Result<Vec<Setting>, Refusal> {
         match self.given.0.keys().find(|name| self.offered.iter().all(|setting| setting.name != *name)) {
@@ -56,6 +64,5 @@ impl Reader<'_> {
 }
 
 pub(super) fn style_named(name: &str) -> Result<Style, Refusal> {
-    let found = Style::NAMED.iter().find(|named| named.0 == name);
-    found.map(|named| named.1).ok_or_else(|| Refusal::of(format!("there is no style {}", quoted(name))))
+    Style::from_word(name).ok_or_else(|| Refusal::of(format!("there is no style {}", quoted(name))))
 }

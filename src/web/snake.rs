@@ -15,18 +15,18 @@ use crate::random::Random;
 use crate::scene::{Key, Mark, Scene};
 use crate::snake::cases::SnakeCases;
 use crate::snake::generate::Recipe;
-use crate::snake::words::{HANDS, HEADINGS, pocket_in_words, snake_in_words};
+use crate::snake::words::{pocket_in_words, snake_in_words};
 use crate::snake::{LEGEND, Maze, Snake, scene};
 use crate::terrain::Style;
-use crate::text::count;
+use crate::text::{Named, count};
 
 pub(super) struct Serpent(Snake, Vec<Setting>);
 
 pub(super) fn front(settings: &Settings) -> Result<Serpent, Refusal> {
     let mut reader = settings.reader();
     let snake = Snake::new(
-        reader.choose("hand", "Hand on the wall", HANDS)?,
-        reader.choose("heading", "Starts facing", HEADINGS)?,
+        reader.variant("hand", "Hand on the wall", Snake::default().hand)?,
+        reader.variant("heading", "Starts facing", Snake::default().heading)?,
     );
     Ok(Serpent(snake, reader.finish()?))
 }
@@ -43,7 +43,7 @@ impl Serpent {
 
 impl Front for Serpent {
     fn about(&self) -> About {
-        let (cases, kinds) = (self.cases(true), Style::NAMED.iter().map(|named| named.0).collect());
+        let (cases, kinds) = (self.cases(true), Style::all().map(Style::word).collect());
         About::new(&cases.problem(), &LEGEND, &self.1, published(&cases), kinds)
     }
 

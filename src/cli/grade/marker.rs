@@ -15,6 +15,7 @@ use crate::puzzle::skill::Skill;
 use crate::report::class::{self, NO_ENTRY, NOT_JUDGED, Row};
 use crate::report::{self, DiagnosisJson, Summary};
 use crate::run::{Blame, BuildFailure, Builder, Builders, Built, Source};
+use crate::text::Named;
 
 /// The most that a program gets which does not search, and the score from which one is taken to work on the whole.
 const DOES_NOT_SEARCH: u32 = 15;
@@ -118,7 +119,7 @@ impl<E: Exam> Marker<'_, E> {
 
     fn worded(&self, student: &Student, mut report: Report) -> Judged {
         report.diagnosis = report.diagnosis.filter(|_| self.tells_diagnosis);
-        let (verdict, diagnosis) = (report.verdict().name().into(), report.diagnosis.as_ref().map(DiagnosisJson::from));
+        let (verdict, diagnosis) = (report.verdict().word().into(), report.diagnosis.as_ref().map(DiagnosisJson::from));
         let exhibit = report::exhibit(&report, &self.assessment.exam);
         let repeat = self.command(student);
         let summary = Summary { report, seed: 0, score: None, post: None, repeat, by_hand: None };

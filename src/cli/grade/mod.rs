@@ -46,7 +46,7 @@ pub(super) struct Grade {
     #[arg(long, short, value_name = "DIR")]
     output: PathBuf,
     /// How the files are named, where that cannot be told: plain takes each name for a student's
-    #[arg(long, value_name = "SYSTEM", value_parser = values::one_of(System::NAMED))]
+    #[arg(long, value_name = "SYSTEM", value_parser = values::one_of::<System>())]
     from: Option<System>,
     /// Drop the students in DIR who are not in this class
     #[arg(long)]
@@ -88,7 +88,7 @@ pub(super) struct GradeMaps {
     #[command(flatten)]
     grade: Grade,
     /// Give a program the map as it is, after a line `ROWS COLUMNS`, as a JSON list of rows, or each row as an argument
-    #[arg(long, value_name = "HOW", default_value = "text", value_parser = values::one_of(Feed::NAMED))]
+    #[arg(long, value_name = "HOW", default_value = "text", value_parser = values::one_of::<Feed>())]
     feed: Feed,
 }
 
@@ -96,7 +96,7 @@ impl GradeMaps {
     /// `line` is the judge's under the same rules.
     pub fn run(self, puzzle: &impl Batch, mut line: CommandLine, console: &mut Console) -> Outcome {
         let (grade, feed, seed) = (&self.grade, self.feed, self.grade.seed());
-        line.choice("--feed", Feed::NAMED, feed);
+        line.choice("--feed", feed, Feed::Text);
         let suite = Suite::standard(puzzle, USUAL_CASES, seed, LARGEST).expect("the largest size has room for a map");
         let rubric = MapRubric::new(puzzle, seed);
         let choice = Choice { puzzle, samples: golf::samples(puzzle, LARGEST) };

@@ -33,7 +33,7 @@ pub(super) struct EntryFlags {
     #[arg(long, value_name = "FILE", help_heading = "Golf")]
     source: Option<PathBuf>,
     /// What the score counts: chars is for a language with a code page of its own
-    #[arg(long, value_name = "UNIT", default_value = "bytes", value_parser = values::one_of(Score::NAMED), help_heading = "Golf")]
+    #[arg(long, value_name = "UNIT", default_value = "bytes", value_parser = values::one_of::<Score>(), help_heading = "Golf")]
     pub score: Score,
     /// Code that goes before the entry, and is not scored. With a command, it wraps the --source that the command names
     #[arg(long, value_name = "FILE", help_heading = "Golf")]

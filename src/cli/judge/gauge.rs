@@ -6,7 +6,7 @@ use indicatif::ProgressBar;
 
 use crate::cli::console::Console;
 use crate::judge::Progress;
-use crate::text::{count, grouped};
+use crate::text::{Named, count, grouped};
 
 pub(super) struct Gauge {
     bar: ProgressBar,
@@ -25,7 +25,7 @@ impl Gauge {
         match progress {
             Progress::Passed(cases) => self.bar.set_position(cases as u64),
             Progress::Failed(case, verdict) => {
-                drop(self.failure.set(format!("case {case} had failed ({})", verdict.name())))
+                drop(self.failure.set(format!("case {case} had failed ({})", verdict.word())))
             }
             Progress::Shrinking(size) => self.bar.set_message(format!("shrinking a failure: {size}")),
             Progress::Diagnosing => self.bar.set_message("looking for the cause"),

@@ -10,6 +10,7 @@ use crate::cli::values::one_of;
 use crate::golf::{Bench, Convention, Dims, Feed, Form, Passing, Reply};
 use crate::judge::{Halt, Verdict};
 use crate::puzzle::Batch;
+use crate::text::Named;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Golf")]
@@ -18,17 +19,17 @@ pub(super) struct GolfFlags {
     #[arg(long, value_name = "FILE", group = "entry")]
     pub function: Option<PathBuf>,
     /// Give a function the map as one text, a list of rows, of lists of cells, of cells, or each row as an argument
-    #[arg(long, value_name = "FORM", requires = "function", conflicts_with_all = ["file", "command"], value_parser = one_of(Form::NAMED))]
+    #[arg(long, value_name = "FORM", requires = "function", conflicts_with_all = ["file", "command"], value_parser = one_of::<Form>())]
     input: Option<Form>,
     /// Give it the width and the height too, after the map or first; `line` is the width plus one. Alone, it means wh
     #[arg(long, value_name = "WHICH", num_args = 0..=1, require_equals = true, default_missing_value = "wh",
-        requires = "function", conflicts_with_all = ["file", "command"], value_parser = one_of(Dims::NAMED))]
+        requires = "function", conflicts_with_all = ["file", "command"], value_parser = one_of::<Dims>())]
     dims: Option<Dims>,
     /// Take a function's answer from what it returns, prints, or makes of its argument; or the first of them that has one
-    #[arg(long, value_name = "WHERE", requires = "function", conflicts_with_all = ["file", "command"], value_parser = one_of(Reply::NAMED))]
+    #[arg(long, value_name = "WHERE", requires = "function", conflicts_with_all = ["file", "command"], value_parser = one_of::<Reply>())]
     answer: Option<Reply>,
     /// Give a program the map as it is, after a line `ROWS COLUMNS`, as a JSON list of rows, or each row as an argument
-    #[arg(long, value_name = "HOW", default_value = "text", conflicts_with = "function", value_parser = one_of(Feed::NAMED))]
+    #[arg(long, value_name = "HOW", default_value = "text", conflicts_with = "function", value_parser = one_of::<Feed>())]
     feed: Feed,
     /// Print an accepted entry as Markdown for Code Golf Stack Exchange, with a link to Try It Online
     #[arg(long, conflicts_with_all = ["only", "watch"])]
@@ -37,7 +38,7 @@ pub(super) struct GolfFlags {
 
 impl GolfFlags {
     pub fn repeat(&self, line: &mut CommandLine) {
-        line.path("--function", self.function.as_deref()).choice("--feed", Feed::NAMED, self.feed);
+        line.path("--function", self.function.as_deref()).choice("--feed", self.feed, Feed::Text);
     }
 
     pub fn sit<P: Batch>(&self, sitting: &Sitting, papers: &[Paper<P>]) -> Result<Ruling, Halt> {
@@ -99,9 +100,12 @@ impl GolfFlags {
 
 fn flags(Convention { form, dims, reply }: Convention, choice: [&str; 2]) -> CommandLine {
     let mut line = CommandLine::default();
-    line.chosen("--input", Form::NAMED, Some(form));
-    let named = Dims::NAMED[1..].iter().find(|choice| choice.1 == dims);
-    line.words(named.map(|&(name, _)| if name == "wh" { "--dims".into() } else { format!("--dims={name}") }));
-    line.choice("--answer", Reply::NAMED, reply).words(choice);
+    line.value("--input", Some(form.word()));
+    line.words(match dims {
+        Dims::None => None,
+        Dims::Wh => Some("--dims".into()),
+        _ => Some(format!("--dims={}", dims.word())),
+    });
+    line.choice("--answer", reply, Reply::Any).words(choice);
     line
 }

@@ -7,29 +7,28 @@ use crate::cli::input::ReadFlags;
 use crate::cli::line::CommandLine;
 use crate::cli::{Error, values};
 use crate::rogue::cases::RogueCases;
-use crate::rogue::words::{CORNERS, MOVES, SHAPES, WAKES};
 use crate::rogue::{Corners, Dungeon, Moves, Rules, SightShape, Wake};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Rules")]
 pub struct RuleFlags {
     /// The directions that the rogue moves in
-    #[arg(long, value_name = "N", default_value = "8", value_parser = values::one_of(MOVES))]
+    #[arg(long, value_name = "N", default_value = "8", value_parser = values::one_of::<Moves>())]
     moves: Moves,
     /// Of the two cells beside a diagonal step, both, at most one, or neither may be wall
-    #[arg(long, value_name = "HOW", default_value = "squeeze", value_parser = values::one_of(CORNERS))]
+    #[arg(long, value_name = "HOW", default_value = "squeeze", value_parser = values::one_of::<Corners>())]
     corners: Corners,
     /// How far a monster watches, from 0 to 8
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(..=Rules::MAX_SIGHT as i64))]
     sight: u8,
     /// Distance is the larger of the differences in row and column, or their sum
-    #[arg(long, value_name = "SHAPE", default_value = "square", value_parser = values::one_of(SHAPES))]
+    #[arg(long, value_name = "SHAPE", default_value = "square", value_parser = values::one_of::<SightShape>())]
     sight_shape: SightShape,
     /// A monster does not watch through walls
     #[arg(long)]
     walls_hide: bool,
     /// A monster wakes on the second turn in a row that it watches the rogue, or on the first
-    #[arg(long, value_name = "N", default_value = "2", value_parser = values::one_of(WAKES))]
+    #[arg(long, value_name = "N", default_value = "2", value_parser = values::one_of::<Wake>())]
     wake: Wake,
 }
 
@@ -65,13 +64,11 @@ impl RuleFlags {
     /// A verb under the same rules.
     pub fn line(&self, verb: &str) -> CommandLine {
         let mut line = CommandLine::of("rogue", verb);
-        line.choice("--moves", MOVES, self.moves).choice("--corners", CORNERS, self.corners);
-        line.value("--sight", Some(self.sight).filter(|&sight| sight != 1)).choice(
-            "--sight-shape",
-            SHAPES,
-            self.sight_shape,
-        );
-        line.flag("--walls-hide", self.walls_hide).choice("--wake", WAKES, self.wake);
+        let usual = Rules::new();
+        line.choice("--moves", self.moves, usual.moves).choice("--corners", self.corners, usual.corners);
+        line.value("--sight", Some(usize::from(self.sight)).filter(|&sight| sight != usual.sight));
+        line.choice("--sight-shape", self.sight_shape, usual.sight_shape);
+        line.flag("--walls-hide", self.walls_hide).choice("--wake", self.wake, usual.wake);
         line
     }
 }

@@ -11,7 +11,7 @@ use crate::rogue::{Difficulty, Dungeon, PuzzleError};
 #[derive(clap::Args)]
 pub struct Generate {
     /// Make a puzzle to play, of up to 40x40 [default size: 8x6, 10x8 and 12x9]
-    #[arg(long, value_parser = values::one_of(Difficulty::NAMED), conflicts_with_all = ["style", "walls", "monsters", "gold"])]
+    #[arg(long, value_parser = values::one_of::<Difficulty>(), conflicts_with_all = ["style", "walls", "monsters", "gold"])]
     difficulty: Option<Difficulty>,
     #[command(flatten)]
     terrain: Terrain,

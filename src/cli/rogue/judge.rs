@@ -4,13 +4,14 @@ use super::flags::RuleFlags;
 use crate::cli::console::Console;
 use crate::cli::judge::{BatchFlags, Offer};
 use crate::cli::{Outcome, values};
+use crate::rogue::cases::Floor;
 use crate::rogue::cases::RogueCases;
 
 #[derive(clap::Args)]
 pub struct Judge {
     /// The sign for floor in the entry's input [default: dot; for a function, the one that suits it]
-    #[arg(long, value_parser = values::one_of(&[("dot", 0_usize), ("space", 1)]), help_heading = "Cases")]
-    floor: Option<usize>,
+    #[arg(long, value_parser = values::one_of::<Floor>(), help_heading = "Cases")]
+    floor: Option<Floor>,
     #[command(flatten)]
     batch: BatchFlags,
     #[command(flatten)]
@@ -22,6 +23,6 @@ impl Judge {
         let rules = self.rules.rules(console)?;
         let offers = [(b'.', "dot", "`.` for floor"), (b' ', "space", "spaces for floor")]
             .map(|(floor, name, words)| Offer { puzzle: RogueCases { floor, rules }, flag: ["--floor", name], words });
-        self.batch.run(&offers, self.floor, self.rules.line("judge"), console)
+        self.batch.run(&offers, self.floor.map(|choice| choice as usize), self.rules.line("judge"), console)
     }
 }

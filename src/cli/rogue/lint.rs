@@ -16,7 +16,8 @@ use crate::text::{count, grouped};
 
 const MAX_CELLS: usize = 1 << 26;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 enum Layout {
     Text,
     Github,
@@ -28,10 +29,10 @@ pub struct Lint {
     #[arg(value_name = "MAP", default_value = "-")]
     maps: Vec<PathBuf>,
     /// Tolerate pieces that are out of reach for this reason
-    #[arg(long, value_name = "REASON", value_parser = values::one_of(&[("guarded", Reason::Guarded), ("walled", Reason::Walled)]))]
+    #[arg(long, value_name = "REASON", value_parser = values::one_of::<Reason>())]
     allow: Vec<Reason>,
     /// Lines for an editor, or annotations for GitHub Actions
-    #[arg(long, default_value = "text", conflicts_with = "json", value_parser = values::one_of(&[("text", Layout::Text), ("github", Layout::Github)]))]
+    #[arg(long, default_value = "text", conflicts_with = "json", value_parser = values::one_of::<Layout>())]
     format: Layout,
     #[command(flatten)]
     json: JsonFlag,

@@ -16,7 +16,7 @@ use crate::rogue::play::RogueGame;
 use crate::rogue::series::{Deal, Series};
 use crate::rogue::{Difficulty, Dungeon};
 use crate::terrain::Style;
-use crate::text::grouped;
+use crate::text::{Named, grouped};
 
 const MAX_CELLS: usize = 1 << 18;
 
@@ -26,7 +26,7 @@ pub struct Play {
     #[arg(conflicts_with_all = ["seed", "size", "style", "difficulty"])]
     map: Option<PathBuf>,
     /// Play puzzles of this difficulty. Without it, a seed, size or style gives a plain random dungeon
-    #[arg(long, value_parser = values::one_of(Difficulty::NAMED), conflicts_with_all = ["style", "start"])]
+    #[arg(long, value_parser = values::one_of::<Difficulty>(), conflicts_with_all = ["style", "start"])]
     difficulty: Option<Difficulty>,
     /// The fresh dungeon's seed; `rogue gen` with the same values prints it
     #[arg(long, value_name = "N", conflicts_with = "start")]
@@ -35,7 +35,7 @@ pub struct Play {
     #[arg(long, value_name = "WxH", value_parser = values::size)]
     size: Option<Size>,
     /// The fresh dungeon's style [default: noise]
-    #[arg(long, value_name = "NAME", value_parser = values::one_of(Style::NAMED))]
+    #[arg(long, value_name = "NAME", value_parser = values::one_of::<Style>())]
     style: Option<Style>,
     #[command(flatten)]
     dungeon: DungeonFlags,
@@ -54,7 +54,7 @@ impl Play {
 
         let (rules, seed) = (self.dungeon.rules.rules(console)?, values::seed_or_fresh(self.seed));
         let mut line = self.dungeon.rules.line("play");
-        line.value("--size", self.size).chosen("--style", Style::NAMED, self.style);
+        line.value("--size", self.size).value("--style", self.style.map(Style::word));
         if let Some(difficulty) = self.difficulty.or((!is_shaped).then_some(Difficulty::Easy)) {
             let line = line.clone();
             let again = move |deal: Deal| again(line.clone().value("--difficulty", Some(deal.difficulty)), deal.seed);

@@ -8,17 +8,16 @@ use crate::cli::line::CommandLine;
 use crate::cli::{Error, values};
 use crate::grid::Heading;
 use crate::snake::cases::SnakeCases;
-use crate::snake::words::{HANDS, HEADINGS};
 use crate::snake::{Hand, Maze, Snake};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Rules")]
 pub struct SnakeFlags {
     /// The side on which the snake keeps the wall
-    #[arg(long, default_value = "left", value_parser = values::one_of(HANDS))]
+    #[arg(long, default_value = "left", value_parser = values::one_of::<Hand>())]
     hand: Hand,
     /// The way that it faces at the start
-    #[arg(long, default_value = "east", value_parser = values::one_of(HEADINGS))]
+    #[arg(long, default_value = "east", value_parser = values::one_of::<Heading>())]
     heading: Heading,
 }
 
@@ -38,7 +37,8 @@ impl SnakeFlags {
     /// A verb under the same rules.
     pub fn line(&self, verb: &str) -> CommandLine {
         let mut line = CommandLine::of("snake", verb);
-        line.choice("--hand", HANDS, self.hand).choice("--heading", HEADINGS, self.heading);
+        let usual = Snake::default();
+        line.choice("--hand", self.hand, usual.hand).choice("--heading", self.heading, usual.heading);
         line
     }
 }

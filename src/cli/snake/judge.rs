@@ -5,12 +5,13 @@ use crate::cli::console::Console;
 use crate::cli::judge::{BatchFlags, Offer};
 use crate::cli::{Outcome, values};
 use crate::snake::cases::SnakeCases;
+use crate::snake::cases::Walls;
 
 #[derive(clap::Args)]
 pub struct Judge {
     /// Whether the mazes have an outer wall [default: drawn; for a function, what suits it]
-    #[arg(long, value_parser = values::one_of(&[("drawn", 0_usize), ("implied", 1)]), help_heading = "Cases")]
-    walls: Option<usize>,
+    #[arg(long, value_parser = values::one_of::<Walls>(), help_heading = "Cases")]
+    walls: Option<Walls>,
     #[command(flatten)]
     batch: BatchFlags,
     #[command(flatten)]
@@ -27,6 +28,6 @@ impl Judge {
                 words,
             },
         );
-        self.batch.run(&offers, self.walls, self.snake.line("judge"), console)
+        self.batch.run(&offers, self.walls.map(|choice| choice as usize), self.snake.line("judge"), console)
     }
 }

@@ -7,6 +7,7 @@ use pathfinding::prelude::{bfs, dijkstra};
 use super::*;
 use crate::Cell;
 use crate::rogue::{Corners, Moves, SightShape};
+use crate::text::Named;
 
 fn par(dungeon: &Dungeon) -> Option<usize> {
     let pieces: Vec<Pos> = dungeon.pieces().collect();
@@ -47,7 +48,7 @@ fn check(size: Size, wanted: Difficulty, rules: Rules, seed: u64) -> String {
 
 #[test]
 fn puzzles_have_their_difficulty_no_idle_monster_and_walls_of_their_own() {
-    for &(_, wanted) in Difficulty::NAMED {
+    for wanted in Difficulty::all() {
         let walls = |seed| check(wanted.usual_size(), wanted, Rules::new(), seed).replace(|sign| sign != '#', ".");
         assert!((0..30).map(walls).collect::<HashSet<_>>().len() >= 27);
     }
@@ -56,7 +57,7 @@ fn puzzles_have_their_difficulty_no_idle_monster_and_walls_of_their_own() {
 #[test]
 fn so_they_do_at_other_sizes_and_under_other_rules() {
     let standard = Rules::new();
-    for &(_, wanted) in Difficulty::NAMED {
+    for wanted in Difficulty::all() {
         for rules in
             [standard.moves(Moves::Four), standard.corners(Corners::Never), standard.sight_shape(SightShape::Diamond)]
         {

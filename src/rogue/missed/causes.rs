@@ -8,16 +8,14 @@ use super::cause::{Cause, MOST_NAMED};
 use super::{Missed, NAMING_EFFORT, PRUNING_EFFORT, Reason};
 use crate::grid::{Direction, Grid, Pos};
 use crate::rogue::signs::GOLD;
+use crate::text::Named;
 
 /// How many monsters' worth of regions are remembered at once.
 const REMEMBERED: usize = 1 << 18;
 
 impl Reason {
     pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Walled => "walled",
-            Self::Guarded => "guarded",
-        }
+        self.word()
     }
 }
 

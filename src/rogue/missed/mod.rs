@@ -23,7 +23,8 @@ const NAMING_EFFORT: usize = PRUNING_EFFORT / 100;
 const ALWAYS_PRUNED: usize = 12;
 
 /// Why a piece of gold cannot be collected.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Reason {
     /// It would stay out of reach with every monster turned to floor.

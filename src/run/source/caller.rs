@@ -32,8 +32,8 @@ impl Caller {
             'm' => self.arguments[usize::from(convention.form == Form::Spread)],
             _ => self.arguments[2 + "whl".find(letter).unwrap_or(0)],
         };
-        let mut arguments = convention.dims.0.chars().map(argument);
-        let whole = [convention.dims.0.len()];
+        let mut arguments = convention.dims.letters().chars().map(argument);
+        let whole = [convention.dims.letters().len()];
         let group = |&size| {
             let [open, close] = self.brackets;
             format!("{open}{}{close}", arguments.by_ref().take(size).collect::<Vec<_>>().join(", "))
