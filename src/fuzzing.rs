@@ -2,7 +2,7 @@
 
 use fearless_simd::Level;
 
-use crate::read::Source;
+use crate::read::MapSource;
 use crate::robot::{Board, Referee};
 use crate::rogue::{self, Dungeon, Route};
 use crate::snake::{self, Hand, Maze, Snake};
@@ -50,7 +50,7 @@ fn maps(bytes: &[u8]) {
 }
 
 fn dungeon(bytes: &[u8], options: &ReadOptions) {
-    let source = Source::from_reader(bytes, 1 << 20).unwrap();
+    let source = MapSource::from_reader(bytes, 1 << 20).unwrap();
     let plain = crate::read::forgiving::read(&source, &rogue::LEGEND, options).map(Dungeon::from_map).map_err(shown);
     let tuned = rogue::solve::solve_source(&source, options, rogue::Rules::new())
         .map(|(solution, notes)| (solution.gold, notes))
@@ -65,7 +65,7 @@ fn dungeon(bytes: &[u8], options: &ReadOptions) {
 }
 
 fn maze(bytes: &[u8], options: &ReadOptions, snake: Snake) {
-    let source = Source::from_reader(bytes, 1 << 20).unwrap();
+    let source = MapSource::from_reader(bytes, 1 << 20).unwrap();
     let plain = crate::read::forgiving::read(&source, &snake.legend(), options).map(|map| Maze { map }).map_err(shown);
     let tuned = snake::solve::solve_source(&source, options, snake).map_err(shown);
     assert_eq!(

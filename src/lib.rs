@@ -33,13 +33,13 @@ pub mod robot;
 pub mod rogue;
 pub mod snake;
 
+mod big_buffer;
 #[cfg(fuzzing)]
 pub mod fuzzing;
 #[cfg(all(test, not(fuzzing)))]
 mod fuzzing;
 mod grid;
 mod map;
-mod pages;
 mod random;
 mod read;
 mod terrain;
@@ -57,7 +57,7 @@ mod grade;
 #[cfg(feature = "core")]
 mod judge;
 #[cfg(feature = "core")]
-mod puzzle;
+mod problem;
 #[cfg(feature = "core")]
 mod report;
 #[cfg(feature = "core")]

@@ -6,11 +6,11 @@ use std::path::Path;
 
 /// From the bottom. A module that is not listed is a puzzle.
 const LAYERS: &[&[&str]] = &[
-    &["grid", "pages", "random", "text"],
+    &["big_buffer", "grid", "random", "text"],
     &["map"],
     &["read"],
     &["scene", "terrain", "tour"],
-    &["puzzle"],
+    &["problem"],
     &[],
     &["draw", "judge"],
     &["golf", "grade"],

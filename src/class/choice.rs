@@ -5,14 +5,14 @@ use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
 use super::kinds::stem;
-use super::source::{EARLIER, Mentions, Source};
+use super::source::{EARLIER, Mentions, SourceFile};
 use crate::run::{Language, Start};
 use crate::text::{escaped, list};
 
 const USUAL_NAMES: &[&str] = &["main", "sol", "solution", "solve", "solver", "index", "app"];
 
 /// Sources by their place in the student's list.
-pub(crate) struct Entry {
+pub(crate) struct EntryFiles {
     pub main: usize,
     pub language: &'static Language,
     /// Those that the compiler may need with it.
@@ -21,7 +21,7 @@ pub(crate) struct Entry {
 
 struct Candidate<'a> {
     nth: usize,
-    source: &'a Source,
+    source: &'a SourceFile,
     language: &'static Language,
     is_replaced: bool,
     has_main: bool,
@@ -58,11 +58,11 @@ impl Candidate<'_> {
     }
 }
 
-fn candidates<'a>(sources: &[&'a Source], puzzle: &str) -> Vec<Candidate<'a>> {
+fn candidates<'a>(sources: &[&'a SourceFile], puzzle: &str) -> Vec<Candidate<'a>> {
     let mentions = Mentions::in_all(sources.iter().copied());
     let last_of_name: HashMap<&str, usize> =
         sources.iter().enumerate().map(|(nth, source)| (&source.uncounted[..], nth)).collect();
-    let candidate = |(nth, &source): (usize, &&'a Source)| {
+    let candidate = |(nth, &source): (usize, &&'a SourceFile)| {
         let language = Language::of(Path::new(&source.path))?;
         let name = stem(&source.uncounted).to_lowercase();
         let ends_as_test = ["test", "tests", ".spec"].iter().any(|end| name.ends_with(end));
@@ -83,13 +83,13 @@ fn candidates<'a>(sources: &[&'a Source], puzzle: &str) -> Vec<Candidate<'a>> {
 }
 
 /// The entry, and why it was taken if there was a choice.
-pub(super) fn choose(sources: &[Source], puzzle: &str) -> Option<(Entry, Option<String>)> {
+pub(super) fn choose(sources: &[SourceFile], puzzle: &str) -> Option<(EntryFiles, Option<String>)> {
     let mut candidates = candidates(&Vec::from_iter(sources), puzzle);
     candidates.sort_by_key(|candidate| Reverse(candidate.merits()));
     let (best, rest) = candidates.split_first()?;
 
     let parts = rest.iter().filter(|other| best.language.start == Start::LinkedMain && other.is_part_of(best));
-    let entry = Entry { main: best.nth, language: best.language, others: parts.map(|part| part.nth).collect() };
+    let entry = EntryFiles { main: best.nth, language: best.language, others: parts.map(|part| part.nth).collect() };
     let note = rest.first().map(|second| {
         let deciding = best.merits().into_iter().zip(second.merits()).find(|(own, others)| own != others);
         let reason = deciding.map_or("it comes first", |((_, reason), _)| reason);
@@ -100,7 +100,7 @@ pub(super) fn choose(sources: &[Source], puzzle: &str) -> Option<(Entry, Option<
 }
 
 /// The files or folders that some sources' programs are in, if there are several and each could be a person's name.
-pub(super) fn possible_students<'a>(sources: &'a [Source], puzzle: &str) -> Option<HashSet<&'a str>> {
+pub(super) fn possible_students<'a>(sources: &'a [SourceFile], puzzle: &str) -> Option<HashSet<&'a str>> {
     let programs = candidates(&Vec::from_iter(sources), puzzle).into_iter().filter(Candidate::is_program);
     let paths: Vec<&str> = programs.map(|program| &program.source.path[..]).collect();
     let first = paths.first()?;
@@ -114,14 +114,14 @@ pub(super) fn possible_students<'a>(sources: &'a [Source], puzzle: &str) -> Opti
 }
 
 /// The one program among some sources, and a file that seems to be a part of it.
-pub(super) fn sole_program_with_part<'a>(sources: &[&'a Source]) -> Option<[&'a Source; 2]> {
+pub(super) fn sole_program_with_part<'a>(sources: &[&'a SourceFile]) -> Option<[&'a SourceFile; 2]> {
     let mut programs = candidates(sources, "");
     programs.retain(Candidate::is_program);
     let [Candidate { source: program, .. }] = programs[..] else { return None };
     let mentions = Mentions::in_all([program]);
     // Java and C need not name the files that they are built with.
     let is_main = stem(&program.path).eq_ignore_ascii_case("main");
-    let is_part = |other: &Source| is_main || mentions.loads(&other.path) || mentions.names(&other.path);
+    let is_part = |other: &SourceFile| is_main || mentions.loads(&other.path) || mentions.names(&other.path);
     let part = sources.iter().find(|other| other.handed_as != program.handed_as && is_part(other))?;
     Some([program, part])
 }

@@ -3,13 +3,13 @@
 use std::collections::HashMap;
 
 use super::kinds::{file_name, stem};
-use super::source::{EARLIER, Mentions, Source};
+use super::source::{EARLIER, Mentions, SourceFile};
 use super::storage::storable_name;
 
 const LONGEST_PATH: usize = 800;
 
 /// The sources, and the `data` files that they name. Of two with one path, the earlier moves to a folder of its own.
-pub(super) fn place(mut sources: Vec<Source>, data: Vec<Source>) -> Vec<Source> {
+pub(super) fn place(mut sources: Vec<SourceFile>, data: Vec<SourceFile>) -> Vec<SourceFile> {
     let mentions = Mentions::in_all(&sources);
     sources.extend(data.into_iter().filter(|file| mentions.names(&file.path) || mentions.names(&file.uncounted)));
 
@@ -29,7 +29,7 @@ pub(super) fn place(mut sources: Vec<Source>, data: Vec<Source>) -> Vec<Source> 
 }
 
 /// Whether an ending such as `-1` is the course system's: the student's code asks for the file without it.
-fn needs_uncounted_name(source: &Source, mentions: &Mentions) -> bool {
+fn needs_uncounted_name(source: &SourceFile, mentions: &Mentions) -> bool {
     let is_asked_for = |path: &str| mentions.names(path) || mentions.loads(path);
     let declares = |kind: &&str| {
         let declaration = format!("{kind} {}", stem(&source.uncounted));

@@ -8,7 +8,7 @@ use super::kinds::{file_name, stem};
 pub(super) const EARLIER: &str = "earlier~";
 const IMPORTS: &[&str] = &["import", "from", "require", "require_relative", "include", "mod"];
 
-pub(crate) struct Source {
+pub(crate) struct SourceFile {
     /// Where it is in the class's folder or archive, and in the student's own folder.
     pub handed_as: String,
     pub path: String,
@@ -27,13 +27,13 @@ pub(super) struct Mentions {
 }
 
 impl Mentions {
-    pub fn in_all<'a>(sources: impl IntoIterator<Item = &'a Source>) -> Self {
+    pub fn in_all<'a>(sources: impl IntoIterator<Item = &'a SourceFile>) -> Self {
         let mut mentions = Self::default();
         sources.into_iter().for_each(|source| mentions.add(source));
         mentions
     }
 
-    fn add(&mut self, source: &Source) {
+    fn add(&mut self, source: &SourceFile) {
         let text = String::from_utf8_lossy(&source.code);
         let own = [&source.path, &source.uncounted];
         let dotted = text.split(|c| !is_in_name(c) && c != '.').filter(|word| word.contains('.'));

@@ -3,12 +3,12 @@
 use std::path::Path;
 use std::{fs, io};
 
-use super::choice::{self, Entry};
+use super::choice::{self, EntryFiles};
 use super::kinds::Kind;
 use super::listing::Listing;
 use super::person::Person;
 use super::placing::place;
-use super::source::Source;
+use super::source::SourceFile;
 use super::storage::digest;
 use super::unpack::Unpacker;
 use crate::text::{escaped, list};
@@ -16,8 +16,8 @@ use crate::text::{escaped, list};
 pub(crate) struct Student {
     pub person: Person,
     pub is_late: bool,
-    pub sources: Vec<Source>,
-    pub entry: Option<Entry>,
+    pub sources: Vec<SourceFile>,
+    pub entry: Option<EntryFiles>,
     /// Why a file that may be the student's program cannot be judged here.
     pub obstacle: Option<String>,
     /// Why there is no entry or why this one was taken, and what was refused.
@@ -62,7 +62,7 @@ impl Student {
         Ok(Self::new(Person::default(), unpacker, puzzle))
     }
 
-    pub fn entry_file(&self) -> Option<&Source> {
+    pub fn entry_file(&self) -> Option<&SourceFile> {
         self.entry.as_ref().map(|entry| &self.sources[entry.main])
     }
 

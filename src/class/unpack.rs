@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::kinds::{Kind, folder_of};
 use super::listing::{Form, Item, Listing};
-use super::source::Source;
+use super::source::SourceFile;
 use crate::run::{Language, cause};
 use crate::text::{clipped, grouped};
 
@@ -23,8 +23,8 @@ const MOST_FAILURES: usize = 16;
 #[derive(Default)]
 pub(super) struct Unpacker {
     /// With the paths that they came with, which may clash.
-    pub sources: Vec<Source>,
-    pub data: Vec<Source>,
+    pub sources: Vec<SourceFile>,
+    pub data: Vec<SourceFile>,
     /// The paths of all files but the sources.
     pub others: Vec<String>,
     pub refused: Vec<Refused>,
@@ -47,7 +47,7 @@ pub(super) struct Refused {
 struct Handed<'a> {
     item: &'a Item,
     handed_as: &'a str,
-    /// As in [`Source`].
+    /// As in [`SourceFile`].
     path: &'a str,
     uncounted: &'a str,
     /// The number around it.
@@ -59,14 +59,14 @@ impl Handed<'_> {
         Refused { words: format!("{} {why}", clipped(self.handed_as, 200)), may_be_sound: false }
     }
 
-    fn source(&self, code: Vec<u8>) -> Source {
+    fn source(&self, code: Vec<u8>) -> SourceFile {
         let [path, uncounted] = [self.path, self.uncounted].map(with_usual_extension);
-        Source { handed_as: self.handed_as.into(), path, uncounted, code }
+        SourceFile { handed_as: self.handed_as.into(), path, uncounted, code }
     }
 }
 
 impl Unpacker {
-    /// `path` and `uncounted` are as in [`Source`].
+    /// `path` and `uncounted` are as in [`SourceFile`].
     pub fn add(&mut self, listing: &mut Listing, item: &Item, path: &str, uncounted: &str) {
         self.add_or_refuse(listing, Handed { item, handed_as: &item.path, path, uncounted, archives: 0 });
     }

@@ -7,12 +7,12 @@ use clap::builder::StyledStr;
 use super::console::Console;
 use super::{Error, Outcome, Status};
 use crate::export::{Data, markdown};
-use crate::puzzle::problem::Problem;
+use crate::problem::texts::Texts;
 
 /// A variant has no published cases to go by, so its statement comes with samples.
-pub(super) fn rules(problem: &Problem, data: impl FnOnce() -> Data, console: &Console) -> Outcome {
-    let samples = if problem.is_variant { data().samples } else { Vec::new() };
-    console.print(&markdown(problem, &samples)).map(|()| Status::Done)
+pub(super) fn rules(texts: &Texts, data: impl FnOnce() -> Data, console: &Console) -> Outcome {
+    let samples = if texts.is_variant { data().samples } else { Vec::new() };
+    console.print(&markdown(texts, &samples)).map(|()| Status::Done)
 }
 
 // The flags of a shared verb, and a puzzle's flags for its rules. A doc comment would become the verb's help.

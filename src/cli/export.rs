@@ -11,8 +11,8 @@ use super::line::CommandLine;
 use super::{Error, Outcome, Status, values};
 use crate::export::{self, Data, Files, PackageFormat, gradescope};
 use crate::grade::{GameRubric, MapRubric, Rubric};
-use crate::puzzle::problem::Problem;
-use crate::puzzle::{Batch, Interactive};
+use crate::problem::texts::Texts;
+use crate::problem::{Batch, Interactive};
 use crate::run::cause;
 use crate::text::count;
 
@@ -60,7 +60,7 @@ impl Export {
     pub fn batch(self, puzzle: &impl Batch, judge: &CommandLine, console: &mut Console) -> Outcome {
         self.check()?;
         match self.format.of_package() {
-            Some(format) => self.package(&puzzle.problem(), &Data::of_batch(puzzle, self.seed), format, console),
+            Some(format) => self.package(&puzzle.texts(), &Data::of_batch(puzzle, self.seed), format, console),
             None => self.autograder(&MapRubric::new(puzzle, self.seed), judge, console),
         }
     }
@@ -72,7 +72,7 @@ impl Export {
         }
         self.check()?;
         match self.format.of_package() {
-            Some(format) => self.package(&puzzle.problem(), &Data::of_interactive(puzzle, self.seed), format, console),
+            Some(format) => self.package(&puzzle.texts(), &Data::of_interactive(puzzle, self.seed), format, console),
             None => self.autograder(&GameRubric::new(puzzle), judge, console),
         }
     }
@@ -94,17 +94,15 @@ impl Export {
         files::check_folder(&self.dir)
     }
 
-    fn package(&self, problem: &Problem, data: &Data, format: PackageFormat, console: &mut Console) -> Outcome {
-        self.write(&export::package(problem, data, format))?;
+    fn package(&self, texts: &Texts, data: &Data, format: PackageFormat, console: &mut Console) -> Outcome {
+        self.write(&export::package(texts, data, format))?;
         let short_name =
             if self.is_archive() { self.dir.file_stem() } else { self.dir.file_name() }.unwrap_or_default();
         if format != PackageFormat::Plain
             && !short_name.as_encoded_bytes().iter().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
         {
-            console.note(format!(
-                "contest systems want a package's name in a-z and 0-9 alone, such as `{}`",
-                problem.name
-            ));
+            console
+                .note(format!("contest systems want a package's name in a-z and 0-9 alone, such as `{}`", texts.name));
         }
         let (samples, secret) = (count(data.samples.len(), "sample"), count(data.secret.len(), "secret test"));
         console.print(&format!("wrote {}: {samples} and {secret}\n", name_of(&self.dir))).map(|()| Status::Done)

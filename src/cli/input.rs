@@ -7,7 +7,7 @@ use super::console::Console;
 use super::line::CommandLine;
 use super::{Error, values};
 use crate::map::{Legend, Map};
-use crate::read::{self, Meaning, Source};
+use crate::read::{self, MapSource, Meaning};
 use crate::run::END_OF_INPUT;
 use crate::text::{self, lines};
 use crate::{Note, Pos, ReadError, ReadErrorKind, ReadOptions};
@@ -35,9 +35,9 @@ pub(super) fn refuse_two_on_stdin(first: &Path, second: &Path) -> Result<(), Err
 }
 
 /// Opens a file, or standard input for `-`. `what` is what a person at the terminal is told to type.
-fn open(path: &Path, what: &str, max_cells: usize, console: &Console) -> Result<Source<'static>, ReadError> {
+fn open(path: &Path, what: &str, max_cells: usize, console: &Console) -> Result<MapSource<'static>, ReadError> {
     if !is_stdin(path) {
-        return Source::open(path, max_cells);
+        return MapSource::open(path, max_cells);
     }
     if io::stdin().is_terminal() {
         console.say(format!(
@@ -47,9 +47,9 @@ fn open(path: &Path, what: &str, max_cells: usize, console: &Console) -> Result<
     // Redirected from a file, it can be read in place like any other.
     #[cfg(unix)]
     if let Ok(descriptor) = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned() {
-        return Source::from_file(descriptor.into(), max_cells);
+        return MapSource::from_file(descriptor.into(), max_cells);
     }
-    Source::from_reader(io::stdin().lock(), max_cells)
+    MapSource::from_reader(io::stdin().lock(), max_cells)
 }
 
 /// A text that is no map, with LF for every line end. `most` is about the number of visible characters allowed.
@@ -107,7 +107,7 @@ impl ReadFlags {
         legend: &Legend,
         max_cells: usize,
         console: &mut Console,
-        read: impl FnOnce(&Source, &ReadOptions) -> Result<T, ReadError>,
+        read: impl FnOnce(&MapSource, &ReadOptions) -> Result<T, ReadError>,
         notes: impl FnOnce(&T) -> &[Note],
     ) -> Result<T, Error> {
         let options = self.options(legend)?.max_cells(max_cells);
@@ -123,7 +123,7 @@ impl ReadFlags {
     }
 
     pub fn map(&self, path: &Path, legend: &Legend, max_cells: usize, console: &mut Console) -> Result<Map, Error> {
-        let read = |source: &Source, options: &ReadOptions| read::from_source(source, legend, options);
+        let read = |source: &MapSource, options: &ReadOptions| read::from_source(source, legend, options);
         self.with_source(path, legend, max_cells, console, read, |map| &map.notes)
     }
 

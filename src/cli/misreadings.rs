@@ -4,9 +4,9 @@ use serde::Serialize;
 
 use super::console::{Console, JsonFlag};
 use super::{Error, Outcome, Status};
-use crate::puzzle::Batch;
-use crate::puzzle::misreading::Misreading;
-use crate::puzzle::suite::{LARGEST, probes};
+use crate::problem::Batch;
+use crate::problem::misreading::Misreading;
+use crate::problem::suite::{LARGEST, probes};
 use crate::text::quoted;
 
 /// The most cells of a map that is solved with a misreading.
@@ -56,7 +56,7 @@ impl MisreadFlag {
         }
         let catalogue = puzzle.catalogue();
         let unknown = |id: &str| {
-            let help = format!("`gridwalk {} misreadings` lists them", puzzle.problem().name);
+            let help = format!("`gridwalk {} misreadings` lists them", puzzle.texts().name);
             Error::with_help(format!("there is no misreading {}", quoted(id)), help)
         };
         let numbers = self.misread.iter().map(|id| catalogue.number(id.trim()).ok_or_else(|| unknown(id)));

@@ -93,7 +93,7 @@ type Outcome = Result<Status, Error>;
 
 /// Runs the command with the process's arguments.
 pub fn main() -> ExitCode {
-    if let Some(status) = crate::run::help() {
+    if let Some(status) = crate::run::serve_as_helper() {
         return status;
     }
     // Looked for by hand, so that a mistake in the other arguments is reported as JSON too.

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use crate::grid::Pos;
-use crate::puzzle::suite::{Case, Suite};
-use crate::puzzle::{Batch, Dialogue, Interactive};
+use crate::problem::suite::{Case, Suite};
+use crate::problem::{Batch, Dialogue, Interactive};
 use crate::random::Random;
 
 /// How often each hidden cell is played, so that a player that relies on luck is caught.

@@ -11,7 +11,7 @@ use std::io::{self, Cursor, Write};
 pub(crate) use self::data::Data;
 use self::data::Test;
 pub(crate) use self::statement::markdown;
-use crate::puzzle::problem::Problem;
+use crate::problem::texts::Texts;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PackageFormat {
@@ -24,7 +24,7 @@ pub(crate) enum PackageFormat {
 /// Each file's path, with `/` between folders, and its bytes.
 pub(crate) type Files = Vec<(String, Vec<u8>)>;
 
-pub(crate) fn package(problem: &Problem, data: &Data, format: PackageFormat) -> Files {
+pub(crate) fn package(texts: &Texts, data: &Data, format: PackageFormat) -> Files {
     let mut files = Files::new();
     let mut add = |path: String, text: &str| files.push((path, text.into()));
     for (group, tests) in [("sample", &data.samples), ("secret", &data.secret)] {
@@ -49,14 +49,14 @@ pub(crate) fn package(problem: &Problem, data: &Data, format: PackageFormat) -> 
         PackageFormat::Legacy => ("problem_statement", "output_validators/validate"),
         PackageFormat::V2025 => ("statement", "output_validator"),
     };
-    add("problem.yaml".into(), &metadata::problem_yaml(problem, data, format));
+    add("problem.yaml".into(), &metadata::problem_yaml(texts, data, format));
     if format == PackageFormat::Legacy {
         add("domjudge-problem.ini".into(), &metadata::domjudge_ini());
     }
-    add("problem.html".into(), &statement::html(problem, &data.samples));
-    add(format!("{statement}/problem.en.tex"), &statement::tex(problem));
-    add("input_validators/validate/validate.cpp".into(), &problem.input_validator);
-    add(format!("{validator}/validate.cpp"), &problem.output_validator);
+    add("problem.html".into(), &statement::html(texts, &data.samples));
+    add(format!("{statement}/problem.en.tex"), &statement::tex(texts));
+    add("input_validators/validate/validate.cpp".into(), &texts.input_validator);
+    add(format!("{validator}/validate.cpp"), &texts.output_validator);
     if format == PackageFormat::V2025 && !data.is_interactive() {
         for group in ["sample", "secret", "valid_output"] {
             add(format!("data/{group}/test_group.yaml"), metadata::EXACT_OUTPUT);
@@ -66,7 +66,7 @@ pub(crate) fn package(problem: &Problem, data: &Data, format: PackageFormat) -> 
             add(format!("data/valid_output/trailing-spaces.{extension}"), text);
         }
     }
-    for (path, source) in &problem.submissions {
+    for (path, source) in &texts.submissions {
         // The legacy format takes a file without this line for Python 2.
         let version = if path.ends_with(".py") { "#!/usr/bin/env python3\n" } else { "" };
         add(format!("submissions/{path}"), &format!("{version}{source}"));

@@ -5,12 +5,12 @@ use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 use super::data::Test;
 use crate::draw::page::document;
 use crate::draw::svg::markup_safe;
-use crate::puzzle::problem::Problem;
+use crate::problem::texts::Texts;
 
 /// The page has the samples in it; the tools add them to the TeX themselves.
-pub(super) fn html(problem: &Problem, samples: &[Test]) -> String {
+pub(super) fn html(texts: &Texts, samples: &[Test]) -> String {
     let mut body = String::from("<main>\n");
-    pulldown_cmark::html::push_html(&mut body, Parser::new(&problem.statement));
+    pulldown_cmark::html::push_html(&mut body, Parser::new(&texts.statement));
     for (number, sample) in (1..).zip(samples) {
         body += &format!("<h2>Sample {number}</h2>\n");
         body += &match &sample.interaction {
@@ -30,11 +30,11 @@ pub(super) fn html(problem: &Problem, samples: &[Test]) -> String {
             ),
         };
     }
-    document(problem.title_and_text().0, &(body + "</main>\n"))
+    document(texts.title_and_text().0, &(body + "</main>\n"))
 }
 
 /// The statement with its samples, as Markdown.
-pub(crate) fn markdown(problem: &Problem, samples: &[Test]) -> String {
+pub(crate) fn markdown(texts: &Texts, samples: &[Test]) -> String {
     let section = |(number, sample): (usize, &Test)| match &sample.interaction {
         Some(game) => format!(
             "\n## Sample {number}\n\nYour program writes the lines after `>`, and reads those after `<`.\n\n```\n{game}```\n"
@@ -44,12 +44,12 @@ pub(crate) fn markdown(problem: &Problem, samples: &[Test]) -> String {
             sample.input, sample.answer
         ),
     };
-    problem.statement.clone() + &(1..).zip(samples).map(section).collect::<String>()
+    texts.statement.clone() + &(1..).zip(samples).map(section).collect::<String>()
 }
 
 /// Knows only the Markdown that the statements use.
-pub(super) fn tex(problem: &Problem) -> String {
-    let (title, text) = problem.title_and_text();
+pub(super) fn tex(texts: &Texts) -> String {
+    let (title, text) = texts.title_and_text();
     let list = |numbered: bool| if numbered { "enumerate" } else { "itemize" };
     let mut is_verbatim = false;
     let markup = |event| match event {

@@ -8,8 +8,8 @@ use std::time::Duration;
 use super::{Call, Convention, Feed, Loaded, Passing};
 use crate::grid::{Grid, Size};
 use crate::judge::{Cause, Diagnosis, Ending, Halt, Input, Judge, Limits, Report, Request, Run, Runner};
-use crate::puzzle::Batch;
-use crate::puzzle::suite::{Case, published};
+use crate::problem::Batch;
+use crate::problem::suite::{Case, published};
 use crate::text::{Named, count, escaped};
 
 /// With the wrong arguments a function may well loop for ever.

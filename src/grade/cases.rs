@@ -4,10 +4,10 @@
 use std::collections::HashSet;
 
 use crate::grid::{Grid, Size};
-use crate::puzzle::Batch;
-use crate::puzzle::misreading::{Catalogue, Reading};
-use crate::puzzle::skill::{MapSkill, Skill};
-use crate::puzzle::suite::{LARGEST, probe_side};
+use crate::problem::Batch;
+use crate::problem::misreading::{Catalogue, Reading};
+use crate::problem::skill::{MapSkill, Skill};
+use crate::problem::suite::{LARGEST, probe_side};
 use crate::random::Random;
 
 const DRAWN: usize = 1200;

@@ -5,8 +5,8 @@ use std::ops::ControlFlow;
 use super::Rubric;
 use crate::grid::Pos;
 use crate::judge::{Games, Halt, Input, Judge, Listener, Replies, Report, Request, Runner, Trial, Verdict};
-use crate::puzzle::Interactive;
-use crate::puzzle::skill::{GameSkill, Skill};
+use crate::problem::Interactive;
+use crate::problem::skill::{GameSkill, Skill};
 
 const MOST_SECRETS: usize = 24;
 

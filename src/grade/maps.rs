@@ -5,10 +5,10 @@ use super::Rubric;
 use super::cases::Chooser;
 use crate::grid::Grid;
 use crate::judge::{Answers, Cause, Evidence, Exam, Halt, Judge, Report, Runner, Trial, Verdict};
-use crate::puzzle::Batch;
-use crate::puzzle::misreading::Reading;
-use crate::puzzle::skill::{MapSkill, Skill};
-use crate::puzzle::suite::{Case, Suite};
+use crate::problem::Batch;
+use crate::problem::misreading::Reading;
+use crate::problem::skill::{MapSkill, Skill};
+use crate::problem::suite::{Case, Suite};
 
 pub struct MapRubric<'a, P> {
     puzzle: &'a P,

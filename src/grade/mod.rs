@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 pub use self::games::GameRubric;
 pub use self::maps::MapRubric;
 use crate::judge::{Halt, Judge, Report, Runner, Trial, Verdict};
-use crate::puzzle::skill::Skill;
+use crate::problem::skill::Skill;
 
 /// A skill's other cases are left out after so many time-outs, and all cases if the first few are nothing else.
 const TIME_OUTS_IN_A_SKILL: usize = 2;

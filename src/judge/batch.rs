@@ -6,8 +6,8 @@ use super::outcome::{Evidence, Trial, Verdict};
 use super::runner::{Halt, Input};
 use super::shrink::{Budget, Fails, shrink};
 use crate::grid::Size;
-use crate::puzzle::Batch;
-use crate::puzzle::suite::{Case, Suite};
+use crate::problem::Batch;
+use crate::problem::suite::{Case, Suite};
 use crate::scene::Scene;
 
 /// How much more of an output than the right answer's length is kept for the report.

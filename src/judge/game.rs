@@ -8,7 +8,7 @@ use super::outcome::{Evidence, Exchange, Trial, Verdict};
 use super::runner::{Halt, Input, Listener, Replies};
 use super::stderr::digest;
 use crate::grid::Pos;
-use crate::puzzle::{Dialogue, Interactive};
+use crate::problem::{Dialogue, Interactive};
 use crate::scene::Scene;
 use crate::text::{count, quoted};
 

@@ -7,7 +7,7 @@ use super::ending::Ending;
 use super::runner::{Memory, Run};
 use super::stderr::digest;
 use crate::grid::{Grid, Pos, Size};
-use crate::puzzle::Played;
+use crate::problem::Played;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
 #[strum(serialize_all = "kebab-case")]

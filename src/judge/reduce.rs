@@ -10,7 +10,7 @@ use super::limits::Limits;
 use super::outcome::{Trial, Verdict};
 use super::runner::Halt;
 use super::shrink::Budget;
-use crate::puzzle::suite::LARGEST;
+use crate::problem::suite::LARGEST;
 
 const MOST_TIME: Duration = Duration::from_secs(12);
 const MOST_TRIES: usize = 1_500;

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::runner::Halt;
 use crate::grid::{Grid, Orientation, Pos, Size};
-use crate::puzzle::Batch;
+use crate::problem::Batch;
 use crate::random::Random;
 
 /// A map of at most this many cells can be taken in at a glance, so the slower ways of shrinking stop there.

@@ -5,8 +5,8 @@ use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use super::shrink::Budget;
 use super::*;
 use crate::grid::Grid;
-use crate::puzzle::Batch;
-use crate::puzzle::suite::{LARGEST, Suite};
+use crate::problem::Batch;
+use crate::problem::suite::{LARGEST, Suite};
 use crate::rogue::cases::RogueCases;
 
 pub(super) const ROGUE: RogueCases = RogueCases { floor: b'.', rules: crate::rogue::Rules::new() };

@@ -7,7 +7,7 @@ use super::draft::Draft;
 use super::error::{ReadError, ReadErrorKind};
 use super::options::ReadOptions;
 use super::row::Row;
-use super::source::Source;
+use super::source::MapSource;
 use super::{caption, cells, fence, list, margin, sheet, size_line, square};
 use crate::map::{Legend, Map, Place};
 use crate::text::{self, lines};
@@ -15,7 +15,7 @@ use crate::text::{self, lines};
 /// Each line costs memory here, far more than a cell does.
 const MAX_LINES: usize = 1 << 24;
 
-pub(crate) fn read(source: &Source, legend: &Legend, options: &ReadOptions) -> Result<Map, ReadError> {
+pub(crate) fn read(source: &MapSource, legend: &Legend, options: &ReadOptions) -> Result<Map, ReadError> {
     let signs = Alphabet::new(legend, &options.signs)?;
     source.with_text(options.most_cells(legend), |text| {
         let text = plain_spaces(text, &signs);

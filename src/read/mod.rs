@@ -33,7 +33,7 @@ pub(crate) use self::build::{from_fn, set};
 pub use self::error::{ReadError, ReadErrorKind};
 pub(crate) use self::methods::map_methods;
 pub use self::options::ReadOptions;
-pub(crate) use self::source::Source;
+pub(crate) use self::source::MapSource;
 pub(crate) use self::watch::Watch;
 use crate::map::{Legend, Map};
 
@@ -42,10 +42,10 @@ pub(crate) fn from_reader(
     legend: &Legend,
     options: &ReadOptions,
 ) -> Result<Map, ReadError> {
-    from_source(&Source::from_reader(reader, options.most_cells(legend))?, legend, options)
+    from_source(&MapSource::from_reader(reader, options.most_cells(legend))?, legend, options)
 }
 
-pub(crate) fn from_source(source: &Source, legend: &Legend, options: &ReadOptions) -> Result<Map, ReadError> {
+pub(crate) fn from_source(source: &MapSource, legend: &Legend, options: &ReadOptions) -> Result<Map, ReadError> {
     let map = quick::read(source, legend, options).unwrap_or_else(|| forgiving::read(source, legend, options))?;
     options.check_size(map.grid.size(), legend).map(|()| map)
 }

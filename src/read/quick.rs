@@ -8,7 +8,7 @@ use std::ops::Range;
 use super::caption::is_words;
 use super::error::ReadError;
 use super::options::ReadOptions;
-use super::source::Source;
+use super::source::MapSource;
 use super::stream::max_bytes;
 use super::watch::Watch;
 use crate::grid::{Grid, Pos, Size};
@@ -19,7 +19,7 @@ const BLOCK: usize = 1 << 17;
 
 /// Rows of one length, at known offsets in a source.
 pub(crate) struct Rows<'a> {
-    source: &'a Source<'a>,
+    source: &'a MapSource<'a>,
     pub size: Size,
     offset: u64,
     line_end: &'static [u8],
@@ -27,18 +27,18 @@ pub(crate) struct Rows<'a> {
 
 impl<'a> Rows<'a> {
     /// The layout that the source has if it is clean, and within the limit.
-    pub fn find(source: &'a Source, options: &ReadOptions) -> Option<Self> {
+    pub fn find(source: &'a MapSource, options: &ReadOptions) -> Option<Self> {
         Self::of_any_size(source, options).filter(|rows| rows.size.cells() <= options.max_cells)
     }
 
-    fn of_any_size(source: &'a Source, options: &ReadOptions) -> Option<Self> {
+    fn of_any_size(source: &'a MapSource, options: &ReadOptions) -> Option<Self> {
         if !options.signs.is_empty() || options.start.is_some() || source.len() > max_bytes(options.max_cells) {
             return None;
         }
         let mut buffer = Vec::new();
         // Only a file has not been through the decoder, and may still have its byte order mark.
         let is_marked =
-            matches!(source, Source::File { .. }) && source.slice(0, 3, &mut buffer).ok()? == "\u{feff}".as_bytes();
+            matches!(source, MapSource::File { .. }) && source.slice(0, 3, &mut buffer).ok()? == "\u{feff}".as_bytes();
         let offset = if is_marked { 3 } else { 0 };
         let mut width = 0;
         let line_end: &[u8] = loop {
@@ -58,7 +58,7 @@ impl<'a> Rows<'a> {
     }
 
     /// The rows of a grid whose cells are `source`.
-    pub fn of_grid(source: &'a Source, size: Size) -> Self {
+    pub fn of_grid(source: &'a MapSource, size: Size) -> Self {
         Self { source, size, offset: 0, line_end: b"" }
     }
 
@@ -161,7 +161,7 @@ impl<'a> Rows<'a> {
 }
 
 /// The whole map or its refusal, if the source is clean. One that is too large is looked through, but not kept.
-pub(super) fn read(source: &Source, legend: &Legend, options: &ReadOptions) -> Option<Result<Map, ReadError>> {
+pub(super) fn read(source: &MapSource, legend: &Legend, options: &ReadOptions) -> Option<Result<Map, ReadError>> {
     let rows = Rows::of_any_size(source, options)?;
     let fits = options.check_size(rows.size, legend);
     let known: [bool; 256] = std::array::from_fn(|sign| legend.cell(sign as u8).is_some());

@@ -6,15 +6,15 @@ use std::path::Path;
 
 use super::error::ReadError;
 use super::{stream, utf8};
-use crate::pages::Pages;
+use crate::big_buffer::BigBuffer;
 
 /// Up to this size, one read of the whole file is the cheapest way.
 const SMALL_FILE: u64 = 1 << 16;
 
-pub(crate) enum Source<'a> {
+pub(crate) enum MapSource<'a> {
     /// UTF-8, if it is text at all.
     Borrowed(&'a [u8]),
-    Stream(Pages<u8>),
+    Stream(BigBuffer<u8>),
     /// As it was saved.
     File {
         file: File,
@@ -22,7 +22,7 @@ pub(crate) enum Source<'a> {
     },
 }
 
-impl Source<'_> {
+impl MapSource<'_> {
     pub fn open(path: &Path, max_cells: usize) -> Result<Self, ReadError> {
         Self::from_file(File::open(path)?, max_cells)
     }

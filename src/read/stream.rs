@@ -7,8 +7,8 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x64};
 
 use super::error::ReadError;
+use crate::big_buffer::BigBuffer;
 use crate::grid::bits::blocks;
-use crate::pages::Pages;
 
 /// Room for comments and captions, which the count cannot tell from cells.
 const SLACK: u64 = 1 << 16;
@@ -22,8 +22,8 @@ pub(super) fn max_bytes(max_cells: usize) -> u64 {
     (max_cells as u64 * BYTES_PER_CELL + SLACK).min(MAX_BYTES)
 }
 
-pub(super) fn take_in(reader: impl Read, max_cells: usize) -> Result<Pages<u8>, ReadError> {
-    let mut bytes = Pages::zeroed(0);
+pub(super) fn take_in(reader: impl Read, max_cells: usize) -> Result<BigBuffer<u8>, ReadError> {
+    let mut bytes = BigBuffer::zeroed(0);
     pass(reader, max_cells, |chunk| bytes.try_extend(chunk).map_err(|_| ReadError::out_of_memory()))?;
     Ok(bytes)
 }

@@ -230,7 +230,7 @@ proptest! {
     ) {
         let legend = if as_maze { &snake::LEGEND } else { &rogue::LEGEND };
         let bytes: Vec<u8> = bytes.into_iter().map(|byte| if byte == b'@' { legend.start } else { byte }).collect();
-        let source = Source::from_reader(&bytes[..], 1 << 20).unwrap();
+        let source = MapSource::from_reader(&bytes[..], 1 << 20).unwrap();
         let forgiving = forgiving::read(&source, legend, &ReadOptions::new());
         if let Some(quick) = quick::read(&source, legend, &ReadOptions::new()) {
             let (quick, forgiving) = (quick.unwrap(), forgiving.unwrap());
@@ -246,7 +246,7 @@ proptest! {
     ) {
         let legend = if as_maze { &snake::LEGEND } else { &rogue::LEGEND };
         let text = text.replace('@', &char::from(legend.start).to_string());
-        let source = Source::Borrowed(text.as_bytes());
+        let source = MapSource::Borrowed(text.as_bytes());
         let as_it_stands = |map: Map| map.grid.to_string() == text && map.notes.iter().all(|note| note.message.contains("promise"));
         let is_clean = forgiving::read(&source, legend, &ReadOptions::new()).is_ok_and(as_it_stands);
         prop_assert_eq!(quick::read(&source, legend, &ReadOptions::new()).is_some(), is_clean);

@@ -1,13 +1,13 @@
 //! The robot as the judge and the exporter see it.
 
 use super::misread::misreadings_in;
-use super::problem::problem;
+use super::texts::texts;
 use super::{Board, Command, Plan, Player, Referee, Reply, SetupError, scene};
 use crate::grid::{Heading, Pos};
-use crate::puzzle::misreading::Misreading;
-use crate::puzzle::problem::Problem;
-use crate::puzzle::skill::{GameSkill, Skill};
-use crate::puzzle::{Conduct, Dialogue, Interactive, Played, Published};
+use crate::problem::misreading::Misreading;
+use crate::problem::skill::{GameSkill, Skill};
+use crate::problem::texts::Texts;
+use crate::problem::{Conduct, Dialogue, Interactive, Played, Published};
 use crate::scene::Scene;
 
 /// The number of actions in the original game.
@@ -82,8 +82,8 @@ impl Interactive for RobotCases {
         },
     ];
 
-    fn problem(&self) -> Problem {
-        problem(self)
+    fn texts(&self) -> Texts {
+        texts(self)
     }
 
     fn secrets(&self) -> Vec<Pos> {

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use super::cases::RobotCases;
 use super::{Mistake, Reply};
-use crate::puzzle::Played;
-use crate::puzzle::misreading::Misreading;
+use crate::problem::Played;
+use crate::problem::misreading::Misreading;
 
 /// A lost game.
 struct Loss<'a> {

@@ -39,10 +39,10 @@ pub(crate) mod misread;
 #[doc(hidden)]
 pub(crate) mod play;
 #[cfg(feature = "core")]
-mod problem;
-#[cfg(feature = "core")]
 #[doc(hidden)]
 pub(crate) mod scene;
+#[cfg(feature = "core")]
+mod texts;
 
 #[cfg(any(feature = "cli", feature = "web"))]
 pub(crate) use board::LEGEND;

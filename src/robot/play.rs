@@ -4,7 +4,7 @@ use super::cases::RobotCases;
 use super::plan::wait;
 use super::{Board, Command, scene};
 use crate::grid::{Heading, Pos, Size};
-use crate::puzzle::{Action, Interactive, Playable, Played};
+use crate::problem::{Action, Interactive, Playable, Played};
 use crate::random::Random;
 use crate::scene::Scene;
 

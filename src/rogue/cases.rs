@@ -6,17 +6,17 @@ use strum::VariantArray;
 
 use super::generate::{MONSTERS, Recipe, place_start, thinned};
 use super::misread::{RogueReading, catalogue};
-use super::problem::problem;
 use super::separate::{differ, separating};
 use super::signs::{GOLD, is_monster};
+use super::texts::texts;
 use super::{Dungeon, LEGEND, Rules, scene};
 use crate::grid::{Grid, Orientation, Pos, Size};
 use crate::map::{Legend, Promise, WALL};
-use crate::puzzle::misreading::Catalogue;
-use crate::puzzle::problem::Problem;
-use crate::puzzle::skill::MapSkill;
-use crate::puzzle::suite::{Case, some_published};
-use crate::puzzle::{Batch, Published, published};
+use crate::problem::misreading::Catalogue;
+use crate::problem::skill::MapSkill;
+use crate::problem::suite::{Case, some_published};
+use crate::problem::texts::Texts;
+use crate::problem::{Batch, Published, published};
 use crate::random::Random;
 use crate::scene::Scene;
 use crate::terrain::{Style, winding};
@@ -75,8 +75,8 @@ impl Batch for RogueCases {
         self.rules.legend()
     }
 
-    fn problem(&self) -> Problem {
-        problem(self.rules)
+    fn texts(&self) -> Texts {
+        texts(self.rules)
     }
 
     fn samples(&self) -> Vec<Case> {

@@ -46,8 +46,6 @@ pub(crate) mod misread;
 #[doc(hidden)]
 pub(crate) mod play;
 #[cfg(feature = "core")]
-mod problem;
-#[cfg(feature = "core")]
 #[doc(hidden)]
 pub(crate) mod rating;
 #[cfg(feature = "core")]
@@ -58,6 +56,8 @@ mod separate;
 #[cfg(feature = "core")]
 #[doc(hidden)]
 pub(crate) mod series;
+#[cfg(feature = "core")]
+mod texts;
 #[cfg(feature = "core")]
 mod witness;
 #[cfg(feature = "core")]

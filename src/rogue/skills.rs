@@ -2,7 +2,7 @@
 
 use super::signs::{LEGEND, is_monster};
 use crate::grid::Grid;
-use crate::puzzle::skill::{MapSkill, Skill};
+use crate::problem::skill::{MapSkill, Skill};
 
 pub(super) const SKILLS: &[MapSkill] = &[
     MapSkill {

@@ -6,7 +6,7 @@ use fearless_simd::Level;
 
 use super::{Dungeon, Rules, sweep};
 use crate::read::quick::Rows;
-use crate::read::{self, Source};
+use crate::read::{self, MapSource};
 use crate::{Note, ReadError, ReadOptions};
 
 /// How much of a dungeon's gold can be collected.
@@ -29,7 +29,7 @@ impl Dungeon {
         if !sweep::suits(self.rules, self.map.grid.size()) {
             return Solution { gold: self.reach().gold(), total_gold: self.pieces().count() };
         }
-        let source = Source::Borrowed(self.map.grid.cells());
+        let source = MapSource::Borrowed(self.map.grid.cells());
         let swept = sweep::run(&Rows::of_grid(&source, self.map.grid.size()), self.rules, level, threads);
         swept.expect("a dungeon has standard signs and one start").solution
     }
@@ -43,11 +43,11 @@ impl Dungeon {
 /// # Errors
 /// If the file cannot be read, or is not one dungeon.
 pub fn solve_file(path: impl AsRef<Path>, options: &ReadOptions) -> Result<(Solution, Vec<Note>), ReadError> {
-    solve_source(&Source::open(path.as_ref(), options.max_cells)?, options, Rules::new())
+    solve_source(&MapSource::open(path.as_ref(), options.max_cells)?, options, Rules::new())
 }
 
 pub(crate) fn solve_source(
-    source: &Source,
+    source: &MapSource,
     options: &ReadOptions,
     rules: Rules,
 ) -> Result<(Solution, Vec<Note>), ReadError> {

@@ -20,7 +20,7 @@ mod walls;
 
 use std::io;
 
-pub(crate) use self::family::{END_OF_INPUT, help};
+pub(crate) use self::family::{END_OF_INPUT, serve_as_helper};
 pub(crate) use self::program::Program;
 pub(crate) use self::sandbox::Sandbox;
 pub(crate) use self::source::{Blame, BuildFailure, Builder, Builders, Built, Language, Source, Start, Wrapping};

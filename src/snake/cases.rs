@@ -6,15 +6,15 @@ use strum::VariantArray;
 
 use super::generate::Recipe;
 use super::misread::{SnakeReading, catalogue};
-use super::problem::problem;
+use super::texts::texts;
 use super::{LEGEND, Maze, Snake, scene};
 use crate::grid::{Grid, Orientation, Pos, Size};
 use crate::map::{Legend, Promise, WALL};
-use crate::puzzle::misreading::Catalogue;
-use crate::puzzle::problem::Problem;
-use crate::puzzle::skill::MapSkill;
-use crate::puzzle::suite::{Case, some_published};
-use crate::puzzle::{Batch, Published, published};
+use crate::problem::misreading::Catalogue;
+use crate::problem::skill::MapSkill;
+use crate::problem::suite::{Case, some_published};
+use crate::problem::texts::Texts;
+use crate::problem::{Batch, Published, published};
 use crate::random::Random;
 use crate::scene::Scene;
 use crate::terrain::{Style, framed, winding};
@@ -69,8 +69,8 @@ impl Batch for SnakeCases {
         self.snake.legend()
     }
 
-    fn problem(&self) -> Problem {
-        problem(self.snake)
+    fn texts(&self) -> Texts {
+        texts(self.snake)
     }
 
     fn samples(&self) -> Vec<Case> {

@@ -35,10 +35,10 @@ pub(crate) mod cases;
 #[doc(hidden)]
 pub(crate) mod misread;
 #[cfg(feature = "core")]
-mod problem;
-#[cfg(feature = "core")]
 #[doc(hidden)]
 pub(crate) mod scene;
+#[cfg(feature = "core")]
+mod texts;
 #[cfg(feature = "core")]
 #[doc(hidden)]
 pub(crate) mod words;

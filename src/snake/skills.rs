@@ -4,7 +4,7 @@ use std::convert::identity;
 
 use super::LEGEND;
 use crate::grid::Grid;
-use crate::puzzle::skill::{MapSkill, Skill};
+use crate::problem::skill::{MapSkill, Skill};
 
 pub(super) const SKILLS: &[MapSkill] = &[
     MapSkill {

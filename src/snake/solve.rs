@@ -9,7 +9,7 @@ use super::strips::Strips;
 use super::{Maze, Snake};
 use crate::grid::{Grid, Pos};
 use crate::read::quick::Rows;
-use crate::read::{self, Source};
+use crate::read::{self, MapSource};
 use crate::{Note, ReadError, ReadOptions};
 
 /// Strips are 64 columns wide, so in a narrower maze than this they would mostly hold nothing.
@@ -73,7 +73,7 @@ impl Maze {
             let (length, head) = self.path(snake).fold((0, self.start()), |(length, _), at| (length + 1, at));
             return Solution { length, head, filled: Filled::Signs(self.filled(snake)) };
         }
-        let source = Source::Borrowed(grid.cells());
+        let source = MapSource::Borrowed(grid.cells());
         let loaded = Strips::load(&Rows::of_grid(&source, grid.size()), level, threads);
         Solution::of_strips(loaded.expect("a maze has standard signs and one start").0, self.start(), snake)
     }
@@ -90,11 +90,11 @@ pub fn solve_file(
     options: &ReadOptions,
     snake: Snake,
 ) -> Result<(Solution, Vec<Note>), ReadError> {
-    solve_source(&Source::open(path.as_ref(), options.max_cells)?, options, snake)
+    solve_source(&MapSource::open(path.as_ref(), options.max_cells)?, options, snake)
 }
 
 pub(crate) fn solve_source(
-    source: &Source,
+    source: &MapSource,
     options: &ReadOptions,
     snake: Snake,
 ) -> Result<(Solution, Vec<Note>), ReadError> {

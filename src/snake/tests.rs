@@ -5,7 +5,7 @@ use super::*;
 use crate::ReadOptions;
 use crate::grid::bits::levels;
 use crate::grid::{Grid, Heading, Pos};
-use crate::read::Source;
+use crate::read::MapSource;
 use crate::testing::{damaged, maps, seeded, word_edges};
 
 /// Few walls give long legs, many give short ones.
@@ -65,7 +65,7 @@ proptest! {
 
     #[test]
     fn streaming_gives_the_same_notes_and_refusals(bytes in damaged(maps(word_edges(), 1..6usize, b'o', PALETTES)), strict: bool, snake in snakes()) {
-        let (source, options) = (Source::from_reader(&bytes[..], 1 << 20).unwrap(), ReadOptions::new().strict(strict));
+        let (source, options) = (MapSource::from_reader(&bytes[..], 1 << 20).unwrap(), ReadOptions::new().strict(strict));
         let plain = crate::read::forgiving::read(&source, &snake.legend(), &options).map(|map| Maze { map });
         prop_assert_eq!(
             solve_source(&source, &options, snake).map(|(solution, notes)| (solution.to_string(), notes)).map_err(|error| error.to_string()),

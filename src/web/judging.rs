@@ -6,15 +6,15 @@ use std::time::Duration;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::replay::{Outcome, Replay};
-use super::{Front, Refusal};
+use super::replay::{Replay, RunResult};
+use super::{ErrorJson, Front};
 use crate::golf::{self, Bench, Choice, Convention, Feed, Loaded, Passing, Score};
 use crate::grid::{Grid, Size};
 use crate::judge::{
     Answers, Ending, Exam, Games, Halt, Input, Judge, Limits, ROUNDS, Report, Request, Run, Runner, Verdict,
 };
-use crate::puzzle::suite::{Suite, USUAL_CASES, USUAL_SEED};
-use crate::puzzle::{Batch, Interactive};
+use crate::problem::suite::{Suite, USUAL_CASES, USUAL_SEED};
+use crate::problem::{Batch, Interactive};
 use crate::report::{self, Summary};
 
 #[derive(Deserialize)]
@@ -43,7 +43,7 @@ impl Sitting {
         Self { entry, replay, called, suspect, is_shrunk, cases }
     }
 
-    pub fn go_on(&self, outcomes: Vec<Outcome>, front: &dyn Front) -> Result<Value, Refusal> {
+    pub fn go_on(&self, outcomes: Vec<RunResult>, front: &dyn Front) -> Result<Value, ErrorJson> {
         self.replay.learn(outcomes);
         loop {
             self.replay.rewind();
@@ -69,8 +69,8 @@ impl Sitting {
                 self.is_shrunk.get_or_init(|| ());
             } else {
                 return judged.map_err(|halt| match halt {
-                    Halt::Cannot { message, help } => Refusal { help, ..Refusal::of(message) },
-                    Halt::Interrupted(_) => Refusal::of("the judge stopped"),
+                    Halt::Cannot { message, help } => ErrorJson { help, ..ErrorJson::of(message) },
+                    Halt::Interrupted(_) => ErrorJson::of("the judge stopped"),
                 });
             }
         }

@@ -14,7 +14,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use self::judging::Sitting;
 use self::settings::Settings;
-use self::views::{About, Explored, Played};
+use self::views::{About, Explored, GameView};
 use crate::ReadError;
 use crate::draw::{Theme, svg};
 use crate::judge::Halt;
@@ -25,13 +25,13 @@ trait Front {
     fn about(&self) -> About;
 
     /// A random map of one of the kinds that `about` names.
-    fn generate(&self, kind: &str, seed: u64) -> Result<String, Refusal>;
+    fn generate(&self, kind: &str, seed: u64) -> Result<String, ErrorJson>;
 
     /// If it `is_quick`, it leaves out whatever can take long.
-    fn explore(&self, map: &str, is_quick: bool) -> Result<(Explored, Scene), Refusal>;
+    fn explore(&self, map: &str, is_quick: bool) -> Result<(Explored, Scene), ErrorJson>;
 
     /// The game after some actions.
-    fn play(&self, map: &str, actions: &str, seed: u64) -> Result<Played, Refusal>;
+    fn play(&self, map: &str, actions: &str, seed: u64) -> Result<GameView, ErrorJson>;
 
     /// Judges as far as the runs that a sitting knows go.
     fn judge(&self, sitting: &Sitting) -> Result<Value, Halt>;
@@ -44,12 +44,12 @@ struct Topic {
 }
 
 impl Topic {
-    fn front(&self) -> Result<Box<dyn Front>, Refusal> {
+    fn front(&self) -> Result<Box<dyn Front>, ErrorJson> {
         Ok(match &self.puzzle[..] {
             "robot" => Box::new(robot::Robot::new(&self.rules)?),
             "snake" => Box::new(snake::front(&self.rules)?),
             "rogue" => Box::new(rogue::front(&self.rules)?),
-            _ => return Err(Refusal::of("there is no such puzzle")),
+            _ => return Err(ErrorJson::of("there is no such puzzle")),
         })
     }
 }
@@ -65,35 +65,35 @@ enum Question {
 }
 
 #[derive(serde::Serialize)]
-struct Refusal {
+struct ErrorJson {
     message: String,
     help: Option<String>,
     line: Option<usize>,
     column: Option<usize>,
 }
 
-impl Refusal {
+impl ErrorJson {
     fn of(message: impl ToString) -> Self {
         Self { message: message.to_string(), help: None, line: None, column: None }
     }
 }
 
-impl From<ReadError> for Refusal {
+impl From<ReadError> for ErrorJson {
     fn from(error: ReadError) -> Self {
         let (line, column) = error.place().map(|place| (place.line, place.column)).unzip();
         Self { help: error.help().map(String::from), line, column, ..Self::of(&error) }
     }
 }
 
-fn parsed<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, Refusal> {
-    serde_json::from_str(json).map_err(Refusal::of)
+fn parsed<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, ErrorJson> {
+    serde_json::from_str(json).map_err(ErrorJson::of)
 }
 
-fn told(answer: Result<Value, Refusal>) -> String {
+fn told(answer: Result<Value, ErrorJson>) -> String {
     answer.map_or_else(|refusal| json!({ "refusal": refusal }), |answer| json!({ "answer": answer })).to_string()
 }
 
-fn answer(topic: &str, question: &str) -> Result<Value, Refusal> {
+fn answer(topic: &str, question: &str) -> Result<Value, ErrorJson> {
     let front = parsed::<Topic>(topic)?.front()?;
     Ok(match parsed(question)? {
         Question::About {} => json!(front.about()),
@@ -105,7 +105,7 @@ fn answer(topic: &str, question: &str) -> Result<Value, Refusal> {
         Question::Picture { map, is_light } => {
             let (mut bytes, theme) =
                 (Vec::new(), is_light.map(|is_light| if is_light { Theme::Light } else { Theme::Dark }));
-            svg::write(&front.explore(&map, false)?.1, theme, &mut bytes).map_err(Refusal::of)?;
+            svg::write(&front.explore(&map, false)?.1, theme, &mut bytes).map_err(ErrorJson::of)?;
             json!(String::from_utf8_lossy(&bytes))
         }
         Question::Play { map, actions, seed } => json!(front.play(&map, &actions, seed.into())?),
@@ -120,15 +120,15 @@ pub fn ask(topic: &str, question: &str) -> String {
 
 /// One entry before the judge.
 #[wasm_bindgen]
-pub struct Hearing(Box<dyn Front>, Sitting);
+pub struct Session(Box<dyn Front>, Sitting);
 
 #[wasm_bindgen]
-impl Hearing {
+impl Session {
     /// It throws if the topic or the entry is malformed.
     #[wasm_bindgen(constructor)]
     pub fn new(topic: &str, entry: &str) -> Result<Self, String> {
         let opened = || Ok(Self(parsed::<Topic>(topic)?.front()?, Sitting::new(parsed(entry)?)));
-        opened().map_err(|refusal: Refusal| refusal.message)
+        opened().map_err(|refusal: ErrorJson| refusal.message)
     }
 
     /// Takes the first few of the runs that were last wanted, and gives the verdict or the next that are wanted.

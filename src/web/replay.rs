@@ -22,7 +22,7 @@ pub(super) struct Order {
 }
 
 #[derive(Deserialize)]
-pub(super) struct Outcome {
+pub(super) struct RunResult {
     ending: End,
     output: String,
     stderr: String,
@@ -41,8 +41,8 @@ enum End {
     Stopped,
 }
 
-impl From<Outcome> for Run {
-    fn from(Outcome { ending, output, stderr, milliseconds }: Outcome) -> Self {
+impl From<RunResult> for Run {
+    fn from(RunResult { ending, output, stderr, milliseconds }: RunResult) -> Self {
         let ending = match ending {
             End::Status(status) => Ending::of_status(status),
             End::Time => Ending::Cpu,
@@ -82,7 +82,7 @@ impl Replay {
     }
 
     /// Takes the first few of the runs that were wanted.
-    pub fn learn(&self, outcomes: Vec<Outcome>) {
+    pub fn learn(&self, outcomes: Vec<RunResult>) {
         let state = &mut *self.state();
         for (order, outcome) in state.wanted.drain(..).zip(outcomes) {
             state.known.entry(order).or_default().push(outcome.into());

@@ -5,13 +5,13 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::judging::Sitting;
 use super::settings::{Setting, Settings};
-use super::views::{About, Explored, Played, READING};
-use super::{Front, Refusal};
+use super::views::{About, Explored, GameView, READING};
+use super::{ErrorJson, Front};
 use crate::grid::{Grid, Pos, Size};
 use crate::judge::Halt;
 use crate::map::WALL;
-use crate::puzzle::suite::Case;
-use crate::puzzle::{Dialogue, Interactive};
+use crate::problem::suite::Case;
+use crate::problem::{Dialogue, Interactive};
 use crate::random::Random;
 use crate::robot::cases::{RobotCases, STANDARD_ACTIONS};
 use crate::robot::play::RobotGame;
@@ -36,7 +36,7 @@ fn standard() -> RobotCases {
 }
 
 impl Robot {
-    pub fn new(settings: &Settings) -> Result<Self, Refusal> {
+    pub fn new(settings: &Settings) -> Result<Self, ErrorJson> {
         let mut reader = settings.reader();
         let numbers = (1..=60).map(|actions: usize| (actions.to_string(), Some(actions)));
         let actions = reader.choose(
@@ -51,17 +51,17 @@ impl Robot {
 impl Front for Robot {
     fn about(&self) -> About {
         let examples = EXAMPLES.into_iter().map(|(name, art)| Case { name: name.into(), map: Grid::from_art(art) });
-        About::new(&standard().problem(), &LEGEND, &self.1, examples, vec!["noise"])
+        About::new(&standard().texts(), &LEGEND, &self.1, examples, vec!["noise"])
     }
 
-    fn generate(&self, _: &str, seed: u64) -> Result<String, Refusal> {
+    fn generate(&self, _: &str, seed: u64) -> Result<String, ErrorJson> {
         let walls = Style::Noise.build(Size::new(6, 5), 0.2, &mut Random::new(seed, 0));
         let mut board = walls.map(|wall| if wall { WALL } else { LEGEND.floor });
         board[Pos::new(2, 2)] = LEGEND.start;
         Ok(board.to_string())
     }
 
-    fn explore(&self, map: &str, is_quick: bool) -> Result<(Explored, Scene), Refusal> {
+    fn explore(&self, map: &str, is_quick: bool) -> Result<(Explored, Scene), ErrorJson> {
         let board = Board::read(map.as_bytes(), &READING)?;
         let cells = board.reachable().len();
         // Only on a tiny board is a plan found at once.
@@ -70,7 +70,7 @@ impl Front for Robot {
             return Ok((Explored::new(&board.map, answer), scene::unsolved(&board, self.0.unwrap_or(cells + 1))));
         }
         let explanation = board.explain();
-        let asked = self.0.map(|actions| board.plan(actions)).transpose().map_err(Refusal::of)?;
+        let asked = self.0.map(|actions| board.plan(actions)).transpose().map_err(ErrorJson::of)?;
         let mut sentences = asked.iter().map(plan_in_words).chain([fewest_in_words(&explanation)]);
         let mut explored = Explored::new(&board.map, sentences.next().unwrap_or_default());
         explored.remarks.extend(sentences);
@@ -83,10 +83,10 @@ impl Front for Robot {
         Ok((explored, scene))
     }
 
-    fn play(&self, map: &str, actions: &str, seed: u64) -> Result<Played, Refusal> {
+    fn play(&self, map: &str, actions: &str, seed: u64) -> Result<GameView, ErrorJson> {
         let board = Board::read(map.as_bytes(), &READING)?;
-        let cases = RobotCases::new(board.clone(), board.fewest_actions(), false).map_err(Refusal::of)?;
-        let mut played = Played::after(&mut RobotGame::new(cases, None, Random::new(seed, 0)), &board.map, actions);
+        let cases = RobotCases::new(board.clone(), board.fewest_actions(), false).map_err(ErrorJson::of)?;
+        let mut played = GameView::after(&mut RobotGame::new(cases, None, Random::new(seed, 0)), &board.map, actions);
         played.is_won = played.offers.contains('n');
         Ok(played)
     }

@@ -4,12 +4,12 @@ use serde_json::Value;
 
 use super::judging::Sitting;
 use super::settings::{Setting, Settings, style_named};
-use super::views::{About, Explored, MOST_LINES, Played, READING};
-use super::{Front, Refusal};
+use super::views::{About, Explored, GameView, MOST_LINES, READING};
+use super::{ErrorJson, Front};
 use crate::grid::Size;
 use crate::judge::Halt;
-use crate::puzzle::Batch;
-use crate::puzzle::suite::published;
+use crate::problem::Batch;
+use crate::problem::suite::published;
 use crate::rogue::cases::RogueCases;
 use crate::rogue::play::RogueGame;
 use crate::rogue::rating::Challenge;
@@ -25,7 +25,7 @@ const MOST_MOVES: usize = 300;
 
 pub(super) struct Rogue(Rules, Vec<Setting>);
 
-pub(super) fn front(settings: &Settings) -> Result<Rogue, Refusal> {
+pub(super) fn front(settings: &Settings) -> Result<Rogue, ErrorJson> {
     let mut reader = settings.reader();
     let sights: Vec<_> = [1, 0].into_iter().chain(2..=Rules::MAX_SIGHT).map(|sight| (sight, sight)).collect();
     let usual = Rules::new();
@@ -40,7 +40,7 @@ pub(super) fn front(settings: &Settings) -> Result<Rogue, Refusal> {
 }
 
 impl Rogue {
-    fn read(&self, map: &str) -> Result<Dungeon, Refusal> {
+    fn read(&self, map: &str) -> Result<Dungeon, ErrorJson> {
         Ok(Dungeon::read(map.as_bytes(), &READING)?.with_rules(self.0))
     }
 
@@ -53,7 +53,7 @@ impl Front for Rogue {
     fn about(&self) -> About {
         let (cases, kinds) = (self.cases(b'.'), Difficulty::all().map(Difficulty::word));
         About::new(
-            &cases.problem(),
+            &cases.texts(),
             &LEGEND,
             &self.1,
             published(&cases),
@@ -61,17 +61,17 @@ impl Front for Rogue {
         )
     }
 
-    fn generate(&self, kind: &str, seed: u64) -> Result<String, Refusal> {
+    fn generate(&self, kind: &str, seed: u64) -> Result<String, ErrorJson> {
         if let Some(difficulty) = Difficulty::from_word(kind) {
             let Size { width, height } = difficulty.usual_size();
             return Ok(Dungeon::generate_puzzle(width, height, difficulty, self.0, seed)
-                .map_err(Refusal::of)?
+                .map_err(ErrorJson::of)?
                 .to_string());
         }
         Ok(Dungeon::generate(25, 15, style_named(kind)?, self.0, seed)?.to_string())
     }
 
-    fn explore(&self, map: &str, is_quick: bool) -> Result<(Explored, Scene), Refusal> {
+    fn explore(&self, map: &str, is_quick: bool) -> Result<(Explored, Scene), ErrorJson> {
         let dungeon = self.read(map)?;
         let solution = dungeon.solve();
         let mut explored = Explored::new(&dungeon.map, gold_in_words(solution.gold, solution.total_gold));
@@ -91,14 +91,14 @@ impl Front for Rogue {
         Ok((explored, scene::solved(&dungeon, &route, &missed)))
     }
 
-    fn play(&self, map: &str, actions: &str, _: u64) -> Result<Played, Refusal> {
+    fn play(&self, map: &str, actions: &str, _: u64) -> Result<GameView, ErrorJson> {
         let dungeon = self.read(map)?;
         let title = match dungeon.difficulty() {
             Some(difficulty) => format!("{difficulty}, par {}", dungeon.explain().lower_bound),
             None => "a dungeon".into(),
         };
         let mut game = RogueGame::new(dungeon.clone(), title, String::new());
-        let mut played = Played::after(&mut game, &dungeon.map, actions);
+        let mut played = GameView::after(&mut game, &dungeon.map, actions);
         played.is_won = game.is_won();
         Ok(played)
     }

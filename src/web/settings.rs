@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Refusal;
+use super::ErrorJson;
 use crate::terrain::Style;
 use crate::text::{Named, quoted};
 
@@ -37,17 +37,17 @@ impl Reader<'_> {
         name: &'static str,
         label: &'static str,
         choices: &[(impl ToString, T)],
-    ) -> Result<T, Refusal> {
+    ) -> Result<T, ErrorJson> {
         let values: Vec<String> = choices.iter().map(|choice| choice.0.to_string()).collect();
         let given = self.given.0.get(name).unwrap_or(&values[0]);
         let nth = values.iter().position(|value| value == given);
-        let nth = nth.ok_or_else(|| Refusal::of(format!("the rule `{name}` cannot be {}", quoted(given))))?;
+        let nth = nth.ok_or_else(|| ErrorJson::of(format!("the rule `{name}` cannot be {}", quoted(given))))?;
         self.offered.push(Setting { name, label, values });
         Ok(choices[nth].1)
     }
 
     /// One of an enum's variants. They are offered in their order, from the `usual` one on.
-    pub fn variant<T: Named>(&mut self, name: &'static str, label: &'static str, usual: T) -> Result<T, Refusal> {
+    pub fn variant<T: Named>(&mut self, name: &'static str, label: &'static str, usual: T) -> Result<T, ErrorJson> {
         let from_usual = T::all().skip_while(|&variant| variant != usual);
         let before_usual = T::all().take_while(|&variant| variant != usual);
         let choices: Vec<_> = from_usual.chain(before_usual).map(|variant| (variant.word(), variant)).collect();
@@ -55,14 +55,14 @@ impl Reader<'_> {
     }
 
     /// The rules that there are, unless another was given.
-    pub fn finish(self) -> Result<Vec<Setting>, Refusal> {
+    pub fn finish(self) -> Result<Vec<Setting>, ErrorJson> {
         match self.given.0.keys().find(|name| self.offered.iter().all(|setting| setting.name != *name)) {
-            Some(name) => Err(Refusal::of(format!("this puzzle has no rule {}", quoted(name)))),
+            Some(name) => Err(ErrorJson::of(format!("this puzzle has no rule {}", quoted(name)))),
             None => Ok(self.offered),
         }
     }
 }
 
-pub(super) fn style_named(name: &str) -> Result<Style, Refusal> {
-    Style::from_word(name).ok_or_else(|| Refusal::of(format!("there is no style {}", quoted(name))))
+pub(super) fn style_named(name: &str) -> Result<Style, ErrorJson> {
+    Style::from_word(name).ok_or_else(|| ErrorJson::of(format!("there is no style {}", quoted(name))))
 }

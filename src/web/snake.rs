@@ -4,13 +4,13 @@ use serde_json::Value;
 
 use super::judging::Sitting;
 use super::settings::{Setting, Settings, style_named};
-use super::views::{About, Explored, MOST_LINES, Played, READING};
-use super::{Front, Refusal};
+use super::views::{About, Explored, GameView, MOST_LINES, READING};
+use super::{ErrorJson, Front};
 use crate::grid::{Pos, Size};
 use crate::judge::Halt;
 use crate::map::WALL;
-use crate::puzzle::Batch;
-use crate::puzzle::suite::published;
+use crate::problem::Batch;
+use crate::problem::suite::published;
 use crate::random::Random;
 use crate::scene::{Key, Mark, Scene};
 use crate::snake::cases::SnakeCases;
@@ -22,7 +22,7 @@ use crate::text::{Named, count};
 
 pub(super) struct Serpent(Snake, Vec<Setting>);
 
-pub(super) fn front(settings: &Settings) -> Result<Serpent, Refusal> {
+pub(super) fn front(settings: &Settings) -> Result<Serpent, ErrorJson> {
     let mut reader = settings.reader();
     let snake = Snake::new(
         reader.variant("hand", "Hand on the wall", Snake::default().hand)?,
@@ -32,7 +32,7 @@ pub(super) fn front(settings: &Settings) -> Result<Serpent, Refusal> {
 }
 
 impl Serpent {
-    fn read(&self, map: &str) -> Result<Maze, Refusal> {
+    fn read(&self, map: &str) -> Result<Maze, ErrorJson> {
         Ok(Maze::from_map(crate::read::from_reader(map.as_bytes(), &self.0.legend(), &READING)?))
     }
 
@@ -44,10 +44,10 @@ impl Serpent {
 impl Front for Serpent {
     fn about(&self) -> About {
         let (cases, kinds) = (self.cases(true), Style::all().map(Style::word).collect());
-        About::new(&cases.problem(), &LEGEND, &self.1, published(&cases), kinds)
+        About::new(&cases.texts(), &LEGEND, &self.1, published(&cases), kinds)
     }
 
-    fn generate(&self, kind: &str, seed: u64) -> Result<String, Refusal> {
+    fn generate(&self, kind: &str, seed: u64) -> Result<String, ErrorJson> {
         let recipe = Recipe { fill: 0.6, ..Recipe::usual(style_named(kind)?, true, self.0) };
         let mazes = (0..8).filter_map(|nth| recipe.generate(Size::new(15, 11), &mut Random::new(seed, nth)));
         // A snake that is soon stuck leaves little but wall.
@@ -55,7 +55,7 @@ impl Front for Serpent {
         Ok(maze.to_string().replace(' ', "."))
     }
 
-    fn explore(&self, map: &str, _: bool) -> Result<(Explored, Scene), Refusal> {
+    fn explore(&self, map: &str, _: bool) -> Result<(Explored, Scene), ErrorJson> {
         let maze = self.read(map)?;
         let explanation = maze.explain(self.0);
         let mut explored = Explored::new(&maze.map, snake_in_words(&explanation));
@@ -66,16 +66,16 @@ impl Front for Serpent {
     }
 
     /// The one action is a guess: a row and a column from 0, with a comma between them.
-    fn play(&self, map: &str, actions: &str, _: u64) -> Result<Played, Refusal> {
+    fn play(&self, map: &str, actions: &str, _: u64) -> Result<GameView, ErrorJson> {
         let maze = self.read(map)?;
         let guess = actions.split_once(',').and_then(|(row, col)| Some(Pos::new(row.parse().ok()?, col.parse().ok()?)));
         let Some(guess) = guess.filter(|&guess| maze.map.grid.size().contains(guess)) else {
-            return Ok(Played::of_scene(&scene::unsolved(&maze, self.0), &maze.map, false));
+            return Ok(GameView::of_scene(&scene::unsolved(&maze, self.0), &maze.map, false));
         };
         let (mut scene, head) = (scene::solved(&maze, self.0), maze.solve(self.0).head);
         scene.put(guess, Mark::Fault, 0);
         scene.legend.push((Key::Mark(Mark::Fault), "your guess"));
-        let mut played = Played::of_scene(&scene, &maze.map, true);
+        let mut played = GameView::of_scene(&scene, &maze.map, true);
         played.is_won = guess == head;
         played.message = match played.is_won {
             true => format!("Right! The snake is stuck at {head}."),

@@ -6,9 +6,9 @@ use super::settings::Setting;
 use crate::draw::page::{Film, film};
 use crate::grid::{Direction, Pos};
 use crate::map::{Legend, Map, is_floor};
-use crate::puzzle::problem::Problem;
-use crate::puzzle::suite::{Case, LARGEST};
-use crate::puzzle::{Action, Playable};
+use crate::problem::suite::{Case, LARGEST};
+use crate::problem::texts::Texts;
+use crate::problem::{Action, Playable};
 use crate::read::ReadOptions;
 use crate::scene::Scene;
 
@@ -38,13 +38,13 @@ pub(super) struct About {
 
 impl About {
     pub fn new(
-        problem: &Problem,
+        texts: &Texts,
         legend: &Legend,
         settings: &[Setting],
         examples: impl Iterator<Item = Case>,
         kinds: Vec<&'static str>,
     ) -> Self {
-        let (title, statement) = problem.title_and_text();
+        let (title, statement) = texts.title_and_text();
         Self {
             title: title.into(),
             statement: statement.into(),
@@ -103,7 +103,7 @@ pub(super) fn shown(scene: &Scene, is_animated: bool) -> Shown {
 }
 
 #[derive(Serialize)]
-pub(super) struct Played {
+pub(super) struct GameView {
     shown: Shown,
     rows: Vec<String>,
     pub title: String,
@@ -125,7 +125,7 @@ const LETTERS: [(char, Action); 6] = [
     ('n', Action::Next),
 ];
 
-impl Played {
+impl GameView {
     pub fn of_scene(scene: &Scene, map: &Map, is_animated: bool) -> Self {
         let Pos { row, col } = scene.trail.last().copied().unwrap_or(map.start);
         Self {

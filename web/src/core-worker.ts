@@ -1,19 +1,19 @@
 // The core, in a thread of its own. It answers each question in turn.
 
-import start, { ask, Hearing } from "../core/gridwalk.js";
+import start, { ask, Session } from "../core/gridwalk.js";
 import type { Topic } from "./protocol.ts";
 
 const ready = start({ module_or_path: new URL("gridwalk.wasm", location.href) });
-let hearing: Hearing | undefined;
+let session: Session | undefined;
 
 function answer(topic: string, kind: string, details: unknown): string {
   if (kind === "open") {
-    hearing?.free();
-    hearing = new Hearing(topic, JSON.stringify(details));
-    return hearing.go_on("[]");
+    session?.free();
+    session = new Session(topic, JSON.stringify(details));
+    return session.go_on("[]");
   }
-  return kind === "goOn" && hearing
-    ? hearing.go_on(JSON.stringify(details))
+  return kind === "goOn" && session
+    ? session.go_on(JSON.stringify(details))
     : ask(topic, JSON.stringify({ [kind]: details }));
 }
 

@@ -58,7 +58,7 @@ mod tests {
     use super::*;
     use crate::golf::Feed;
     use crate::judge::{Answers, Input, Limits, Run};
-    use crate::puzzle::suite::{LARGEST, Suite};
+    use crate::problem::suite::{LARGEST, Suite};
     use crate::rogue::cases::RogueCases;
     use crate::rogue::{Dungeon, Rules};
 

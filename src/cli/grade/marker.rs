@@ -7,11 +7,11 @@ use tempfile::TempDir;
 
 use super::assessment::{Assessment, Candidate, forbidden};
 use crate::class::marks::Rules;
-use crate::class::{Entry, Student};
+use crate::class::{EntryFiles, Student};
 use crate::cli::line::CommandLine;
 use crate::grade::{Mark, score};
 use crate::judge::{Exam, Halt, Report};
-use crate::puzzle::skill::Skill;
+use crate::problem::skill::Skill;
 use crate::report::class::{self, NO_ENTRY, NOT_JUDGED, Row};
 use crate::report::{self, DiagnosisJson, Summary};
 use crate::run::{Blame, BuildFailure, Builder, Builders, Built, Source};
@@ -185,7 +185,7 @@ impl<E: Exam> Marker<'_, E> {
 fn build(
     builder: &Builder,
     student: &Student,
-    entry: &Entry,
+    entry: &EntryFiles,
     folder: &Path,
 ) -> Result<(Source, Result<Built, BuildFailure>), Halt> {
     let path = |nth: usize| folder.join(&student.sources[nth].path);

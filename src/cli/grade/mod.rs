@@ -28,10 +28,10 @@ use crate::export::gradescope::SEED_VARIABLE;
 use crate::golf::{self, Bench, Choice, Feed};
 use crate::grade::{GameRubric, MapRubric, Rubric};
 use crate::judge::{Answers, Exam, Games, Halt};
-use crate::puzzle::misreading::Misreading;
-use crate::puzzle::problem::Problem;
-use crate::puzzle::suite::{LARGEST, Suite, USUAL_CASES, USUAL_SEED};
-use crate::puzzle::{Batch, Interactive};
+use crate::problem::misreading::Misreading;
+use crate::problem::suite::{LARGEST, Suite, USUAL_CASES, USUAL_SEED};
+use crate::problem::texts::Texts;
+use crate::problem::{Batch, Interactive};
 use crate::report::class::{Row, overview};
 use crate::run::{Builders, Sandbox, cause, signals};
 use crate::text::list;
@@ -105,7 +105,7 @@ impl GradeMaps {
             diagnose_feed: &|judge, runner, report| Bench::new(judge, runner).diagnose_feed(&choice, feed, report),
             ..grade.assessment(&rubric, Answers(suite))
         };
-        grade.run(&grade.marker(&puzzle.problem(), assessment, line)?, &puzzle.catalogue().entries, console)
+        grade.run(&grade.marker(&puzzle.texts(), assessment, line)?, &puzzle.catalogue().entries, console)
     }
 }
 
@@ -117,8 +117,8 @@ impl Grade {
         line: CommandLine,
         console: &mut Console,
     ) -> Outcome {
-        let (rubric, problem) = (GameRubric::new(games.puzzle), games.puzzle.problem());
-        self.run(&self.marker(&problem, self.assessment(&rubric, games), line)?, catalogue, console)
+        let (rubric, texts) = (GameRubric::new(games.puzzle), games.puzzle.texts());
+        self.run(&self.marker(&texts, self.assessment(&rubric, games), line)?, catalogue, console)
     }
 
     fn seed(&self) -> u64 {
@@ -133,7 +133,7 @@ impl Grade {
 
     fn marker<'a, E>(
         &self,
-        problem: &Problem,
+        texts: &Texts,
         assessment: Assessment<'a, E>,
         line: CommandLine,
     ) -> Result<Marker<'a, E>, Error> {
@@ -148,10 +148,10 @@ impl Grade {
 
         let skills = self.weights.apply(assessment.rubric)?;
         let cases: Vec<_> = skills.iter().map(|(skill, cases)| (skill.name, cases)).collect();
-        let statement = digest([problem.statement.as_bytes()]);
+        let statement = digest([texts.statement.as_bytes()]);
         let version = env!("CARGO_PKG_VERSION");
         Ok(Marker {
-            puzzle: problem.name,
+            puzzle: texts.name,
             terms: format!("{version} {command} {} {cases:?} {statement}", self.no_diagnosis),
             rules: Rules { command: command.to_string(), statement: Some(statement) },
             builders: Builders::new(self.sandbox()?, assessment.limits),

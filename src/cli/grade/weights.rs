@@ -3,7 +3,7 @@
 use crate::cli::Error;
 use crate::cli::line::CommandLine;
 use crate::grade::{Rubric, all_skills};
-use crate::puzzle::skill::Skill;
+use crate::problem::skill::Skill;
 use crate::text::{list, quoted};
 
 #[derive(clap::Args)]

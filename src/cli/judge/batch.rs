@@ -12,8 +12,8 @@ use crate::cli::{Error, Outcome, values};
 use crate::golf::{self, Choice};
 use crate::grid::Size;
 use crate::judge::Answers;
-use crate::puzzle::Batch;
-use crate::puzzle::suite::{Case, LARGEST, Suite, USUAL_CASES};
+use crate::problem::Batch;
+use crate::problem::suite::{Case, LARGEST, Suite, USUAL_CASES};
 
 /// So many of a user's own cases serve to find out how an entry takes its map.
 const OWN_SAMPLES: usize = 12;

@@ -11,8 +11,8 @@ use crate::cli::files::{OutputFile, make_folder};
 use crate::cli::input::{ReadFlags, name_of, read_text};
 use crate::judge::{Evidence, Trial};
 use crate::map::is_floor;
-use crate::puzzle::Batch;
-use crate::puzzle::suite::Case;
+use crate::problem::Batch;
+use crate::problem::suite::Case;
 use crate::run::cause;
 use crate::text::count;
 

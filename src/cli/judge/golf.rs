@@ -9,7 +9,7 @@ use crate::cli::line::CommandLine;
 use crate::cli::values::one_of;
 use crate::golf::{Bench, Convention, Dims, Feed, Form, Passing, Reply};
 use crate::judge::{Halt, Verdict};
-use crate::puzzle::Batch;
+use crate::problem::Batch;
 use crate::text::Named;
 
 #[derive(clap::Args)]

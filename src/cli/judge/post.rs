@@ -6,7 +6,7 @@ use super::sitting::Sitting;
 use crate::export::tio;
 use crate::golf::{Bench, Call, Convention, Feed, Passing, Post};
 use crate::judge::{Halt, Input, Request};
-use crate::puzzle::Batch;
+use crate::problem::Batch;
 use crate::run::{Language, Source, Wrapping};
 use crate::text::escaped;
 

@@ -15,7 +15,7 @@ use crate::cli::line::CommandLine;
 use crate::cli::{Error, Outcome, Status, values};
 use crate::draw::picture::PictureKind;
 use crate::judge::{Exam, Halt, Judge, Report, Verdict};
-use crate::puzzle::suite::USUAL_SEED;
+use crate::problem::suite::USUAL_SEED;
 use crate::report::{self, Summary};
 use crate::run::{BuildFailure, signals};
 use crate::text::count;

@@ -7,7 +7,7 @@ use crate::cli::{Outcome, values};
 use crate::golf::Passing;
 use crate::grid::Pos;
 use crate::judge::{Games, ROUNDS};
-use crate::puzzle::Interactive;
+use crate::problem::Interactive;
 use crate::robot::cases::RobotCases;
 
 #[derive(clap::Args)]

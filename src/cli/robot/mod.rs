@@ -16,7 +16,7 @@ use super::export::Export;
 use super::grade::Grade;
 use super::misreadings::List;
 use crate::export::Data;
-use crate::puzzle::{Dialogue, Interactive};
+use crate::problem::{Dialogue, Interactive};
 use crate::robot::cases::SAMPLE;
 use crate::robot::misread::misreadings;
 
@@ -82,7 +82,7 @@ impl Verb {
             }
             Self::Rules(rules) => {
                 let game = rules.winnable(rules.planned(console)?)?;
-                about::rules(&game.problem(), || Data::of_interactive(&game, 1), console)
+                about::rules(&game.texts(), || Data::of_interactive(&game, 1), console)
             }
             Self::Example(Under { verb, rules }) => {
                 let game = rules.winnable(rules.planned(console)?)?;

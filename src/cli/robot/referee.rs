@@ -7,7 +7,7 @@ use crate::cli::console::Console;
 use crate::cli::input::read_line;
 use crate::cli::{Outcome, Status, values};
 use crate::grid::Pos;
-use crate::puzzle::Dialogue;
+use crate::problem::Dialogue;
 use crate::robot::cases::RobotCases;
 
 #[derive(clap::Args)]

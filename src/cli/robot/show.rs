@@ -8,7 +8,7 @@ use crate::cli::input::{read_text, refuse_two_on_stdin};
 use crate::cli::show::Target;
 use crate::cli::{Outcome, values};
 use crate::grid::Pos;
-use crate::puzzle::Interactive;
+use crate::problem::Interactive;
 use crate::robot::cases::RobotCases;
 use crate::robot::scene;
 

@@ -20,7 +20,7 @@ use super::grade::GradeMaps;
 use super::misreadings::List;
 use crate::export::Data;
 use crate::grid::Grid;
-use crate::puzzle::Batch;
+use crate::problem::Batch;
 use crate::rogue::Dungeon;
 use crate::rogue::cases::RogueCases;
 
@@ -97,7 +97,7 @@ impl Verb {
             Self::Export(Under { verb, rules }) => verb.batch(&rules.cases(console)?, &rules.line("judge"), console),
             Self::Rules(rules) => {
                 let cases = rules.cases(console)?;
-                about::rules(&cases.problem(), || Data::of_batch(&cases, 1), console)
+                about::rules(&cases.texts(), || Data::of_batch(&cases, 1), console)
             }
             Self::Example(Under { verb, rules }) => {
                 let rules = rules.rules(console)?;

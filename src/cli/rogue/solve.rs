@@ -7,8 +7,8 @@ use crate::cli::console::{Console, JsonFlag};
 use crate::cli::input::NO_LIMIT;
 use crate::cli::misreadings::{MAX_CELLS, MisreadFlag};
 use crate::cli::{Outcome, Status};
-use crate::puzzle::misreading::Reading;
-use crate::read::{ReadOptions, Source};
+use crate::problem::misreading::Reading;
+use crate::read::{MapSource, ReadOptions};
 use crate::rogue::LEGEND;
 use crate::rogue::cases::RogueCases;
 use crate::rogue::solve::solve_source;
@@ -35,7 +35,7 @@ impl Solve {
                 (reading.outputs(&dungeon.map.grid).swap_remove(0), dungeon.pieces().count())
             }
             None => {
-                let solve = |source: &Source, options: &ReadOptions| solve_source(source, options, rules);
+                let solve = |source: &MapSource, options: &ReadOptions| solve_source(source, options, rules);
                 let (solution, _) =
                     self.dungeon.read.with_source(&self.map, &LEGEND, NO_LIMIT, console, solve, |(_, notes)| notes)?;
                 (format!("{}\n", solution.gold), solution.total_gold)

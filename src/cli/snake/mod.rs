@@ -17,7 +17,7 @@ use super::grade::GradeMaps;
 use super::misreadings::List;
 use crate::export::Data;
 use crate::grid::Grid;
-use crate::puzzle::Batch;
+use crate::problem::Batch;
 use crate::snake::cases::SnakeCases;
 
 #[derive(clap::Subcommand)]
@@ -82,7 +82,7 @@ impl Verb {
             }
             Self::Rules(rules) => {
                 let cases = rules.cases(true, console);
-                about::rules(&cases.problem(), || Data::of_batch(&cases, 1), console)
+                about::rules(&cases.texts(), || Data::of_batch(&cases, 1), console)
             }
             Self::Example(Under { verb, rules }) => verb.run(SnakeCases::PUBLISHED.len(), console, |index, _| {
                 let cases = SnakeCases { outer_wall: true, snake: rules.snake() };

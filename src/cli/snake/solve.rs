@@ -10,7 +10,7 @@ use crate::cli::console::{Console, JsonFlag};
 use crate::cli::input::{NO_LIMIT, ReadFlags};
 use crate::cli::misreadings::{MAX_CELLS, MisreadFlag};
 use crate::cli::{Outcome, Status};
-use crate::puzzle::misreading::Reading;
+use crate::problem::misreading::Reading;
 use crate::report::Position;
 use crate::snake::cases::SnakeCases;
 use crate::snake::{self, LEGEND, Solution};

@@ -6,8 +6,8 @@ use super::inquiry::{Inquiry, Stop};
 use super::{Diagnosis, form, growth, reading, shape, threshold};
 use crate::grid::{Grid, Size};
 use crate::judge::{Answers, Ending, Evidence, Exam, Trial, Verdict};
-use crate::puzzle::Batch;
-use crate::puzzle::suite::{Case, LARGEST, probes};
+use crate::problem::Batch;
+use crate::problem::suite::{Case, LARGEST, probes};
 
 /// So many small maps are tried on every program.
 pub(super) const FIRST_PROBES: usize = 40;

@@ -7,7 +7,7 @@ use super::batch::{Lab, Seen};
 use super::inquiry::Stop;
 use super::{Cause, Diagnosis};
 use crate::judge::Verdict;
-use crate::puzzle::Batch;
+use crate::problem::Batch;
 use crate::text::{count, quoted};
 
 /// With fewer different right answers than this, a pattern could be chance.

@@ -6,7 +6,7 @@ use super::inquiry::{Inquiry, Stop};
 use super::{Cause, Diagnosis};
 use crate::grid::Pos;
 use crate::judge::{Games, Trial, Verdict};
-use crate::puzzle::Interactive;
+use crate::problem::Interactive;
 use crate::text::{count, list};
 
 const MOST_SECRETS: usize = 64;

@@ -7,8 +7,8 @@ use super::{Cause, Diagnosis};
 use crate::grid::Size;
 use crate::judge::Answers;
 use crate::judge::shrink::SMALL;
-use crate::puzzle::Batch;
-use crate::puzzle::suite::extremes;
+use crate::problem::Batch;
+use crate::problem::suite::extremes;
 use crate::text::list;
 
 const SIDES: [usize; 16] = [9, 11, 13, 16, 19, 23, 28, 34, 41, 49, 59, 71, 85, 102, 122, 150];

@@ -14,7 +14,7 @@ mod threshold;
 pub(super) use self::batch::of_answers;
 pub(super) use self::games::of_games;
 pub use self::inquiry::{Inquiry, Stop};
-use crate::puzzle::misreading::Misreading;
+use crate::problem::misreading::Misreading;
 
 #[derive(Clone, Debug)]
 pub struct Diagnosis {

@@ -8,8 +8,8 @@ use super::batch::{Lab, Seen};
 use super::form::{ANSWER_ALONE, Part};
 use super::inquiry::Stop;
 use crate::grid::{Grid, Size};
-use crate::puzzle::Batch;
-use crate::puzzle::misreading::{Catalogue, Reading};
+use crate::problem::Batch;
+use crate::problem::misreading::{Catalogue, Reading};
 use crate::random::Random;
 use crate::text::{count, grouped};
 

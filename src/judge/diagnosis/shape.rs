@@ -5,7 +5,7 @@ use super::inquiry::Stop;
 use super::{Cause, Diagnosis};
 use crate::grid::{Grid, Size};
 use crate::map::WALL;
-use crate::puzzle::Batch;
+use crate::problem::Batch;
 use crate::terrain::framed;
 use crate::text::count;
 

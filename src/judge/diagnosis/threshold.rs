@@ -6,8 +6,8 @@ use super::batch::{Lab, Seen};
 use super::inquiry::Stop;
 use super::{Cause, Diagnosis};
 use crate::grid::{Grid, Size};
-use crate::puzzle::Batch;
-use crate::puzzle::suite::extremes;
+use crate::problem::Batch;
+use crate::problem::suite::extremes;
 use crate::random::Random;
 use crate::text::{count, grouped};
 

@@ -3,7 +3,7 @@
 use super::Row;
 use crate::draw::page::document;
 use crate::grade::Mark;
-use crate::puzzle::skill::Skill;
+use crate::problem::skill::Skill;
 use crate::report::page::{element_of, prose};
 
 /// `exhibit` is the markup of the failure, and `command` judges the entry at home.

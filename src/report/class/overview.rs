@@ -3,7 +3,7 @@
 use super::Row;
 use crate::draw::page::document;
 use crate::draw::svg::markup_safe;
-use crate::puzzle::misreading::Misreading;
+use crate::problem::misreading::Misreading;
 use crate::report::page::{element_of, prose};
 use crate::text::count;
 

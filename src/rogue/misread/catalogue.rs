@@ -6,7 +6,7 @@ use super::RogueReading;
 use super::edges::Edges;
 use crate::grid::{Direction, Grid, Pos};
 use crate::map::WALL;
-use crate::puzzle::misreading::Catalogue;
+use crate::problem::misreading::Catalogue;
 use crate::rogue::signs::{GOLD, LEGEND, is_monster};
 use crate::rogue::{Corners, Moves, Rules, SightShape, Wake};
 

@@ -14,7 +14,7 @@ use self::waking::{Watched, Watcher};
 use super::signs::{GOLD, LEGEND, is_monster};
 use super::{Rules, Wake};
 use crate::grid::{Direction, Grid, Pos};
-use crate::puzzle::misreading::Reading;
+use crate::problem::misreading::Reading;
 
 /// A test on two cells of a map.
 type Test = fn(&Grid<u8>, Pos, Pos) -> bool;

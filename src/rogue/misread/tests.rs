@@ -1,6 +1,6 @@
 use super::*;
-use crate::puzzle::Batch;
-use crate::puzzle::suite::{LARGEST, probes};
+use crate::problem::Batch;
+use crate::problem::suite::{LARGEST, probes};
 use crate::rogue::cases::RogueCases;
 use crate::rogue::{Corners, Moves, SightShape};
 

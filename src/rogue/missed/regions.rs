@@ -8,9 +8,9 @@ use std::collections::VecDeque;
 
 use foldhash::{HashSet, HashSetExt};
 
+use crate::big_buffer::BigBuffer;
 use crate::grid::{Direction, Pos, Size};
 use crate::map::WALL;
-use crate::pages::Pages;
 use crate::rogue::Dungeon;
 use crate::rogue::signs::is_monster;
 
@@ -64,7 +64,7 @@ pub(super) struct Regions<'a> {
     dungeon: &'a Dungeon,
     /// The size that `cells` is laid out for, which may have some more columns of wall.
     size: Size,
-    cells: Pages<u32>,
+    cells: BigBuffer<u32>,
     pub start: u32,
 }
 
@@ -108,7 +108,7 @@ impl<'a> Regions<'a> {
             WALL => State::Wall.pack(),
             sign => State::Open { cost: UNREACHED, step: Direction::North, is_monster: is_monster(sign) }.pack(),
         });
-        let mut cells = Pages::zeroed(size.cells());
+        let mut cells = BigBuffer::zeroed(size.cells());
         for (row, signs) in cells.chunks_mut(size.width).zip(grid.rows()) {
             row.iter_mut().zip(signs).for_each(|(cell, &sign)| *cell = states[usize::from(sign)]);
             row[width..].fill(State::Wall.pack());

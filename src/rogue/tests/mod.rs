@@ -8,7 +8,7 @@ use super::*;
 use crate::ReadOptions;
 use crate::grid::bits::levels;
 use crate::grid::{Grid, Orientation, Pos};
-use crate::read::Source;
+use crate::read::MapSource;
 use crate::testing::{damaged, maps, seeded, word_edges};
 
 mod variants;
@@ -111,7 +111,7 @@ proptest! {
 
     #[test]
     fn streaming_gives_the_same_notes_and_refusals(bytes in damaged(maps(word_edges(), 1..6usize, b'@', PALETTES)), strict: bool, rules in any_rules()) {
-        let (source, options) = (Source::from_reader(&bytes[..], 1 << 20).unwrap(), ReadOptions::new().strict(strict));
+        let (source, options) = (MapSource::from_reader(&bytes[..], 1 << 20).unwrap(), ReadOptions::new().strict(strict));
         let plain = crate::read::forgiving::read(&source, &rules.legend(), &options).map(|map| Dungeon { map, rules });
         prop_assert_eq!(
             solve_source(&source, &options, rules).map(|(solution, notes)| (solution.gold, notes)).map_err(|error| error.to_string()),

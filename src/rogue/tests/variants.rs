@@ -108,7 +108,7 @@ fn every_solver_agrees_with_the_reading_under_every_combination() {
             let (dungeon, reading) = (dungeon(&text).with_rules(rules), Reading::new(&text, rules));
             let gold = reading.turns(point(dungeon.start())).keys().filter(|at| reading.signs[at] == b'$').count();
             assert_eq!((dungeon.solve().gold, dungeon.reach().gold()), (gold, gold), "{rules:?}\n{text}");
-            let source = Source::Borrowed(dungeon.map.grid.cells());
+            let source = MapSource::Borrowed(dungeon.map.grid.cells());
             for (level, threads) in levels().into_iter().zip([2, 1, 2, 1]).chain([(levels()[0], 1)]) {
                 let swept = sweep::run(&Rows::of_grid(&source, dungeon.map.grid.size()), rules, level, threads);
                 assert_eq!(swept.unwrap().solution.gold, gold, "{rules:?} on {threads} threads\n{text}");
@@ -178,7 +178,7 @@ fn are_alike(a: Rules, b: Rules) -> bool {
 
 #[test]
 fn each_variant_has_samples_and_a_small_map_for_each_of_its_neighbours() {
-    use crate::puzzle::Batch;
+    use crate::problem::Batch;
     for rules in all_rules().into_iter().filter(|&rules| rules == rules.effective()) {
         assert!(!cases::RogueCases { floor: b'.', rules }.samples().is_empty(), "{rules:?}");
         for (_, other) in rules.neighbours() {

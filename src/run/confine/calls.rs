@@ -77,9 +77,9 @@ const FILE_SETATTR: c_long = 469;
 const F_SETOWN_EX: c_int = 15;
 
 /// A call, and a test on the argument with a number.
-type Refusal = (c_long, u8, SeccompCmpOp, c_int);
+type RefusedCall = (c_long, u8, SeccompCmpOp, c_int);
 
-fn refusals(means: Means) -> Vec<Refusal> {
+fn refusals(means: Means) -> Vec<RefusedCall> {
     let bits = |mask: c_int| MaskedEq(mask as u64);
     let mut refusals = vec![
         // Such a socket can send to any other by its name.

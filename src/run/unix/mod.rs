@@ -36,7 +36,7 @@ const KEEP: &str = "__keep";
 pub(super) const CONFINE: &str = "__confine";
 
 /// Does a helper's work, if this process was started as one.
-pub(crate) fn help() -> Option<ExitCode> {
+pub(crate) fn serve_as_helper() -> Option<ExitCode> {
     match std::env::args_os().nth(1)?.to_str()? {
         KEEP => Some(keep::keep()),
         CONFINE => Some(super::confine::confine()),

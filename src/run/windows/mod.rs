@@ -24,7 +24,7 @@ pub(crate) const END_OF_INPUT: &str = "Ctrl-Z and Enter";
 pub(super) const TEMPORARY: &str = "TMP";
 
 /// gridwalk needs no helper here.
-pub(crate) fn help() -> Option<ExitCode> {
+pub(crate) fn serve_as_helper() -> Option<ExitCode> {
     None
 }
 

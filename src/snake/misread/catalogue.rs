@@ -2,7 +2,7 @@
 
 use super::{AHEAD, BACK, OTHER_SIDE, SIDE, SnakeReading, touches_wall};
 use crate::grid::{Grid, Heading, Orientation, Pos};
-use crate::puzzle::misreading::Catalogue;
+use crate::problem::misreading::Catalogue;
 use crate::snake::{Hand, LEGEND, Snake};
 
 type Known = Catalogue<SnakeReading>;

@@ -8,7 +8,7 @@ pub(crate) use self::catalogue::catalogue;
 use super::{HEAD, LEGEND, Snake};
 use crate::grid::{Grid, Heading, Pos};
 use crate::map::{WALL, is_floor};
-use crate::puzzle::misreading::Reading;
+use crate::problem::misreading::Reading;
 
 /// The ways that a snake can try, as the rules order them.
 const SIDE: usize = 0;

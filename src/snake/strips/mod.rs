@@ -18,11 +18,11 @@ mod walk;
 
 use fearless_simd::Level;
 
+use crate::big_buffer::BigBuffer;
 use crate::grid::{Pos, Size};
-use crate::pages::Pages;
 
 /// One bit of every cell.
-type Plane = Pages<u64>;
+type Plane = BigBuffer<u64>;
 
 #[derive(Clone, Debug)]
 pub(super) struct Strips {

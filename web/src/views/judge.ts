@@ -1,7 +1,7 @@
 // Judge: an entry against the command's cases. Nothing runs until the button is pressed.
 
 import { Alert, button, fill, h, markup, prose, row, select, sentence } from "../dom.ts";
-import { hear } from "../entry/hearing.ts";
+import { judgeEntry } from "../entry/session.ts";
 import type { Language } from "../link.ts";
 import type { Verdict } from "../protocol.ts";
 import { Editor } from "./editor.ts";
@@ -74,7 +74,7 @@ export function judge(visit: Visit): HTMLElement {
     fill(result);
     try {
       const entry = { code: editor.code, language, isFunction, side };
-      const verdict = await hear(
+      const verdict = await judgeEntry(
         { puzzle: work.puzzle, rules: { ...work.rules } },
         entry,
         progress,

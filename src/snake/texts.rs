@@ -2,7 +2,7 @@
 
 use super::{Hand, Snake};
 use crate::grid::Heading;
-use crate::puzzle::problem::{Problem, configured, embedded, standard_submissions, variant_submissions, worded};
+use crate::problem::texts::{Texts, configured, embedded, standard_submissions, variant_submissions, worded};
 use crate::text::Named;
 
 impl Snake {
@@ -13,7 +13,7 @@ impl Snake {
     }
 }
 
-pub(super) fn problem(snake: Snake) -> Problem {
+pub(super) fn texts(snake: Snake) -> Texts {
     let is_variant = snake != Snake::default();
     let [side, ahead, other_side, _] = snake.hand.choices(snake.heading);
     let [hand, other_hand] = if snake.hand == Hand::Left { ["left", "right"] } else { ["right", "left"] };
@@ -28,7 +28,7 @@ pub(super) fn problem(snake: Snake) -> Problem {
     let quarters = |heading: Heading| (heading as usize).to_string();
     let settings = [("heading", quarters(ahead)), ("hand", quarters(snake.hand.choices(Heading::North)[0]))];
     let own = configured(embedded!("contest/snake/variant.c"), &settings);
-    Problem {
+    Texts {
         name: "snake",
         statement: worded(
             embedded!("contest/snake/statement.md"),

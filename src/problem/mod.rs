@@ -1,16 +1,16 @@
 //! What the judge, the exporter and the terminal need of a puzzle, so that they know none by name.
 
 pub(crate) mod misreading;
-pub(crate) mod problem;
 pub(crate) mod skill;
 pub(crate) mod suite;
+pub(crate) mod texts;
 
 use std::ops::Range;
 
 use self::misreading::{Catalogue, Misreading, Reading};
-use self::problem::Problem;
 use self::skill::{GameSkill, MapSkill};
 use self::suite::Case;
+use self::texts::Texts;
 use crate::grid::{Direction, Grid, Pos, Size};
 use crate::map::{Legend, is_floor};
 use crate::random::Random;
@@ -25,7 +25,7 @@ pub struct Published {
 /// The published cases of a puzzle, by their folder and file names under `cases/`.
 macro_rules! published {
     ($puzzle:literal: $($name:literal)*) => {
-        &[$($crate::puzzle::Published {
+        &[$($crate::problem::Published {
             input: include_str!(concat!("../../cases/", $puzzle, "/", $name, ".in")),
             answer: include_str!(concat!("../../cases/", $puzzle, "/", $name, ".ans")),
         }),*]
@@ -45,7 +45,7 @@ pub trait Batch: Sync {
     /// The legend with the promise of the rules that hold.
     fn legend(&self) -> Legend<'_>;
 
-    fn problem(&self) -> Problem;
+    fn texts(&self) -> Texts;
 
     /// The cases that a statement shows. Those of a variant have other answers than under the standard rules.
     fn samples(&self) -> Vec<Case>;
@@ -110,7 +110,7 @@ pub trait Batch: Sync {
 pub trait Interactive: Sync {
     const SKILLS: &'static [GameSkill];
 
-    fn problem(&self) -> Problem;
+    fn texts(&self) -> Texts;
 
     /// Every cell that can be the hidden one, the sample's first.
     fn secrets(&self) -> Vec<Pos>;

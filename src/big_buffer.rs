@@ -9,14 +9,14 @@ use bytemuck::Pod;
 const HUGE_PAGE: usize = 2 << 20;
 
 #[derive(Debug)]
-pub(crate) enum Pages<T> {
+pub(crate) enum BigBuffer<T> {
     Heap(Vec<T>),
     /// With the number of items in use.
     #[cfg(target_os = "linux")]
     Mapped(memmap2::MmapMut, usize),
 }
 
-impl<T: Pod> Pages<T> {
+impl<T: Pod> BigBuffer<T> {
     pub fn zeroed(len: usize) -> Self {
         #[cfg(target_os = "linux")]
         if let Some(pages) = map(len * size_of::<T>()) {
@@ -26,7 +26,7 @@ impl<T: Pod> Pages<T> {
     }
 }
 
-impl Pages<u8> {
+impl BigBuffer<u8> {
     pub fn try_extend(&mut self, bytes: &[u8]) -> io::Result<()> {
         #[cfg(target_os = "linux")]
         {
@@ -63,13 +63,13 @@ fn map(bytes: usize) -> Option<memmap2::MmapMut> {
     pages.advise(memmap2::Advice::HugePage).ok().map(|()| pages)
 }
 
-impl<T: Pod> Clone for Pages<T> {
+impl<T: Pod> Clone for BigBuffer<T> {
     fn clone(&self) -> Self {
         Self::Heap(self.to_vec())
     }
 }
 
-impl<T: Pod> Deref for Pages<T> {
+impl<T: Pod> Deref for BigBuffer<T> {
     type Target = [T];
 
     fn deref(&self) -> &[T] {
@@ -81,7 +81,7 @@ impl<T: Pod> Deref for Pages<T> {
     }
 }
 
-impl<T: Pod> DerefMut for Pages<T> {
+impl<T: Pod> DerefMut for BigBuffer<T> {
     fn deref_mut(&mut self) -> &mut [T] {
         match self {
             Self::Heap(items) => items,

@@ -5,13 +5,13 @@ use super::plan::wait;
 use super::{Board, Command, Reply};
 use crate::grid::{Grid, Heading, Pos};
 use crate::map::WALL;
-use crate::puzzle::problem::{Problem, configured, embedded, standard_submissions, variant_submissions, worded};
+use crate::problem::texts::{Texts, configured, embedded, standard_submissions, variant_submissions, worded};
 use crate::text::count;
 
 /// The walk of `entries/robot/solve.c`, in quarter turns clockwise from north.
 const RING: [usize; STANDARD_ACTIONS] = [0, 1, 2, 2, 3, 3, 0, 0, 1, 2];
 
-pub(super) fn problem(game: &RobotCases) -> Problem {
+pub(super) fn texts(game: &RobotCases) -> Texts {
     let (board, actions, is_variant) = (game.board(), game.actions(), !game.is_standard());
     let (signs, reached) = (&board.map.grid, board.flooded());
     let reachable = Grid::from_fn(signs.size(), |pos| if reached[pos] { signs[pos] } else { WALL });
@@ -24,7 +24,7 @@ pub(super) fn problem(game: &RobotCases) -> Problem {
         ("board", description(board)),
         ("commands", if is_variant { count(actions, "command") } else { "ten commands".into() }),
     ];
-    Problem {
+    Texts {
         name: "robot",
         statement: worded(embedded!("contest/robot/statement.md"), is_variant, &words),
         source: "Baekjoon Online Judge",

@@ -1,9 +1,9 @@
 //! The rogue as a contest problem, under any rules.
 
 use super::{Corners, Moves, Rules, SightShape, Wake};
-use crate::puzzle::problem::{Problem, configured, embedded, standard_submissions, variant_submissions, worded};
+use crate::problem::texts::{Texts, configured, embedded, standard_submissions, variant_submissions, worded};
 
-pub(super) fn problem(rules: Rules) -> Problem {
+pub(super) fn texts(rules: Rules) -> Texts {
     let rules = rules.effective();
     let is_variant = rules != Rules::new();
     let number = |number: usize| number.to_string();
@@ -16,7 +16,7 @@ pub(super) fn problem(rules: Rules) -> Problem {
         ("wake", number(if rules.wake == Wake::FirstTurn { 1 } else { 2 })),
     ];
     let own = configured(embedded!("contest/rogue/variant.c"), &settings);
-    Problem {
+    Texts {
         name: "rogue",
         statement: statement(rules, is_variant),
         source: "Code Golf Stack Exchange",

@@ -16,7 +16,7 @@ export interface Entry {
   side: number;
 }
 
-export async function hear(
+export async function judgeEntry(
   topic: Topic,
   entry: Entry,
   progress: (words: string, part?: number) => void,

@@ -1,7 +1,7 @@
 //! The parts of a contest problem that are written, not generated. They are kept under `contest/` and `entries/`, and
 //! filled in for the rules that hold.
 
-pub struct Problem {
+pub struct Texts {
     pub name: &'static str,
     /// Markdown. Its first line is the title, as a heading.
     pub statement: String,
@@ -16,7 +16,7 @@ pub struct Problem {
     pub submissions: Vec<(&'static str, String)>,
 }
 
-impl Problem {
+impl Texts {
     /// The title, and the statement below it.
     pub fn title_and_text(&self) -> (&str, &str) {
         let (heading, text) = self.statement.split_once('\n').unwrap_or_default();
