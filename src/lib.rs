@@ -55,7 +55,11 @@ mod golf;
 #[cfg(feature = "core")]
 mod grade;
 #[cfg(feature = "core")]
+mod halt;
+#[cfg(feature = "core")]
 mod judge;
+#[cfg(feature = "core")]
+mod playable;
 #[cfg(feature = "core")]
 mod problem;
 #[cfg(feature = "core")]

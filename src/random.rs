@@ -1,11 +1,19 @@
 //! Seeded chance that is the same on every platform: a PCG stream, and whole-number arithmetic on top of it.
 
+use std::hash::{Hash, Hasher};
 use std::ops::RangeInclusive;
 
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
+#[derive(Clone, PartialEq, Eq)]
 pub struct Random(Pcg32);
+
+impl Hash for Random {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.0.clone().next_u64().hash(hasher);
+    }
+}
 
 impl Random {
     /// One of a seed's many independent streams.

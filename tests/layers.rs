@@ -1,16 +1,17 @@
-//! Each module uses only the layers below it, as docs/architecture.md draws them.
+//! Each module uses only the layers below it, as docs/architecture.md draws them, and no files import each other.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::path::Path;
+
+use walkdir::WalkDir;
 
 /// From the bottom. A module that is not listed is a puzzle.
 const LAYERS: &[&[&str]] = &[
-    &["big_buffer", "grid", "random", "text"],
+    &["big_buffer", "grid", "halt", "random", "text"],
     &["map"],
     &["read"],
     &["scene", "terrain", "tour"],
-    &["problem"],
+    &["playable", "problem"],
     &[],
     &["draw", "judge"],
     &["golf", "grade"],
@@ -20,58 +21,98 @@ const LAYERS: &[&[&str]] = &[
     &["cli", "web"],
 ];
 
+/// A path from the crate's root, of a module or of something in one.
+type Path = Vec<String>;
+
+/// The code of each file, without its comments and tests.
+fn modules() -> BTreeMap<Path, String> {
+    let mut modules = BTreeMap::new();
+    for file in WalkDir::new("src").into_iter().map(|entry| entry.unwrap().into_path()) {
+        let mut path: Path = file.with_extension("").iter().skip(1).map(|part| part.to_str().unwrap().into()).collect();
+        let is_test = path.iter().any(|part| ["tests", "testing", "fuzzing", "main"].contains(&&part[..]));
+        if file.extension().is_some_and(|extension| extension == "rs") && !is_test {
+            path.pop_if(|last| last == "mod" || last == "lib");
+            let text = fs::read_to_string(&file).unwrap();
+            let lines = text.lines().take_while(|line| *line != "mod tests {");
+            modules
+                .insert(path, lines.filter(|line| !line.trim_start().starts_with("//")).collect::<Vec<_>>().join(" "));
+        }
+    }
+    modules
+}
+
+/// All that a module names by a path that starts with `crate`, `super` or `self`.
+fn named_in(module: &Path, code: &str) -> Vec<Path> {
+    let is_in_path = |c: char| c.is_alphanumeric() || c == '_' || c == ':';
+    let mut named = Vec::new();
+    for (start, base) in
+        [("crate::", &module[..0]), ("super::", &module[..module.len().saturating_sub(1)]), ("self::", module)]
+    {
+        for rest in code.split(start).skip(1) {
+            let (stem, after) = rest.split_at(rest.find(|c| !is_in_path(c)).unwrap_or(rest.len()));
+            let list = after.strip_prefix('{').map_or("", |list| list.split('}').next().unwrap());
+            for item in list.split(',') {
+                let parts = stem.split("::").chain(item.trim().split(' ').next().unwrap().split("::"));
+                let parts = parts.filter(|part| !part.is_empty() && *part != "self").map(String::from);
+                named.push(base.iter().cloned().chain(parts).collect());
+            }
+        }
+    }
+    named
+}
+
+/// For each file, the others that it uses. A name that a file only passes on counts for the file that defines it.
+fn imports() -> BTreeMap<Path, BTreeSet<Path>> {
+    let modules = modules();
+    let named: BTreeMap<&Path, Vec<Path>> = modules.iter().map(|(path, code)| (path, named_in(path, code))).collect();
+    let home = |mut path: Path| loop {
+        let depth = (0..=path.len()).rev().find(|&depth| modules.contains_key(&path[..depth])).unwrap();
+        let (module, item) = (path[..depth].to_vec(), path.get(depth));
+        let is_origin = |other: &&Path| other.len() > depth + 1 && other.starts_with(&module) && other.last() == item;
+        match named[&module].iter().find(is_origin) {
+            Some(origin) if *origin != path => path = origin.clone(),
+            _ => return module,
+        }
+    };
+    named.iter().map(|(&module, paths)| (module.clone(), paths.iter().cloned().map(home).collect())).collect()
+}
+
 fn layer(module: &str) -> usize {
     let listed = LAYERS.iter().position(|layer| layer.contains(&module));
     listed.or(LAYERS.iter().position(|layer| layer.is_empty())).unwrap()
 }
 
-/// The code of a file or of all in a folder, without tests.
-fn code(path: &Path) -> String {
-    match fs::read_dir(path) {
-        Ok(entries) => entries.map(|entry| code(&entry.unwrap().path())).collect(),
-        Err(_) if path.ends_with("tests.rs") => String::new(),
-        Err(_) => fs::read_to_string(path).unwrap(),
-    }
-}
-
-/// For each module in a folder, the others there that it names after one of the `prefixes`.
-fn uses(folder: &str, prefixes: &[&str]) -> BTreeMap<String, BTreeSet<String>> {
-    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let mut modules: BTreeMap<String, String> =
-        paths.map(|path| (path.file_stem().unwrap().to_str().unwrap().into(), code(&path))).collect();
-    modules.retain(|name, _| !["lib", "main", "mod", "tests", "testing", "fuzzing"].contains(&&name[..]));
-    let named_in = |code: &str| -> BTreeSet<String> {
-        let paths = prefixes.iter().flat_map(|prefix| code.split(prefix).skip(1));
-        let heads = paths.flat_map(|path| match path.strip_prefix('{') {
-            Some(list) => list.split('}').next().unwrap().split(',').collect(),
-            None => vec![path],
-        });
-        let names =
-            heads.map(|head| head.trim_start().split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap());
-        names.filter(|name| modules.contains_key(*name)).map(String::from).collect()
-    };
-    modules.iter().map(|(name, code)| (name.clone(), &named_in(code) - &BTreeSet::from([name.clone()]))).collect()
-}
-
 #[test]
 fn nothing_points_up_and_no_shared_layer_knows_a_puzzle() {
-    let uses = uses("src", &["crate::"]);
-    assert!(uses["cli"].contains("rogue"));
-    for (module, used) in uses.iter().flat_map(|(module, used)| used.iter().map(move |used| (module, used))) {
+    let mut uses = BTreeSet::new();
+    for (file, used) in imports() {
+        uses.extend(used.iter().filter_map(|used| Some((file.first()?.clone(), used.first()?.clone()))));
+    }
+    assert!(uses.contains(&("cli".into(), "rogue".into())));
+    for (module, used) in uses.iter().filter(|(module, used)| module != used) {
         assert!(layer(used) < layer(module), "{module} uses {used}");
-        assert!(
-            !LAYERS[layer(used)].is_empty() || ["cli", "web"].contains(&&module[..]),
-            "{module} knows the puzzle {used}"
-        );
+        let is_front = ["cli", "web"].contains(&&module[..]);
+        assert!(is_front || !LAYERS[layer(used)].is_empty(), "{module} knows the puzzle {used}");
     }
 }
 
+/// A folder's `mod.rs` may define what the files in it share, so what they take from there is left out.
 #[test]
-fn the_reader_has_no_circle_of_imports() {
-    let mut left = uses("src/read", &["super::", "read::"]);
-    assert!(left["forgiving"].contains("fence"));
-    while let Some(lowest) = left.iter().find(|(_, used)| used.iter().all(|name| !left.contains_key(name))) {
-        left.remove(&lowest.0.clone());
+fn there_is_no_circle_of_imports() {
+    let mut left = imports();
+    assert!(left[&vec!["judge".into(), "session".into()]].contains(&vec!["judge".into(), "warm".into()]));
+    left.iter_mut().for_each(|(file, used)| used.retain(|other| !file.starts_with(other)));
+    // What is left after the files at either end of a chain are taken away is in a circle, or between two.
+    loop {
+        let before = left.clone();
+        left.values_mut().for_each(|used| used.retain(|other| before.contains_key(other)));
+        left.retain(|file, used| !used.is_empty() && before.values().any(|others| others.contains(file)));
+        if left == before {
+            break;
+        }
     }
-    assert!(left.is_empty(), "{left:#?}");
+    let line = |(file, used): (&Path, &BTreeSet<Path>)| {
+        format!("{}: {}\n", file.join("/"), used.iter().map(|other| other.join("/")).collect::<Vec<_>>().join(" "))
+    };
+    assert!(left.is_empty(), "{}", left.iter().map(line).collect::<String>());
 }

@@ -7,11 +7,12 @@ use clap::builder::StyledStr;
 use super::console::Console;
 use super::{Error, Outcome, Status};
 use crate::export::{Data, markdown};
+use crate::halt::Halt;
 use crate::problem::texts::Texts;
 
 /// A variant has no published cases to go by, so its statement comes with samples.
-pub(super) fn rules(texts: &Texts, data: impl FnOnce() -> Data, console: &Console) -> Outcome {
-    let samples = if texts.is_variant { data().samples } else { Vec::new() };
+pub(super) fn rules(texts: &Texts, data: impl FnOnce() -> Result<Data, Halt>, console: &Console) -> Outcome {
+    let samples = if texts.is_variant { data()?.samples } else { Vec::new() };
     console.print(&markdown(texts, &samples)).map(|()| Status::Done)
 }
 

@@ -8,7 +8,7 @@ use clap::error::{ContextKind, ContextValue};
 use serde::Serialize;
 
 use super::console::Console;
-use crate::judge::Halt;
+use crate::halt::Halt;
 use crate::run::{cause, signals};
 use crate::text::escaped;
 use crate::{Place, ReadError};
@@ -152,6 +152,7 @@ impl From<Halt> for Error {
     fn from(halt: Halt) -> Self {
         match halt {
             Halt::Interrupted(signal) => Self::Signal(signal),
+            Halt::Cancelled => Self::new("the run was cancelled"),
             Halt::Cannot { message, help } => Self::Plain { message, help },
         }
     }

@@ -11,8 +11,9 @@ use super::line::CommandLine;
 use super::{Error, Outcome, Status, values};
 use crate::export::{self, Data, Files, PackageFormat, gradescope};
 use crate::grade::{GameRubric, MapRubric, Rubric};
+use crate::problem::Problem;
+use crate::problem::interactive::Interactive;
 use crate::problem::texts::Texts;
-use crate::problem::{Batch, Interactive};
 use crate::run::cause;
 use crate::text::count;
 
@@ -57,23 +58,23 @@ pub(super) struct Export {
 
 impl Export {
     /// `judge` is the command that judges under the same rules.
-    pub fn batch(self, puzzle: &impl Batch, judge: &CommandLine, console: &mut Console) -> Outcome {
+    pub fn of_maps(self, problem: &Problem, judge: &CommandLine, console: &mut Console) -> Outcome {
         self.check()?;
         match self.format.of_package() {
-            Some(format) => self.package(&puzzle.texts(), &Data::of_batch(puzzle, self.seed), format, console),
-            None => self.autograder(&MapRubric::new(puzzle, self.seed), judge, console),
+            Some(format) => self.package(&problem.texts, &Data::of_maps(problem, self.seed)?, format, console),
+            None => self.autograder(&MapRubric::new(problem, self.seed)?, judge, console),
         }
     }
 
-    pub fn interactive(self, puzzle: &impl Interactive, judge: &CommandLine, console: &mut Console) -> Outcome {
+    pub fn of_games(self, problem: &dyn Interactive, judge: &CommandLine, console: &mut Console) -> Outcome {
         if self.format == Format::Plain {
             let help = format!("test a program with `{judge} FILE`");
             return Err(Error::with_help("an interactive game cannot be plain input and output files", help));
         }
         self.check()?;
         match self.format.of_package() {
-            Some(format) => self.package(&puzzle.texts(), &Data::of_interactive(puzzle, self.seed), format, console),
-            None => self.autograder(&GameRubric::new(puzzle), judge, console),
+            Some(format) => self.package(&problem.texts(), &Data::of_games(problem, self.seed), format, console),
+            None => self.autograder(&GameRubric::new(problem), judge, console),
         }
     }
 

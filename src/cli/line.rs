@@ -52,9 +52,8 @@ impl CommandLine {
         self
     }
 
-    pub fn and(mut self, more: Self) -> Self {
+    pub fn append(&mut self, more: Self) {
         self.words.extend(more.words);
-        self
     }
 
     pub fn flag(&mut self, name: &str, is_set: bool) -> &mut Self {

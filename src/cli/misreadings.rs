@@ -4,9 +4,9 @@ use serde::Serialize;
 
 use super::console::{Console, JsonFlag};
 use super::{Error, Outcome, Status};
-use crate::problem::Batch;
-use crate::problem::misreading::Misreading;
-use crate::problem::suite::{LARGEST, probes};
+use crate::problem::Problem;
+use crate::problem::misreading::{Catalogue, Misreading, Reading};
+use crate::problem::suite::LARGEST;
 use crate::text::quoted;
 
 /// The most cells of a map that is solved with a misreading.
@@ -20,10 +20,9 @@ pub(super) struct List {
 
 impl List {
     /// Those that are mistakes under the rules that hold.
-    pub fn of_batch(self, puzzle: &impl Batch, console: &Console) -> Outcome {
-        let catalogue = puzzle.catalogue();
-        let numbers = catalogue.shown_by(&probes(puzzle, LARGEST));
-        self.run(numbers.into_iter().map(|number| catalogue.entries[number].clone()).collect(), console)
+    pub fn of_maps(self, problem: &Problem, console: &Console) -> Outcome {
+        let numbers = problem.misreadings_shown_by(&problem.probes(LARGEST)?)?;
+        self.run(numbers.into_iter().map(|number| problem.misreadings()[number].clone()).collect(), console)
     }
 
     pub fn run(self, misreadings: Vec<Misreading>, console: &Console) -> Outcome {
@@ -50,13 +49,13 @@ pub(super) struct MisreadFlag {
 }
 
 impl MisreadFlag {
-    pub fn reading<P: Batch>(&self, puzzle: &P) -> Result<Option<P::Reading>, Error> {
+    pub fn reading<R: Reading>(&self, puzzle: &str, catalogue: impl Fn() -> Catalogue<R>) -> Result<Option<R>, Error> {
         if self.misread.is_empty() {
             return Ok(None);
         }
-        let catalogue = puzzle.catalogue();
+        let catalogue = catalogue();
         let unknown = |id: &str| {
-            let help = format!("`gridwalk {} misreadings` lists them", puzzle.texts().name);
+            let help = format!("`gridwalk {puzzle} misreadings` lists them");
             Error::with_help(format!("there is no misreading {}", quoted(id)), help)
         };
         let numbers = self.misread.iter().map(|id| catalogue.number(id.trim()).ok_or_else(|| unknown(id)));

@@ -4,7 +4,7 @@ use std::io::IsTerminal;
 
 use super::console::Console;
 use super::{Error, Outcome, Status};
-use crate::problem::Playable;
+use crate::playable::Playable;
 use crate::run::cause;
 use crate::tui;
 

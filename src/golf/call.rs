@@ -1,7 +1,8 @@
 //! The judge's end of a driver for functions, as `../run/function/README.md` describes it.
 
-use super::{Convention, Form, Reply};
-use crate::judge::{Ending, Halt, Limits, Request, Run, Runner};
+use super::convention::{Convention, Form, Reply};
+use crate::halt::Halt;
+use crate::judge::{Ending, Input, Limits, Request, Run, Runner};
 use crate::text::Named;
 
 const MARK: &str = "\0gw";
@@ -16,17 +17,21 @@ pub struct Loaded {
     pub name: Option<String>,
 }
 
+pub enum NotLoaded {
+    NoFunction,
+    Crashed,
+}
+
 impl Loaded {
-    /// From a run with no input: nothing if the file has no function, and an error if loading it failed.
-    pub fn of(run: &Run) -> Result<Option<Self>, Ending> {
+    /// From a run of a driver with no input.
+    pub fn of(run: &Run) -> Result<Self, NotLoaded> {
         let output = String::from_utf8_lossy(&run.output);
-        let record = output.split(MARK).find_map(|record| record.strip_prefix('F')?.split_once(' '));
-        match (record, &run.ending) {
-            (Some((arity, name)), _) => {
-                Ok(Some(Self { arity: arity.parse().unwrap_or(0), name: (!name.is_empty()).then(|| name.into()) }))
+        match output.split(MARK).find_map(|record| record.strip_prefix('F')?.split_once(' ')) {
+            Some((arity, name)) => {
+                Ok(Self { arity: arity.parse().unwrap_or(0), name: (!name.is_empty()).then(|| name.into()) })
             }
-            (None, Ending::Failed(NO_FUNCTION)) => Ok(None),
-            (None, ending) => Err(ending.clone()),
+            None if run.ending == Ending::Failed(NO_FUNCTION) => Err(NotLoaded::NoFunction),
+            None => Err(NotLoaded::Crashed),
         }
     }
 }
@@ -51,14 +56,22 @@ pub struct Call {
 }
 
 impl Call {
-    /// The last of the calls on some maps, all in one run.
-    pub fn on(maps: &[&str], convention: Convention, runner: &dyn Runner, request: &Request) -> Result<Self, Halt> {
-        let input = format!("{} {}\n{}\n", convention.form.word(), convention.dims.letters(), maps.join("\n"));
+    /// A call on the map of a request, perhaps after one on an `earlier` map in the same run.
+    pub fn on(
+        request: Request,
+        earlier: Option<&str>,
+        convention: Convention,
+        driver: &dyn Runner,
+    ) -> Result<Self, Halt> {
+        let Input::Text(map) = request.input else { unreachable!("a function is given a map") };
+        let maps = Vec::from_iter(earlier.into_iter().chain([map])).join("\n");
+        let input = format!("{} {}\n{maps}\n", convention.form.word(), convention.dims.letters());
         // The records are the driver's, and the limit is the function's.
-        let limits = Limits { output: request.limits.output + 8 * input.len() as u64 + 1024, ..request.limits };
-        let run = runner.run(Request { limits, ..request.with_text(&input) })?;
-        let mut call = Self::read(run, convention, maps[maps.len() - 1]);
-        if call.run.output.len() as u64 > request.limits.output {
+        let most_output = request.limits.output;
+        let limits = Limits { output: most_output + 8 * input.len() as u64 + 1024, ..request.limits };
+        let run = driver.run(Request { input: Input::Text(&input), limits, ..request })?;
+        let mut call = Self::read(run, convention, map);
+        if call.run.output.len() as u64 > most_output {
             call.run.ending = Ending::Output;
         }
         Ok(call)

@@ -63,6 +63,12 @@ pub enum Reply {
 }
 
 impl Convention {
+    pub const USUAL: Self = Self { form: Form::Text, dims: Dims::None, reply: Reply::Any };
+
+    pub fn arguments(self) -> usize {
+        self.dims.letters().len()
+    }
+
     /// All that agree with what is fixed, the usual ones first. A form or dims alone leaves the other as usual.
     pub fn all(form: Option<Form>, dims: Option<Dims>, reply: Option<Reply>) -> Vec<Self> {
         let is_open = form.is_none() && dims.is_none();
@@ -82,33 +88,5 @@ impl Convention {
             }
         }
         all
-    }
-
-    /// The arguments in words, as in "the width and the maze as a list of rows".
-    pub fn arguments_in_words(self, noun: &str) -> String {
-        let form = [
-            "as one text, with a line end after each row",
-            "as a list of rows",
-            "as a list of lists of characters",
-            "as one flat list of characters",
-            "with each row as an argument",
-        ][self.form as usize];
-        let words = self.dims.letters().chars().map(|letter| match letter {
-            'm' => format!("the {noun} {form}"),
-            'w' => "the width".into(),
-            'h' => "the height".into(),
-            _ => "the width plus one".into(),
-        });
-        words.collect::<Vec<_>>().join(", then ")
-    }
-}
-
-impl Reply {
-    pub fn words(self) -> &'static str {
-        match self {
-            Self::Any | Self::Returned => "returns its answer",
-            Self::Printed => "prints its answer",
-            Self::Changed => "changes its argument into the answer",
-        }
     }
 }

@@ -1,7 +1,5 @@
 //! The size of an entry, as Code Golf Stack Exchange counts it.
 
-use crate::text::{count, quoted};
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Score {
@@ -14,19 +12,6 @@ impl Score {
     /// A file that is no UTF-8 is in its code page already.
     pub fn of(self, code: &[u8]) -> usize {
         str::from_utf8(code).ok().filter(|_| self == Self::Chars).map_or(code.len(), |code| code.chars().count())
-    }
-
-    /// Says what an entry would score without its function's name, if nothing uses that.
-    pub fn name_note(self, code: &[u8], name: &str) -> Option<String> {
-        let naming = unused_name(str::from_utf8(code).ok()?, name)?;
-        let (quoted, score) = (quoted(naming), count(self.of(code) - self.of(naming.as_bytes()), self.unit()));
-        Some(format!(
-            "nothing uses {quoted}, which Code Golf Stack Exchange does not count; without it the score is {score}"
-        ))
-    }
-
-    pub fn unit(self) -> &'static str {
-        ["byte", "character"][self as usize]
     }
 }
 

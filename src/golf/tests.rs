@@ -1,6 +1,5 @@
 use super::score::unused_name;
 use super::*;
-use crate::text::Named;
 
 #[test]
 fn a_name_is_unused_only_if_nothing_else_has_it() {
@@ -22,7 +21,7 @@ fn characters_are_counted_only_in_utf_8() {
 
 #[test]
 fn a_form_or_dims_alone_fixes_both_and_the_usual_convention_is_first() {
-    let usual = Convention { form: Form::Text, dims: Dims::None, reply: Reply::Any };
+    let usual = Convention::USUAL;
     assert_eq!(
         (Convention::all(None, None, None)[0], Convention::all(None, None, Some(Reply::Any)).len()),
         (usual, 37)
@@ -32,17 +31,4 @@ fn a_form_or_dims_alone_fixes_both_and_the_usual_convention_is_first() {
         Convention::all(None, Some(Dims::WFirst), Some(Reply::Any)),
         [Convention { dims: Dims::WFirst, ..usual }]
     );
-}
-
-#[test]
-fn each_feed_has_its_text() {
-    let texts = Feed::all().map(|feed| feed.text("@.$\n#. \n")).collect::<Vec<_>>();
-    assert_eq!(texts, ["@.$\n#. \n", "2 3\n@.$\n#. \n", "[\"@.$\",\"#. \"]\n", ""]);
-}
-
-#[test]
-fn code_stays_text_in_a_post() {
-    let post = |code| Post { language: "C", score: 9, code, usage: "A function.".into(), link: None }.markdown();
-    assert_eq!(post("a```b"), "# C, 9 bytes\n\n````\na```b\n````\n\nA function.\n");
-    assert!(post("<\x1b\t").contains("<pre><code>&#60;&#27;\t</code></pre>"));
 }

@@ -4,82 +4,123 @@
 use std::collections::HashSet;
 
 use crate::grid::{Grid, Size};
-use crate::problem::Batch;
-use crate::problem::misreading::{Catalogue, Reading};
-use crate::problem::skill::{MapSkill, Skill};
-use crate::problem::suite::{LARGEST, probe_side};
+use crate::halt::Halt;
+use crate::problem::Problem;
+use crate::problem::skill::MapSkill;
+use crate::problem::suite::LARGEST;
 use crate::random::Random;
 
 const DRAWN: usize = 1200;
 const LEAST_CASES: usize = 10;
 const LARGE_SIDES: [usize; 6] = [40, 70, 100, 130, LARGEST.width, LARGEST.width];
+const DRAWN_FOR_A_SIDE: usize = 6;
 
-pub(super) struct Chooser<'a, P: Batch> {
-    puzzle: &'a P,
-    catalogue: Catalogue<P::Reading>,
+pub(super) struct Chooser<'a> {
+    problem: &'a Problem,
     random: Random,
 }
 
-impl<'a, P: Batch> Chooser<'a, P> {
-    pub fn new(puzzle: &'a P, seed: u64) -> Self {
-        Self { puzzle, catalogue: puzzle.catalogue(), random: Random::new(seed, u64::MAX) }
+impl<'a> Chooser<'a> {
+    pub fn new(problem: &'a Problem, seed: u64) -> Self {
+        Self { problem, random: Random::new(seed, u64::MAX) }
     }
 
     /// None, if the rules leave nothing of the skill to get wrong.
-    pub fn small(&mut self, skill: &MapSkill) -> Vec<Grid<u8>> {
-        let longest = probe_side(self.puzzle);
-        let maps: Vec<Grid<u8>> = (0..DRAWN)
-            .filter_map(|_| {
-                let size =
-                    Size::new(self.random.within(longest / 2..=longest), self.random.within(longest / 2..=longest));
-                self.puzzle.mend((skill.simplify)(self.puzzle.probe(size, &mut self.random)?))
-            })
-            .collect();
-        let mut pool: Vec<(String, Grid<u8>)> = maps.into_iter().map(|map| (self.puzzle.answer(&map), map)).collect();
-        for shunned in self.readings(|id| skill.shunned.split(' ').any(|own| own == id)) {
+    pub fn small(&mut self, skill: &MapSkill) -> Result<Vec<Grid<u8>>, Halt> {
+        let mut pool = self.small_maps(skill)?;
+        for shunned in self.misreadings(|id| skill.shuns(id)) {
             // Under other rules it may be no mistake.
-            let failed: Vec<_> = pool.iter().filter(|(_, map)| self.fails(&shunned, map)).cloned().collect();
+            let failed = self.failed_by(shunned, &pool)?;
             if failed.len() >= LEAST_CASES {
                 pool = failed;
             }
         }
 
-        let (mut readings, mut answers, mut chosen) = (self.readings(|id| skill.has(id)), HashSet::new(), Vec::new());
-        while chosen.len() < LEAST_CASES && !readings.is_empty() {
-            readings.retain(|reading| {
-                let found = pool.iter().find(|(answer, map)| !answers.contains(answer) && self.fails(reading, map));
-                answers.extend(found.map(|(answer, _)| answer));
-                chosen.extend(found.map(|(_, map)| map.clone()));
-                found.is_some()
-            });
+        // The misreadings take turns to choose a map, for as long as they find one.
+        let (mut choosers, mut answers, mut chosen) =
+            (self.misreadings(|id| skill.has(id)), HashSet::new(), Vec::new());
+        while chosen.len() < LEAST_CASES && !choosers.is_empty() {
+            for misreading in std::mem::take(&mut choosers) {
+                if let Some(map) = self.with_new_answer(&pool, &mut answers, Some(misreading))? {
+                    chosen.push(map);
+                    choosers.push(misreading);
+                }
+            }
         }
         // Any map shows a label or a prompt.
-        if skill.skill.name == Skill::FORM.name {
-            let more = pool.iter().filter(|(answer, _)| answers.insert(answer)).map(|(_, map)| map.clone());
-            chosen.extend(more.take(LEAST_CASES.saturating_sub(chosen.len())));
+        while skill.skill.is_output_form()
+            && chosen.len() < LEAST_CASES
+            && let Some(map) = self.with_new_answer(&pool, &mut answers, None)?
+        {
+            chosen.push(map);
         }
-        chosen
+        Ok(chosen)
     }
 
-    pub fn large(&mut self, skill: &MapSkill) -> Vec<Grid<u8>> {
-        let (shunned, mut answers) =
-            (self.readings(|id| skill.shunned.split(' ').any(|own| own == id)), HashSet::new());
-        let large = |side| {
-            let maps: Vec<_> =
-                (0..6).filter_map(|_| self.puzzle.random(Size::new(side, side), &mut self.random)).collect();
-            let maps = maps.into_iter().filter(|map| shunned.iter().all(|reading| self.fails(reading, map)));
+    pub fn large(&mut self, skill: &MapSkill) -> Result<Vec<Grid<u8>>, Halt> {
+        let (mut answers, mut chosen) = (HashSet::new(), Vec::new());
+        for side in LARGE_SIDES {
+            let mut pool = Vec::new();
+            for _ in 0..DRAWN_FOR_A_SIDE {
+                pool.extend(self.problem.random_map(Size::new(side, side), &mut self.random)?);
+            }
+            for shunned in self.misreadings(|id| skill.shuns(id)) {
+                pool = self.failed_by(shunned, &pool)?;
+            }
+            let mut distinct = Vec::new();
+            while let Some(map) = self.with_new_answer(&pool, &mut answers, None)? {
+                distinct.push(map);
+            }
             // A large map asks little if the walk on it is short.
-            maps.filter(|map| answers.insert(self.puzzle.answer(map))).max_by_key(|map| self.puzzle.counts(map)[0].1)
-        };
-        LARGE_SIDES.into_iter().filter_map(large).collect()
+            chosen
+                .extend(distinct.into_iter().max_by_key(|map| self.problem.counts(map).first().map(|&(_, work)| work)));
+        }
+        Ok(chosen)
     }
 
-    fn readings(&self, is_wanted: impl Fn(&str) -> bool) -> Vec<P::Reading> {
-        let numbers = (0..self.catalogue.entries.len()).filter(|&number| is_wanted(&self.catalogue.entries[number].id));
-        numbers.map(|number| self.catalogue.reading(&[number])).collect()
+    fn small_maps(&mut self, skill: &MapSkill) -> Result<Vec<Grid<u8>>, Halt> {
+        let (sides, mut maps) = (self.problem.probe_side() / 2..=self.problem.probe_side(), Vec::new());
+        for _ in 0..DRAWN {
+            let size = Size::new(self.random.within(sides.clone()), self.random.within(sides.clone()));
+            if let Some(map) = self.problem.probe(size, &mut self.random)? {
+                maps.extend(self.problem.validated((skill.simplify)(map))?);
+            }
+        }
+        Ok(maps)
     }
 
-    fn fails(&self, reading: &P::Reading, map: &Grid<u8>) -> bool {
-        self.puzzle.check(map, &reading.outputs(map)[0]).is_err()
+    /// The first map whose answer is none of those so far, and that any misreading fails. Its answer is then one of them.
+    fn with_new_answer(
+        &self,
+        pool: &[Grid<u8>],
+        answers: &mut HashSet<String>,
+        misreading: Option<usize>,
+    ) -> Result<Option<Grid<u8>>, Halt> {
+        for map in pool {
+            let answer = self.problem.answer(map)?;
+            if !answers.contains(&answer)
+                && misreading.map_or(Ok(true), |number| self.problem.fails_with(&[number], map))?
+            {
+                answers.insert(answer);
+                return Ok(Some(map.clone()));
+            }
+        }
+        Ok(None)
+    }
+
+    fn failed_by(&self, misreading: usize, pool: &[Grid<u8>]) -> Result<Vec<Grid<u8>>, Halt> {
+        let mut failed = Vec::new();
+        for map in pool {
+            if self.problem.fails_with(&[misreading], map)? {
+                failed.push(map.clone());
+            }
+        }
+        Ok(failed)
+    }
+
+    /// The numbers of those with some ids.
+    fn misreadings(&self, is_wanted: impl Fn(&str) -> bool) -> Vec<usize> {
+        let all = self.problem.misreadings();
+        (0..all.len()).filter(|&number| is_wanted(&all[number].id)).collect()
     }
 }

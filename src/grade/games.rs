@@ -2,83 +2,89 @@
 
 use std::ops::ControlFlow;
 
-use super::Rubric;
-use crate::grid::Pos;
-use crate::judge::{Games, Halt, Input, Judge, Listener, Replies, Report, Request, Runner, Trial, Verdict};
-use crate::problem::Interactive;
-use crate::problem::skill::{GameSkill, Skill};
+use super::rubric::Rubric;
+use crate::halt::Halt;
+use crate::judge::{Games, Input, Judge, Listener, Replies, Report, Request, TestSet, Trial, Warm};
+use crate::problem::interactive::{GameSkill, Interactive, Played, Secret};
+use crate::problem::skill::Skill;
 
 const MOST_SECRETS: usize = 24;
 
-pub struct GameRubric<'a, P> {
-    puzzle: &'a P,
-    /// The output's form is no skill of the puzzle's own.
-    parts: Vec<(Option<&'static GameSkill>, Games<'a, P>)>,
+pub struct GameRubric<'a> {
+    problem: &'a dyn Interactive,
+    /// The last is the output's form.
+    groups: Vec<Group<'a>>,
 }
 
-impl<'a, P: Interactive> GameRubric<'a, P> {
-    pub fn new(puzzle: &'a P) -> Self {
-        let part = |own: Option<&'static GameSkill>| {
-            let mut secrets = puzzle.secrets();
-            secrets.retain(|&cell| {
-                own.is_none_or(|own| if cell == puzzle.start() { own.at_start } else { own.elsewhere })
-            });
-            let secrets = Vec::from_iter(secrets.iter().copied().step_by(secrets.len().div_ceil(MOST_SECRETS).max(1)));
-            (!secrets.is_empty()).then_some((own, Games { puzzle, count: secrets.len(), secrets }))
+/// A skill with its games.
+struct Group<'a> {
+    skill: Skill,
+    needs_win: bool,
+    games: Games<'a>,
+}
+
+impl<'a> GameRubric<'a> {
+    pub fn new(problem: &'a dyn Interactive) -> Self {
+        let mut skills = problem.skills();
+        skills.push(GameSkill { skill: Skill::output_form(), secrets: problem.secrets(), needs_win: false });
+        skills.retain(|skill| !skill.secrets.is_empty());
+        let group = |GameSkill { skill, secrets, needs_win }| {
+            let step = secrets.len().div_ceil(MOST_SECRETS);
+            Group { skill, needs_win, games: Games::one_for_each(problem, secrets.into_iter().step_by(step).collect()) }
         };
-        Self { puzzle, parts: P::SKILLS.iter().map(Some).chain([None]).filter_map(part).collect() }
+        Self { problem, groups: skills.into_iter().map(group).collect() }
+    }
+
+    /// Whether a trial counts as passed, for a program that `listens` to the replies or does not.
+    fn counts(&self, trial: &Trial, group: &Group, listens: bool) -> bool {
+        let Some(conduct) = trial.played().map(|game| self.problem.conduct(&game)) else { return false };
+        if group.skill.is_output_form() {
+            return conduct.has_form && trial.has_answered();
+        }
+        // A list of commands may come upon every secret, but it has not found any.
+        listens && if group.needs_win { conduct.has_won } else { conduct.has_found }
     }
 }
 
-impl<P: Interactive> Rubric for GameRubric<'_, P> {
+impl Rubric for GameRubric<'_> {
     fn skills(&self) -> Vec<(Skill, usize)> {
-        self.parts.iter().map(|(own, games)| (own.map_or(Skill::FORM, |own| own.skill), games.count)).collect()
+        self.groups.iter().map(|group| (group.skill.clone(), group.games.count)).collect()
     }
 
-    fn attempt(&self, skill: usize, case: usize, judge: &Judge, runner: &dyn Runner) -> Result<Trial, Halt> {
-        let (own, games) = &self.parts[skill];
+    fn attempt(&self, skill: usize, case: usize, judge: &Judge, entry: &Warm) -> Result<Trial, Halt> {
+        let group = &self.groups[skill];
         let sifting = |request: Request| match request.input {
-            Input::Talk(referee) if own.is_some() => {
-                let sieve = &mut Sieve { puzzle: self.puzzle, referee, partial: Vec::new() };
-                let run = runner.run(Request { input: Input::Talk(sieve), ..request })?;
+            Input::Talk(referee) if !group.skill.is_output_form() => {
+                let sieve = &mut Sieve { problem: self.problem, referee, partial: Vec::new() };
+                let run = entry.fresh.run(Request { input: Input::Talk(sieve), ..request })?;
                 let _ = sieve.hear(b"\n", &mut Replies::default());
                 Ok(run)
             }
-            _ => runner.run(request),
+            _ => entry.fresh.run(request),
         };
-        judge.attempt(games, case + 1, false, &sifting)
+        judge.try_case(TestSet::Games(&group.games), case + 1, &sifting)
     }
 
-    fn credit(&self, trials: &[Vec<Trial>], _: &Report) -> Vec<usize> {
-        // A list of commands may come upon every cell, but it has not found any.
-        let walks: Vec<_> = trials[..trials.len() - 1].iter().flatten().filter_map(Trial::played).collect();
-        let listens =
-            walks.iter().any(|game| game.lines != walks[0].lines) || trials.iter().flatten().all(Trial::passed);
-        let count = |(&(own, _), trials): (&(Option<&GameSkill>, _), &Vec<Trial>)| {
-            let passes = |trial: &&Trial| {
-                let Some(game) = trial.played() else { return false };
-                let (conduct, has_ended_well) =
-                    (self.puzzle.conduct(&game), matches!(trial.verdict, Verdict::Accepted | Verdict::WrongAnswer));
-                match own {
-                    None => conduct.has_form && has_ended_well,
-                    Some(own) => listens && if own.needs_win { conduct.has_won } else { conduct.has_found },
-                }
-            };
-            trials.iter().filter(passes).count()
+    fn credit(&self, trials: &[Vec<Trial>], _: &Report) -> Result<Vec<usize>, Halt> {
+        let sifted: Vec<Played> = trials[..trials.len() - 1].iter().flatten().filter_map(Trial::played).collect();
+        let varies = sifted.iter().any(|game| game.lines != sifted[0].lines);
+        let listens = varies || trials.iter().flatten().all(Trial::passed);
+        let passed = |(group, trials): (&Group, &Vec<Trial>)| {
+            trials.iter().filter(|trial| self.counts(trial, group, listens)).count()
         };
-        self.parts.iter().zip(trials).map(count).collect()
+        Ok(self.groups.iter().zip(trials).map(passed).collect())
     }
 }
 
 /// Passes on to a referee only the commands in what it hears.
-struct Sieve<'a, P> {
-    puzzle: &'a P,
+struct Sieve<'a> {
+    problem: &'a dyn Interactive,
     referee: &'a mut dyn Listener,
     partial: Vec<u8>,
 }
 
-impl<P: Interactive> Listener for Sieve<'_, P> {
-    fn secret(&self) -> Pos {
+impl Listener for Sieve<'_> {
+    fn secret(&self) -> &Secret {
         self.referee.secret()
     }
 
@@ -87,7 +93,7 @@ impl<P: Interactive> Listener for Sieve<'_, P> {
             self.partial.extend_from_slice(piece);
             if piece.ends_with(b"\n") {
                 let line = std::mem::take(&mut self.partial);
-                if let Some(command) = self.puzzle.command_in(&String::from_utf8_lossy(&line)) {
+                if let Some(command) = self.problem.command_in(&String::from_utf8_lossy(&line)) {
                     self.referee.hear(format!("{command}\n").as_bytes(), replies)?;
                 }
             }
@@ -97,5 +103,10 @@ impl<P: Interactive> Listener for Sieve<'_, P> {
 
     fn overhear(&mut self, errors: &[u8]) {
         self.referee.overhear(errors);
+    }
+
+    fn restart(&mut self) {
+        self.partial.clear();
+        self.referee.restart();
     }
 }

@@ -1,102 +1,131 @@
 //! The rubric for a program that reads a map. As a person would, it makes a mistake cost one skill, and not every case
 //! that the mistake carries through to.
 
-use super::Rubric;
 use super::cases::Chooser;
+use super::rubric::Rubric;
 use crate::grid::Grid;
-use crate::judge::{Answers, Cause, Evidence, Exam, Halt, Judge, Report, Runner, Trial, Verdict};
-use crate::problem::Batch;
-use crate::problem::misreading::Reading;
+use crate::halt::Halt;
+use crate::judge::{Diagnosis, Evidence, Judge, Part, Report, TestSet, Trial, Verdict, Warm};
+use crate::problem::Problem;
+use crate::problem::case::Case;
+use crate::problem::misreading::Misreading;
 use crate::problem::skill::{MapSkill, Skill};
-use crate::problem::suite::{Case, Suite};
+use crate::problem::suite::Suite;
 
-pub struct MapRubric<'a, P> {
-    puzzle: &'a P,
-    /// Large maps are no skill of the puzzle's own, and have no misreadings.
-    parts: Vec<(Option<&'static MapSkill>, Answers<'a, P>)>,
+pub struct MapRubric<'a> {
+    problem: &'a Problem,
+    groups: Vec<Group<'a>>,
 }
 
-/// Finds the answer in an output.
-type Lens<P> = fn(&P, &Grid<u8>, &str) -> Option<std::ops::Range<usize>>;
+/// A skill with its cases.
+struct Group<'a> {
+    skill: Skill,
+    /// None for large maps, which are no skill of the problem's own, and have no misreadings.
+    own: Option<&'a MapSkill>,
+    suite: Suite<'a>,
+}
 
-impl<'a, P: Batch> MapRubric<'a, P> {
-    pub fn new(puzzle: &'a P, seed: u64) -> Self {
-        let mut chooser = Chooser::new(puzzle, seed);
-        let mut parts: Vec<_> = P::SKILLS.iter().map(|skill| (Some(skill), chooser.small(skill))).collect();
-        parts.insert(parts.len() - 1, (None, chooser.large(&P::SKILLS[0])));
-        let parts = parts.into_iter().filter(|(_, maps)| !maps.is_empty()).map(|(own, maps)| {
-            let cases = maps.into_iter().map(|map| Case { name: skill_of(own).name.into(), map });
-            (own, Answers(Suite::of(puzzle, cases.collect())))
-        });
-        Self { puzzle, parts: parts.collect() }
-    }
+/// The mistakes of a program that have cost it a skill, and are excused in the others.
+#[derive(Clone, Copy, Default)]
+struct Excuses<'a> {
+    misreadings: &'a [Misreading],
+    /// By how much its number is always too high.
+    excess: Option<i64>,
+}
 
-    /// The cases passed of each skill, if the program's answers are taken through a lens.
-    fn credit_through(&self, lens: Lens<P>, trials: &[Vec<Trial>], report: &Report) -> Vec<usize> {
-        let (puzzle, catalogue) = (self.puzzle, self.puzzle.catalogue());
-        let mut known: Vec<&str> =
-            report.diagnosis.iter().flat_map(|known| &known.misreadings).map(|it| &it.id[..]).collect();
-        if !known.iter().all(|id| P::SKILLS.iter().any(|skill| skill.has(id))) {
-            known.clear();
+impl<'a> MapRubric<'a> {
+    pub fn new(problem: &'a Problem, seed: u64) -> Result<Self, Halt> {
+        let group = |skill: Skill, own, maps: Vec<Grid<u8>>| {
+            let cases = maps.into_iter().map(|map| Case::new(&skill.name, map)).collect();
+            Group { skill, own, suite: Suite::of(problem, cases) }
+        };
+        let (mut chooser, mut groups) = (Chooser::new(problem, seed), Vec::new());
+        for own in &problem.skills {
+            groups.push(group(own.skill.clone(), Some(own), chooser.small(own)?));
         }
-        let reading = |is_wanted: &dyn Fn(&str) -> bool| {
-            catalogue
-                .reading(&Vec::from_iter(known.iter().filter(|id| is_wanted(id)).filter_map(|id| catalogue.number(id))))
+        if let Some(first) = problem.skills.first() {
+            groups.insert(groups.len() - 1, group(Skill::large_maps(), None, chooser.large(first)?));
+        }
+        groups.retain(|group| group.suite.cases() > 0);
+        Ok(Self { problem, groups })
+    }
+
+    fn excuses<'b>(&self, diagnosis: Option<&'b Diagnosis>) -> Excuses<'b> {
+        let has_a_skill = |misreading: &Misreading| self.problem.skills.iter().any(|skill| skill.has(&misreading.id));
+        match diagnosis {
+            Some(Diagnosis::Offset { excess, .. }) => Excuses { excess: Some(*excess), ..Excuses::default() },
+            Some(Diagnosis::Misreading { misreadings, .. }) if misreadings.iter().all(has_a_skill) => {
+                Excuses { misreadings, excess: None }
+            }
+            _ => Excuses::default(),
+        }
+    }
+
+    /// Whether a trial counts as passed, if that part of the output is taken for the answer.
+    fn counts(&self, trial: &Trial, group: &Group, part: Part, excuses: Excuses) -> Result<bool, Halt> {
+        let Evidence::Answer { map, got, .. } = &trial.evidence else { return Ok(false) };
+        // The output's form is marked on all of the output, as it is.
+        let is_form = group.skill.is_output_form();
+        let answer = match trial.verdict {
+            Verdict::WrongAnswer if is_form => Some(&got[..]),
+            Verdict::WrongAnswer | Verdict::RuntimeError if !is_form => part.of(self.problem, map, got),
+            _ => return Ok(trial.passed()),
         };
-        let programs = reading(&|_| true);
-        let offset = match report.diagnosis.as_ref().map(|known| known.cause) {
-            Some(Cause::Offset(offset)) => Some(offset),
-            _ => None,
-        };
-        let count = |(&(own, _), trials): (&(Option<&MapSkill>, _), &Vec<Trial>)| {
-            let (is_form, at_fault) =
-                (skill_of(own).name == Skill::FORM.name, reading(&|id| own.is_some_and(|own| own.has(id))));
-            let passes = |trial: &&Trial| {
-                let Evidence::Answer { map, got, .. } = &trial.evidence else { return false };
-                let answer = match trial.verdict {
-                    Verdict::WrongAnswer if is_form => Some(&got[..]),
-                    Verdict::WrongAnswer | Verdict::RuntimeError if !is_form => {
-                        lens(puzzle, map, got).map(|part| &got[part])
-                    }
-                    verdict => return verdict == Verdict::Accepted,
-                };
-                let is_right = |answer: &str| puzzle.check(map, answer).is_ok();
-                let mended = |answer: &str| {
-                    Some(answer.trim().parse::<i64>().ok()?.checked_sub(offset.filter(|_| !is_form)?)?.to_string())
-                };
-                answer.is_some_and(|answer| {
-                    is_right(&mended(answer).unwrap_or(answer.into()))
-                        || programs.prints(map, answer) && is_right(&at_fault.outputs(map)[0])
-                })
-            };
-            trials.iter().filter(passes).count()
-        };
-        self.parts.iter().zip(trials).map(count).collect()
+        let Some(answer) = answer else { return Ok(false) };
+        let corrected = excuses.excess.filter(|_| !is_form).and_then(|excess| less(answer, excess));
+        if self.problem.accepts(map, corrected.as_deref().unwrap_or(answer))? {
+            return Ok(true);
+        }
+        self.is_wrong_by_other_skills(group, map, answer, excuses.misreadings)
+    }
+
+    /// Whether the misreadings give this answer, and those of them that belong to this skill would not make it wrong.
+    fn is_wrong_by_other_skills(
+        &self,
+        group: &Group,
+        map: &Grid<u8>,
+        answer: &str,
+        misreadings: &[Misreading],
+    ) -> Result<bool, Halt> {
+        let problem = self.problem;
+        let mut of_this_skill = misreadings.to_vec();
+        of_this_skill.retain(|misreading| group.own.is_some_and(|own| own.has(&misreading.id)));
+        Ok(problem.prints_with(&problem.numbers_of(misreadings), map, answer)?
+            && !problem.fails_with(&problem.numbers_of(&of_this_skill), map)?)
     }
 }
 
-fn skill_of(own: Option<&MapSkill>) -> Skill {
-    own.map_or(Skill::LARGE_MAPS, |own| own.skill)
+fn less(number: &str, excess: i64) -> Option<String> {
+    Some(number.trim().parse::<i64>().ok()?.checked_sub(excess)?.to_string())
 }
 
-impl<P: Batch> Rubric for MapRubric<'_, P> {
+impl Rubric for MapRubric<'_> {
     fn skills(&self) -> Vec<(Skill, usize)> {
-        self.parts.iter().map(|(own, exam)| (skill_of(*own), exam.cases())).collect()
+        self.groups.iter().map(|group| (group.skill.clone(), group.suite.cases())).collect()
     }
 
-    fn attempt(&self, skill: usize, case: usize, judge: &Judge, runner: &dyn Runner) -> Result<Trial, Halt> {
-        let (own, exam) = &self.parts[skill];
-        judge.attempt(exam, case + 1, own.is_some() && case > 0, runner)
+    fn attempt(&self, skill: usize, case: usize, judge: &Judge, entry: &Warm) -> Result<Trial, Halt> {
+        let Group { own, suite, .. } = &self.groups[skill];
+        // Each skill's first case runs fresh, as do all the large ones.
+        if case == 0 || own.is_none() {
+            return judge.try_case(TestSet::Maps(suite), case + 1, entry.fresh);
+        }
+        entry.or_fresh(|runner| judge.try_case(TestSet::Maps(suite), case + 1, runner), |trial| !trial.passed())
     }
 
-    fn credit(&self, trials: &[Vec<Trial>], report: &Report) -> Vec<usize> {
-        // One lens serves for all the cases, so that printing many answers gains nothing.
-        let lenses: [Lens<P>; 3] = [
-            |_, _, output| Some(0..output.len()),
-            |puzzle, map, output| puzzle.answers_in(map, output).pop(),
-            |puzzle, map, output| puzzle.answers_in(map, output).into_iter().next(),
-        ];
-        let credits = lenses.into_iter().map(|lens| self.credit_through(lens, trials, report));
-        credits.max_by_key(|passed| passed.iter().sum::<usize>()).unwrap_or_default()
+    fn credit(&self, trials: &[Vec<Trial>], report: &Report) -> Result<Vec<usize>, Halt> {
+        let excuses = self.excuses(report.diagnosis.as_ref());
+        // The same part is taken of every output, so that printing many answers gains nothing.
+        let mut credits = Vec::new();
+        for part in Part::ALL {
+            let mut passed = vec![0; self.groups.len()];
+            for (nth, group) in self.groups.iter().enumerate() {
+                for trial in &trials[nth] {
+                    passed[nth] += usize::from(self.counts(trial, group, part, excuses)?);
+                }
+            }
+            credits.push(passed);
+        }
+        Ok(credits.into_iter().max_by_key(|passed| passed.iter().sum::<usize>()).unwrap_or_default())
     }
 }

@@ -3,6 +3,7 @@
 mod cases;
 mod games;
 mod maps;
+mod rubric;
 #[cfg(test)]
 mod tests;
 
@@ -10,24 +11,14 @@ use serde::{Deserialize, Serialize};
 
 pub use self::games::GameRubric;
 pub use self::maps::MapRubric;
-use crate::judge::{Halt, Judge, Report, Runner, Trial, Verdict};
+pub use self::rubric::Rubric;
+use crate::halt::Halt;
+use crate::judge::{Judge, Report, Runner, Trial, Verdict, Warm};
 use crate::problem::skill::Skill;
 
 /// A skill's other cases are left out after so many time-outs, and all cases if the first few are nothing else.
 const TIME_OUTS_IN_A_SKILL: usize = 2;
 const TIME_OUTS_AT_FIRST: usize = 3;
-
-/// A puzzle's skills with their cases.
-pub trait Rubric: Sync {
-    /// Each skill but `every-case`, with its number of cases.
-    fn skills(&self) -> Vec<(Skill, usize)>;
-
-    /// Tries a case of a skill, both by their place from 0.
-    fn attempt(&self, skill: usize, case: usize, judge: &Judge, runner: &dyn Runner) -> Result<Trial, Halt>;
-
-    /// How many of each skill's trials count as passed, given what the judge has found out.
-    fn credit(&self, trials: &[Vec<Trial>], report: &Report) -> Vec<usize>;
-}
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Mark {
@@ -45,7 +36,7 @@ impl Mark {
 
 /// All the skills of a rubric, each with its number of cases.
 pub fn all_skills(rubric: &dyn Rubric) -> Vec<(Skill, usize)> {
-    rubric.skills().into_iter().chain([(Skill::EVERY_CASE, 1)]).collect()
+    rubric.skills().into_iter().chain([(Skill::every_case(), 1)]).collect()
 }
 
 /// A whole number, and 100 only if no case failed.
@@ -59,10 +50,10 @@ pub fn score(marks: &[Mark]) -> u32 {
 pub fn assess(
     rubric: &dyn Rubric,
     judge: &Judge,
-    runner: &dyn Runner,
+    entry: &dyn Runner,
     examine: &dyn Fn() -> Result<Report, Halt>,
 ) -> Result<(Vec<usize>, Report), Halt> {
-    let skills = rubric.skills();
+    let (skills, entry) = (rubric.skills(), Warm::new(entry, !judge.fresh));
     let mut trials: Vec<Vec<Trial>> = vec![Vec::new(); skills.len()];
     let is_time_out = |trial: &&Trial| trial.verdict == Verdict::TimeLimit;
     let is_endless = |trials: &[Vec<Trial>]| {
@@ -72,7 +63,7 @@ pub fn assess(
     for (skill, &(_, cases)) in skills.iter().enumerate() {
         for case in 0..cases {
             if !is_endless(&trials) && trials[skill].iter().filter(is_time_out).count() < TIME_OUTS_IN_A_SKILL {
-                trials[skill].push(rubric.attempt(skill, case, judge, runner)?);
+                trials[skill].push(rubric.attempt(skill, case, judge, &entry)?);
             }
         }
     }
@@ -80,7 +71,7 @@ pub fn assess(
     if report.failures.is_empty() {
         report.failures.extend(trials.iter().flatten().find(|trial| !trial.passed()).cloned());
     }
-    let mut passed = rubric.credit(&trials, &report);
+    let mut passed = rubric.credit(&trials, &report)?;
     passed.push(report.failures.is_empty().into());
     Ok((passed, report))
 }

@@ -1,7 +1,16 @@
 //! The ways that a run ends, and the verdicts that they are.
 
-use super::limits::Limits;
-use super::outcome::Verdict;
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    RuntimeError,
+    CompileError,
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Ending {
@@ -29,6 +38,9 @@ pub enum Ending {
     /// It did what only a fresh process can do, as these words say.
     #[cfg_attr(windows, allow(dead_code, reason = "every run there is fresh"))]
     NeedsFresh(String),
+    /// It has not been made yet, by a runner that cannot wait for it. It is taken to pass, to see what would come next.
+    #[cfg_attr(not(feature = "web"), allow(dead_code))]
+    Pending,
 }
 
 impl Ending {
@@ -36,35 +48,16 @@ impl Ending {
         if status == 0 { Self::Done } else { Self::Failed(status) }
     }
 
-    /// The verdict and its sentence, unless it is left to the output.
-    pub fn verdict(&self, limits: Limits, allow_error_exit: bool) -> Option<(Verdict, String)> {
-        let (cpu, clock) = (limits.cpu.as_secs_f64(), limits.clock().as_secs_f64());
-        let mib = |bytes: u64| (bytes as f64 / 1048.576).round() / 1000.0;
-        Some(match self {
-            Self::Stopped | Self::Done => return None,
-            Self::Failed(_) | Self::Killed(_) | Self::Confined(_) if allow_error_exit => return None,
-            Self::Failed(status) => (Verdict::RuntimeError, format!("the program exited with status {status}")),
-            Self::Killed(cause) => (Verdict::RuntimeError, format!("the program was ended by {cause}")),
-            Self::Confined(cause) => {
-                (Verdict::RuntimeError, format!("the program was ended by the sandbox, for {cause}"))
-            }
-            Self::Cpu => (Verdict::TimeLimit, format!("the program used more than {cpu} s of processor time")),
-            Self::Clock { idle: false } => {
-                (Verdict::TimeLimit, format!("the program was still running after {clock} s"))
-            }
-            Self::Clock { idle: true } => (
-                Verdict::TimeLimit,
-                format!(
-                    "after {clock} s the program was waiting, not computing: it may have forgotten to flush its output, or \
-                     be waiting for input that will not come"
-                ),
-            ),
-            Self::NeedsFresh(what) => (Verdict::RuntimeError, what.clone()),
-            Self::Memory { is_stack } => {
-                let why = if *is_stack { ", most of it stack, as a recursion without end does" } else { "" };
-                (Verdict::MemoryLimit, format!("the program used more than {} MiB of memory{why}", mib(limits.memory)))
-            }
-            Self::Output => (Verdict::OutputLimit, format!("the program printed more than {} MiB", mib(limits.output))),
-        })
+    /// None if the verdict is left to the output.
+    pub fn verdict(&self, allow_error_exit: bool) -> Option<Verdict> {
+        match self {
+            Self::Done | Self::Stopped => None,
+            Self::Failed(_) | Self::Killed(_) | Self::Confined(_) if allow_error_exit => None,
+            Self::Failed(_) | Self::Killed(_) | Self::Confined(_) | Self::NeedsFresh(_) => Some(Verdict::RuntimeError),
+            Self::Cpu | Self::Clock { .. } => Some(Verdict::TimeLimit),
+            Self::Memory { .. } => Some(Verdict::MemoryLimit),
+            Self::Output => Some(Verdict::OutputLimit),
+            Self::Pending => Some(Verdict::Accepted),
+        }
     }
 }

@@ -5,11 +5,11 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 use std::thread;
 
-use super::outcome::Trial;
-use super::runner::Halt;
+use super::trial::Trial;
+use crate::halt::Halt;
 
 /// Tries the case with a number, and may give up early if the function that it is handed says that the case is moot.
-pub(super) type Task<'a> = &'a (dyn Fn(usize, &dyn Fn() -> bool) -> Result<Trial, Halt> + Sync);
+pub(super) type Task<'a> = &'a (dyn Fn(usize, &(dyn Fn() -> bool + Sync)) -> Result<Trial, Halt> + Sync);
 
 pub(super) struct Pool<'a> {
     pub jobs: usize,

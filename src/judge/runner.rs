@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use super::ending::Ending;
 use super::limits::Limits;
-use crate::grid::Pos;
+use crate::halt::Halt;
+use crate::problem::interactive::Secret;
 
 pub trait Runner: Sync {
     /// Runs the entry once, until it ends, breaks a limit, or is stopped.
@@ -22,18 +23,26 @@ impl<F: Fn(Request) -> Result<Run, Halt> + Sync> Runner for F {
 pub struct Request<'a> {
     pub input: Input<'a>,
     pub limits: Limits,
-    /// Whether a runtime that has run earlier cases may be used again.
+    /// Whether a runtime that has run earlier cases may be used again. Only [`Warm`](super::Warm) sets it.
     pub may_be_warm: bool,
     /// Whether the result is no longer needed, so that the run may be stopped.
     pub is_moot: &'a dyn Fn() -> bool,
 }
 
 impl<'a> Request<'a> {
-    pub fn with_text<'b>(&self, text: &'b str) -> Request<'b>
-    where
-        'a: 'b,
-    {
-        Request { input: Input::Text(text), limits: self.limits, may_be_warm: self.may_be_warm, is_moot: self.is_moot }
+    /// For a fresh process.
+    pub fn new(input: Input<'a>, limits: Limits) -> Self {
+        Self { input, limits, may_be_warm: false, is_moot: &|| false }
+    }
+
+    /// The same request, for as long as it takes to pass it on.
+    pub fn lend(&mut self) -> Request<'_> {
+        let input = match &mut self.input {
+            Input::Text(text) => Input::Text(text),
+            Input::Arguments(lines) => Input::Arguments(lines),
+            Input::Talk(listener) => Input::Talk(*listener),
+        };
+        Request { input, ..*self }
     }
 }
 
@@ -47,15 +56,18 @@ pub enum Input<'a> {
 }
 
 pub trait Listener {
-    /// The hidden cell of its game, for a runner that must play the game elsewhere.
+    /// The secret of its game, for a runner that must play the game elsewhere.
     #[cfg_attr(not(feature = "web"), allow(dead_code))]
-    fn secret(&self) -> Pos;
+    fn secret(&self) -> &Secret;
 
     /// Hears a piece of the entry's output, and may reply to it or stop it.
     fn hear(&mut self, output: &[u8], replies: &mut Replies) -> ControlFlow<()>;
 
     /// Hears a piece of its standard error.
     fn overhear(&mut self, errors: &[u8]);
+
+    /// Forgets all that it has heard, since the entry is run again.
+    fn restart(&mut self);
 }
 
 /// What is still to be written to the entry.
@@ -93,20 +105,5 @@ impl Memory {
 
     pub fn max(self, other: Self) -> Self {
         Self { seen: self.seen.max(other.seen), at_most: self.at_most.max(other.at_most) }
-    }
-}
-
-/// Why there is no verdict. It is never the entry's fault.
-#[derive(Clone, Debug)]
-pub enum Halt {
-    /// The entry cannot be run: the cause, and perhaps a way to mend it.
-    Cannot { message: String, help: Option<String> },
-    /// The judge got this signal.
-    Interrupted(i32),
-}
-
-impl Halt {
-    pub fn cannot(message: impl Into<String>, help: impl Into<String>) -> Self {
-        Self::Cannot { message: message.into(), help: Some(help.into()) }
     }
 }

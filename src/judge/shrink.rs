@@ -1,78 +1,81 @@
-//! Makes a failing map smaller while it keeps the promises and still fails.
+//! Makes a failing map smaller while it stays valid and still fails.
 
 use std::collections::HashSet;
+use std::hash::BuildHasher;
 use std::ops::Range;
 
-use super::runner::Halt;
+use super::budget::Budget;
 use crate::grid::{Grid, Orientation, Pos, Size};
-use crate::problem::Batch;
+use crate::halt::Halt;
+use crate::problem::Problem;
 use crate::random::Random;
 
 /// A map of at most this many cells can be taken in at a glance, so the slower ways of shrinking stop there.
 pub(super) const SMALL: usize = 30;
-const FRESH_TRIES: usize = 250;
-const MOST_STARTS: usize = 40;
+const UNRELATED_TRIES: usize = 250;
+const MOST_PLACES: usize = 40;
 /// Only rows are ever cut. These make rows of the lines to be cut, and then turn them back.
 const ROWS: Orientation = Orientation::UNCHANGED;
 const COLUMNS: Orientation = Orientation::TRANSPOSED;
 
-/// Whether the entry fails a case in the same way.
-pub type Fails<'a, C> = &'a mut dyn FnMut(&C) -> Result<bool, Halt>;
-
-#[derive(Clone, Copy)]
-pub struct Budget<'a> {
-    /// The most cases to ask about.
-    pub tries: usize,
-    pub is_late: &'a dyn Fn() -> bool,
+/// Whether the entry fails a map in the same way, and how many runs it counts as to find that out.
+pub(super) struct Outcome {
+    pub fails: bool,
+    pub cost: usize,
 }
 
-/// Asks `fails` about ever smaller maps; the last for which it says yes is the result. With a `fresh` size, maps up to
-/// that size that have nothing to do with `map` are tried too.
-pub(super) fn shrink<P: Batch>(
-    puzzle: &P,
+type Test<'a> = &'a mut dyn FnMut(&Grid<u8>) -> Result<Outcome, Halt>;
+
+/// Tests ever simpler maps; the last that fails is the result. Maps of up to an `unrelated` size are tried too.
+pub(super) fn shrink(
+    problem: &Problem,
     map: Grid<u8>,
-    fresh: Option<Size>,
+    unrelated: Option<Size>,
     budget: Budget,
-    fails: Fails<Grid<u8>>,
+    test: Test,
 ) -> Result<(), Halt> {
-    let mut shrinker = Shrinker { puzzle, map, fails, tried: HashSet::new(), budget };
+    let mut shrinker = Shrinker { problem, map, test, tried: HashSet::new(), budget };
     let mut random = Random::new(0, 0);
     loop {
         while shrinker.cut_lines()? || shrinker.clear()? {}
-        if shrinker.map.size().cells() <= SMALL
-            || !(shrinker.move_start()? || shrinker.start_afresh(fresh, &mut random)?)
-        {
+        let is_done = shrinker.map.size().cells() <= SMALL || shrinker.budget.is_spent();
+        if is_done || !(shrinker.move_unique_signs()? || shrinker.try_unrelated(unrelated, &mut random)?) {
             return Ok(());
         }
     }
 }
 
-struct Shrinker<'a, P> {
-    puzzle: &'a P,
+struct Shrinker<'a, 'b> {
+    problem: &'a Problem,
     map: Grid<u8>,
-    fails: Fails<'a, Grid<u8>>,
+    test: Test<'b>,
     /// Fingerprints of the maps that were tried.
     tried: HashSet<u64>,
-    budget: Budget<'a>,
+    budget: Budget,
 }
 
-impl<P: Batch> Shrinker<'_, P> {
-    fn is_spent(&self) -> bool {
-        self.tried.len() >= self.budget.tries || (self.budget.is_late)()
+impl Shrinker<'_, '_> {
+    /// The order of simplicity: by cells, and then by those that are not blank.
+    fn complexity(&self, map: &Grid<u8>) -> (usize, usize) {
+        (map.size().cells(), map.find(|sign| sign != self.problem.form.blank).count())
     }
 
-    /// Takes a candidate if it is new, is simpler once mended, and fails.
+    /// Takes a candidate if it is valid or can be made so, is simpler, is new, and fails.
     fn offer(&mut self, candidate: Grid<u8>) -> Result<bool, Halt> {
-        let weight = |map: &Grid<u8>| (map.size().cells(), map.find(|sign| sign != P::LEGEND.floor).count());
-        let Some(candidate) = self.puzzle.mend(candidate).filter(|map| weight(map) < weight(&self.map)) else {
+        if self.budget.is_spent() {
             return Ok(false);
-        };
-        let fingerprint = std::hash::BuildHasher::hash_one(self.tried.hasher(), &candidate);
-        let taken = !self.is_spent() && self.tried.insert(fingerprint) && (self.fails)(&candidate)?;
-        if taken {
+        }
+        let Some(candidate) = self.problem.validated(candidate)? else { return Ok(false) };
+        let fingerprint = self.tried.hasher().hash_one(&candidate);
+        if self.complexity(&candidate) >= self.complexity(&self.map) || !self.tried.insert(fingerprint) {
+            return Ok(false);
+        }
+        let Outcome { fails, cost } = (self.test)(&candidate)?;
+        self.budget.spend(cost);
+        if fails {
             self.map = candidate;
         }
-        Ok(taken)
+        Ok(fails)
     }
 
     fn cut_lines(&mut self) -> Result<bool, Halt> {
@@ -86,8 +89,8 @@ impl<P: Batch> Shrinker<'_, P> {
         let mut improved = false;
         for thickness in halvings(turned.size().height / 2) {
             let mut end = turned.size().height;
-            while end >= thickness && thickness < turned.size().height && !self.is_spent() {
-                if self.offer(without_rows::<P>(&turned, end - thickness..end).oriented(way))? {
+            while end >= thickness && thickness < turned.size().height && !self.budget.is_spent() {
+                if self.offer(self.without_rows(&turned, end - thickness..end).oriented(way))? {
                     (turned, improved) = (self.map.oriented(way), true);
                 }
                 end -= thickness;
@@ -96,38 +99,58 @@ impl<P: Batch> Shrinker<'_, P> {
         Ok(improved)
     }
 
-    /// Turns groups of cells to floor, ever smaller.
+    /// The map without some of its rows. A unique sign in them moves to the row that takes their place.
+    fn without_rows(&self, map: &Grid<u8>, rows: Range<usize>) -> Grid<u8> {
+        let mut rest = map.without_rows(rows.clone());
+        let row = rows.start.min(rest.size().height - 1);
+        for place in self.unique_places(map).into_iter().filter(|place| rows.contains(&place.row)) {
+            rest[Pos::new(row, place.col)] = map[place];
+        }
+        rest
+    }
+
+    fn unique_places(&self, map: &Grid<u8>) -> Vec<Pos> {
+        map.find(|sign| self.problem.form.unique.contains(&sign)).collect()
+    }
+
+    /// Makes groups of cells blank, ever smaller.
     fn clear(&mut self) -> Result<bool, Halt> {
+        let form = &self.problem.form;
         let filled =
-            |map: &Grid<u8>| map.find(|sign| sign != P::LEGEND.floor && sign != P::LEGEND.start).collect::<Vec<Pos>>();
+            |map: &Grid<u8>| Vec::from_iter(map.find(|sign| sign != form.blank && !form.unique.contains(&sign)));
         let mut improved = false;
         for count in halvings(filled(&self.map).len()) {
             for group in filled(&self.map).chunks(count) {
-                if self.is_spent() {
-                    break;
+                if self.budget.is_spent() {
+                    return Ok(improved);
                 }
                 let mut candidate = self.map.clone();
-                group.iter().for_each(|&pos| candidate[pos] = P::LEGEND.floor);
+                group.iter().for_each(|&pos| candidate[pos] = form.blank);
                 improved |= self.offer(candidate)?;
             }
         }
         Ok(improved)
     }
 
-    /// Moves the start elsewhere, and cuts out the row or column that it leaves.
-    fn move_start(&mut self) -> Result<bool, Halt> {
-        let old = start::<P>(&self.map);
-        let mut places: Vec<Pos> = self.map.find(|sign| sign == P::LEGEND.floor).collect();
+    fn move_unique_signs(&mut self) -> Result<bool, Halt> {
+        for place in self.unique_places(&self.map) {
+            if self.move_sign(place)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// Moves a sign to a blank cell near it, and cuts out the row or column that it leaves.
+    fn move_sign(&mut self, old: Pos) -> Result<bool, Halt> {
+        let mut places: Vec<Pos> = self.map.find(|sign| sign == self.problem.form.blank).collect();
         places.sort_by_key(|place| place.straight_moves(old));
-        for place in places.into_iter().take(MOST_STARTS) {
+        for new in places.into_iter().take(MOST_PLACES) {
             let mut moved = self.map.clone();
-            (moved[old], moved[place]) = (P::LEGEND.floor, P::LEGEND.start);
-            for (way, line, is_left) in
-                [(ROWS, old.row, place.row != old.row), (COLUMNS, old.col, place.col != old.col)]
-            {
-                if is_left
-                    && !self.is_spent()
-                    && self.offer(without_rows::<P>(&moved.oriented(way), line..line + 1).oriented(way))?
+            (moved[old], moved[new]) = (moved[new], moved[old]);
+            for (way, left, entered) in [(ROWS, old.row, new.row), (COLUMNS, old.col, new.col)] {
+                if left != entered
+                    && self.offer(self.without_rows(&moved.oriented(way), left..left + 1).oriented(way))?
                 {
                     return Ok(true);
                 }
@@ -136,15 +159,16 @@ impl<P: Batch> Shrinker<'_, P> {
         Ok(false)
     }
 
-    fn start_afresh(&mut self, most: Option<Size>, random: &mut Random) -> Result<bool, Halt> {
+    /// Tries maps of up to a size that have nothing to do with this one.
+    fn try_unrelated(&mut self, most: Option<Size>, random: &mut Random) -> Result<bool, Halt> {
         let Some(most) = most else { return Ok(false) };
-        for nth in 0..FRESH_TRIES {
+        for nth in 0..UNRELATED_TRIES {
             // The first half of the tries would be small enough at once; the others would have to shrink.
-            let cells = if nth < FRESH_TRIES / 2 { SMALL } else { (self.map.size().cells() - 1).min(400) };
+            let cells = if nth < UNRELATED_TRIES / 2 { SMALL } else { (self.map.size().cells() - 1).min(400) };
             let short = random.within((cells.isqrt() - 2).max(1)..=cells.isqrt());
             let size =
                 if random.chance(0.5) { Size::new(short, cells / short) } else { Size::new(cells / short, short) };
-            if let Some(candidate) = self.puzzle.random(size.capped(most), random)
+            if let Some(candidate) = self.problem.random_map(size.capped(most), random)?
                 && self.offer(candidate)?
             {
                 return Ok(true);
@@ -157,18 +181,4 @@ impl<P: Batch> Shrinker<'_, P> {
 /// `first`, half of that, and so on down to 1.
 fn halvings(first: usize) -> impl Iterator<Item = usize> {
     std::iter::successors(Some(first), |&size| Some(size / 2)).take_while(|&size| size > 0)
-}
-
-fn start<P: Batch>(map: &Grid<u8>) -> Pos {
-    map.find(|sign| sign == P::LEGEND.start).next().unwrap_or_default()
-}
-
-/// The map without some of its rows. If the start was in them, it moves to the row that takes their place.
-fn without_rows<P: Batch>(map: &Grid<u8>, rows: Range<usize>) -> Grid<u8> {
-    let (mut rest, start) = (map.without_rows(rows.clone()), start::<P>(map));
-    let last = rest.size().height - 1;
-    if rows.contains(&start.row) {
-        rest[Pos::new(rows.start.min(last), start.col)] = P::LEGEND.start;
-    }
-    rest
 }

@@ -2,12 +2,15 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use super::outcome::{Report, Trial, Verdict};
+use super::ending::Verdict;
+use super::note::Note;
+use super::report::Report;
 use super::shrink::SMALL;
+use super::trial::Trial;
 use crate::grid::Size;
 
-/// The most notes that are kept of those on single cases.
-const MOST_NOTES: usize = 4;
+/// The most that are kept of the referee's remarks.
+const MOST_REMARKS: usize = 4;
 
 #[derive(Default)]
 pub(super) struct Tally {
@@ -16,7 +19,7 @@ pub(super) struct Tally {
     pub passed: BTreeSet<usize>,
     warm: BTreeSet<usize>,
     right_at: HashSet<Size>,
-    notes: BTreeSet<String>,
+    remarks: BTreeSet<String>,
 }
 
 impl Tally {
@@ -24,10 +27,10 @@ impl Tally {
         self.measure(&trial);
         self.passed.insert(trial.case);
         if trial.was_warm {
-            self.warm.insert(trial.case)
+            self.warm.insert(trial.case);
         } else {
-            self.warm.remove(&trial.case)
-        };
+            self.warm.remove(&trial.case);
+        }
         self.report.sole = (self.report.cases == 1).then_some(trial);
     }
 
@@ -37,14 +40,14 @@ impl Tally {
         self.report.failures.push(trial);
     }
 
-    /// Notes that the program was right on a map that is none of the cases.
-    pub fn was_right_at(&mut self, size: Option<Size>) {
-        self.right_at.extend(size);
+    /// Notes that the program was right on maps of these sizes, which need not be cases.
+    pub fn was_right_at(&mut self, sizes: impl IntoIterator<Item = Size>) {
+        self.right_at.extend(sizes);
     }
 
     pub fn measure(&mut self, trial: &Trial) {
         self.was_right_at(trial.size().filter(|_| trial.passed()));
-        self.notes.extend(trial.notes.iter().take(MOST_NOTES.saturating_sub(self.notes.len())).cloned());
+        self.remarks.extend(trial.remarks.iter().take(MOST_REMARKS.saturating_sub(self.remarks.len())).cloned());
         if !trial.was_warm {
             self.report.memory = self.report.memory.max(trial.memory);
             if self.report.slowest.is_none_or(|(_, slowest)| trial.cpu > slowest) {
@@ -55,11 +58,11 @@ impl Tally {
 
     /// Cases from the number `end` on do not count, since one job would not have come to them.
     pub fn report(self, end: usize) -> Report {
-        let Self { mut report, passed, warm, right_at, notes } = self;
+        let Self { mut report, passed, warm, right_at, remarks } = self;
         report.passed = passed.range(..end).count();
         report.warm = warm.range(..end).filter(|number| passed.contains(number)).count();
         report.right_up_to = right_up_to(&report.failures, &right_at);
-        report.notes.extend(notes);
+        report.notes.extend(remarks.into_iter().map(Note::Remark));
         report
     }
 }

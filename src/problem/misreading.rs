@@ -1,19 +1,12 @@
 //! Wrong ways to read a puzzle, each as a small change to the right way.
 
+use super::role::Role;
 use crate::grid::Grid;
 
 /// One way to understand a puzzle: the right one, or that with some misreadings.
-pub trait Reading: Clone + Sync {
+pub trait Reading: Clone + Send + Sync + 'static {
     /// What a program with this reading prints, in each form that the statement leaves open. The first is the usual one.
     fn outputs(&self, map: &Grid<u8>) -> Vec<String>;
-
-    /// Whether it gives an output, but for white space at the ends of lines.
-    fn prints(&self, map: &Grid<u8>, output: &str) -> bool {
-        fn lines(text: &str) -> impl Iterator<Item = &str> {
-            text.trim_ascii_end().split('\n').map(str::trim_ascii_end)
-        }
-        self.outputs(map).iter().any(|own| lines(own).eq(lines(output)))
-    }
 }
 
 #[derive(Clone, Debug, serde::Serialize)]
@@ -33,7 +26,7 @@ pub struct Catalogue<R> {
     rule: String,
 }
 
-type Change<R> = Box<dyn Fn(&mut R)>;
+type Change<R> = Box<dyn Fn(&mut R) + Send + Sync>;
 
 impl<R: Reading> Catalogue<R> {
     pub(crate) fn new(right: R) -> Self {
@@ -46,7 +39,7 @@ impl<R: Reading> Catalogue<R> {
     }
 
     /// `belief` goes on from "as if".
-    pub(crate) fn add(&mut self, id: &str, belief: &str, change: impl Fn(&mut R) + 'static) {
+    pub(crate) fn add(&mut self, id: &str, belief: &str, change: impl Fn(&mut R) + Send + Sync + 'static) {
         let sentence = format!("answers as if {belief}");
         self.entries.push(Misreading { id: id.into(), sentence, rule: self.rule.clone() });
         self.changes.push(Box::new(change));
@@ -63,14 +56,24 @@ impl<R: Reading> Catalogue<R> {
         chosen.for_each(|(_, change)| change(&mut reading));
         reading
     }
+}
 
-    /// The numbers of the entries that change the answer on one of the maps. Under other rules, some are no mistake.
-    pub fn shown_by(&self, maps: &[Grid<u8>]) -> Vec<usize> {
-        let right: Vec<Vec<String>> = maps.iter().map(|map| self.right.outputs(map)).collect();
-        let is_shown = |&number: &usize| {
-            let reading = self.reading(&[number]);
-            maps.iter().zip(&right).any(|(map, right)| !right.contains(&reading.outputs(map)[0]))
-        };
-        (0..self.entries.len()).filter(is_shown).collect()
+/// Programs that are wrong in known ways.
+pub struct WrongSolutions {
+    pub misreadings: Vec<Misreading>,
+    /// Whether one program can be had with any two of them.
+    pub can_be_paired: bool,
+    /// What the program with the misreadings of some numbers prints for a map, as in [`Reading::outputs`]. With no
+    /// numbers it is right.
+    pub outputs: Role<(Vec<usize>, Grid<u8>), Vec<String>>,
+}
+
+impl<R: Reading> From<Catalogue<R>> for WrongSolutions {
+    fn from(catalogue: Catalogue<R>) -> Self {
+        Self {
+            misreadings: catalogue.entries.clone(),
+            can_be_paired: true,
+            outputs: Role::new(move |(numbers, map): &(Vec<usize>, _)| Ok(catalogue.reading(numbers).outputs(map))),
+        }
     }
 }

@@ -1,185 +1,173 @@
-//! What the judge, the exporter and the terminal need of a puzzle, so that they know none by name.
+//! What the judge, a mark and an exported package need of a problem, so that they know no puzzle by name.
+//!
+//! A [`Problem`] is a value, made at run time. One whose program talks with a referee is in [`interactive`].
 
+pub(crate) mod case;
+pub(crate) mod facts;
+pub(crate) mod generator;
+pub(crate) mod interactive;
+mod made_up;
 pub(crate) mod misreading;
+pub(crate) mod role;
 pub(crate) mod skill;
 pub(crate) mod suite;
 pub(crate) mod texts;
 
 use std::ops::Range;
 
-use self::misreading::{Catalogue, Misreading, Reading};
-use self::skill::{GameSkill, MapSkill};
-use self::suite::Case;
+use self::case::Case;
+use self::facts::Facts;
+use self::generator::Generator;
+use self::misreading::{Misreading, WrongSolutions};
+use self::role::Role;
+use self::skill::MapSkill;
 use self::texts::Texts;
-use crate::grid::{Direction, Grid, Pos, Size};
-use crate::map::{Legend, is_floor};
-use crate::random::Random;
-use crate::scene::Scene;
+use crate::grid::{Grid, Pos};
+use crate::halt::Halt;
 
-/// A case that came with the puzzle.
-pub struct Published {
-    pub input: &'static str,
-    pub answer: &'static str,
-}
-
-/// The published cases of a puzzle, by their folder and file names under `cases/`.
-macro_rules! published {
-    ($puzzle:literal: $($name:literal)*) => {
-        &[$($crate::problem::Published {
-            input: include_str!(concat!("../../cases/", $puzzle, "/", $name, ".in")),
-            answer: include_str!(concat!("../../cases/", $puzzle, "/", $name, ".ans")),
-        }),*]
-    };
-}
-pub(crate) use published;
-
-/// A puzzle whose program reads a map and prints an answer. A map here is a grid of standard signs with one start.
-/// A value of the type holds the rules, and the choices that the statement leaves to an entry.
-pub trait Batch: Sync {
-    type Reading: Reading;
-    const LEGEND: &'static Legend<'static>;
-    const PUBLISHED: &'static [Published];
+/// A problem whose program reads a map and prints an answer.
+pub struct Problem {
+    pub texts: Texts,
+    pub form: InputForm,
+    /// The cases that came with it, which are run first.
+    pub published: Vec<Case>,
+    /// The cases that its statement shows.
+    pub samples: Vec<Case>,
+    /// Gives the right answer for a map.
+    pub reference: Role<Grid<u8>, String>,
+    /// Gives the mistake in an output, if it has one.
+    pub checker: Role<Comparison, Option<Mistake>>,
+    /// Gives a map back if it keeps the statement's promises, or else perhaps one like it and of its size that does.
+    pub validator: Option<Role<Grid<u8>, Option<Grid<u8>>>>,
+    pub generator: Option<Generator>,
+    pub wrong_solutions: Option<WrongSolutions>,
     /// The last is `output-form`.
-    const SKILLS: &'static [MapSkill];
+    pub skills: Vec<MapSkill>,
+    pub facts: Facts,
+}
 
-    /// The legend with the promise of the rules that hold.
-    fn legend(&self) -> Legend<'_>;
+/// What a map is made of, and how a program gets it.
+pub struct InputForm {
+    /// What a map is called, such as "maze".
+    pub noun: String,
+    /// The simplest sign, and the one that a program gets in its place.
+    pub blank: u8,
+    pub blank_as_sent: u8,
+    /// The signs that stand exactly once in each map.
+    pub unique: Vec<u8>,
+    /// What was chosen where the statement leaves the form to the entry, in words that go on from "with".
+    pub choice: String,
+}
 
-    fn texts(&self) -> Texts;
+/// What a checker is given.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Comparison {
+    pub map: Grid<u8>,
+    pub output: String,
+    pub answer: String,
+}
 
-    /// The cases that a statement shows. Those of a variant have other answers than under the standard rules.
-    fn samples(&self) -> Vec<Case>;
+#[derive(Clone, Debug)]
+pub struct Mistake {
+    pub sentence: String,
+    /// The first place in the output that is wrong, if there is such a thing.
+    pub place: Option<Pos>,
+}
 
-    /// Small maps that each separate the rules from a likely misreading, with what they are about. They are sent
-    /// turned and mirrored too, wherever that can be [mended](Self::mend).
-    fn crafted(&self) -> Vec<(&'static str, Grid<u8>)>;
-
-    /// Maps that together show every sign of the legend, if the crafted ones do not. They are sent only as they are.
-    fn every_sign(&self) -> Vec<(&'static str, Grid<u8>)> {
-        Vec::new()
+impl Problem {
+    /// The text that a program reads.
+    pub fn input(&self, map: &Grid<u8>) -> String {
+        let InputForm { blank, blank_as_sent, .. } = self.form;
+        map.map(|sign| if sign == blank { blank_as_sent } else { sign }).to_string()
     }
 
-    /// Maps at the limits of a size, with what they are about.
-    fn extremes(&self, most: Size) -> Vec<(&'static str, Grid<u8>)>;
-
-    /// A map in any style that keeps the promises, unless the size is too small for one.
-    fn random(&self, size: Size, random: &mut Random) -> Option<Grid<u8>>;
-
-    /// The same, made so that a misreading is likely to change its answer.
-    fn probe(&self, size: Size, random: &mut Random) -> Option<Grid<u8>> {
-        self.random(size, random)
+    pub fn answer(&self, map: &Grid<u8>) -> Result<String, Halt> {
+        self.reference.ask(map.clone(), map.size().cells())
     }
 
-    /// The map if it keeps the statement's promises, or one like it and of its size that does.
-    fn mend(&self, map: Grid<u8>) -> Option<Grid<u8>>;
+    pub fn mistake(&self, map: &Grid<u8>, output: &str) -> Result<Option<Mistake>, Halt> {
+        let comparison = Comparison { map: map.clone(), output: output.into(), answer: self.answer(map)? };
+        self.checker.ask(comparison, map.size().cells() + output.len())
+    }
 
-    /// A published map that keeps the promises of the rules, under the entry's choices.
-    fn adapt(&self, published: Grid<u8>) -> Grid<u8>;
+    pub fn accepts(&self, map: &Grid<u8>, output: &str) -> Result<bool, Halt> {
+        Ok(self.mistake(map, output)?.is_none())
+    }
 
-    /// The sign for floor in an entry's input.
-    fn floor(&self) -> u8;
+    /// The map if it is valid, or perhaps a valid one like it.
+    pub fn validated(&self, map: Grid<u8>) -> Result<Option<Grid<u8>>, Halt> {
+        let cells = map.size().cells();
+        if self.form.unique.iter().any(|&unique| map.find(|sign| sign == unique).count() != 1) {
+            return Ok(None);
+        }
+        match &self.validator {
+            Some(validator) => validator.ask(map, cells),
+            None => Ok(Some(map)),
+        }
+    }
 
-    fn answer(&self, map: &Grid<u8>) -> String;
-
-    /// Checks what an entry printed. A mistake is a sentence, and the place in the output if it has one.
-    fn check(&self, map: &Grid<u8>, output: &str) -> Result<(), (String, Option<Pos>)>;
+    /// Those of the cases that are valid, or can be made so.
+    pub fn valid_cases(&self, cases: impl IntoIterator<Item = Case>) -> Result<Vec<Case>, Halt> {
+        let mut valid = Vec::new();
+        for Case { name, map } in cases {
+            valid.extend(self.validated(map)?.map(|map| Case { name, map }));
+        }
+        Ok(valid)
+    }
 
     /// The parts of an output that have the form of an answer.
-    fn answers_in(&self, map: &Grid<u8>, output: &str) -> Vec<Range<usize>>;
-
-    fn catalogue(&self) -> Catalogue<Self::Reading>;
-
-    /// What a map has so many of that a program may run out of room, each with its words.
-    fn counts(&self, map: &Grid<u8>) -> Vec<(&'static str, usize)>;
-
-    /// Sentences that show an output to be wrong, where the right answer alone does not. `reading` is the program's.
-    fn witness(&self, _map: &Grid<u8>, _output: &str, _reading: Option<&Self::Reading>) -> Vec<String> {
-        Vec::new()
+    pub fn answers_in(&self, map: &Grid<u8>, output: &str) -> Vec<Range<usize>> {
+        self.facts.answers_in.as_ref().map_or(Vec::new(), |answers_in| answers_in(map, output))
     }
 
-    /// The right answer and a wrong one, as pictures.
-    fn compare(&self, map: &Grid<u8>, output: &str) -> [Scene; 2];
-
-    /// The text that an entry reads.
-    fn input(&self, map: &Grid<u8>) -> String {
-        map.map(|sign| if is_floor(sign) { self.floor() } else { sign }).to_string()
+    /// What a map has so many of that a program may run out of room, each with its noun.
+    pub fn counts(&self, map: &Grid<u8>) -> Vec<(&'static str, usize)> {
+        self.facts.counts.as_ref().map_or(Vec::new(), |counts| counts(map))
     }
-}
 
-/// A puzzle whose program talks with a referee, a line at a time. Its games differ in one hidden cell.
-pub trait Interactive: Sync {
-    const SKILLS: &'static [GameSkill];
+    /// What each of the wrong solutions gets wrong. Their places in this list are their numbers.
+    pub fn misreadings(&self) -> &[Misreading] {
+        self.wrong_solutions.as_ref().map_or(&[], |solutions| &solutions.misreadings)
+    }
 
-    fn texts(&self) -> Texts;
+    pub fn numbers_of(&self, misreadings: &[Misreading]) -> Vec<usize> {
+        let number = |wanted: &Misreading| self.misreadings().iter().position(|known| known.id == wanted.id);
+        misreadings.iter().filter_map(number).collect()
+    }
 
-    /// Every cell that can be the hidden one, the sample's first.
-    fn secrets(&self) -> Vec<Pos>;
+    /// What a program with the misreadings of these numbers prints, in each form that the statement leaves open. The
+    /// first is the usual one.
+    pub fn outputs_with(&self, numbers: &[usize], map: &Grid<u8>) -> Result<Vec<String>, Halt> {
+        match &self.wrong_solutions {
+            Some(solutions) => solutions.outputs.ask((numbers.into(), map.clone()), map.size().cells()),
+            None => Ok(vec![self.answer(map)?]),
+        }
+    }
 
-    fn open(&self, secret: Pos) -> impl Dialogue;
+    /// Whether such a program gives this output, but for white space at the ends of lines.
+    pub fn prints_with(&self, numbers: &[usize], map: &Grid<u8>, output: &str) -> Result<bool, Halt> {
+        fn lines(text: &str) -> impl Iterator<Item = &str> {
+            text.trim_ascii_end().split('\n').map(str::trim_ascii_end)
+        }
+        Ok(self.outputs_with(numbers, map)?.iter().any(|own| lines(own).eq(lines(output))))
+    }
 
-    /// A game as a picture.
-    fn replay(&self, secret: Pos, lines: &[String]) -> Scene;
+    /// Whether such a program is wrong on a map.
+    pub fn fails_with(&self, numbers: &[usize], map: &Grid<u8>) -> Result<bool, Halt> {
+        Ok(!self.accepts(map, &self.outputs_with(numbers, map)?[0])?)
+    }
 
-    /// What the puzzle's own player says in a game.
-    fn own_lines(&self, secret: Pos) -> Vec<String>;
-
-    /// The misreadings, one or two, that between them account for every lost game.
-    fn misreadings_in(&self, games: &[Played]) -> Vec<Misreading>;
-
-    /// Where the player is at first.
-    fn start(&self) -> Pos;
-
-    /// The command in a line that may have a label or a prompt too.
-    fn command_in<'a>(&self, line: &'a str) -> Option<&'a str>;
-
-    fn conduct(&self, game: &Played) -> Conduct;
-}
-
-pub struct Conduct {
-    /// Whether the player came upon the hidden cell.
-    pub has_found: bool,
-    /// Whether the last action won, whatever came after it.
-    pub has_won: bool,
-    /// Whether it gave commands alone, as many as the game has.
-    pub has_form: bool,
-}
-
-/// All that a program said in one game.
-pub struct Played {
-    pub secret: Pos,
-    pub lines: Vec<String>,
-}
-
-/// The referee's side of one game. An error is the sentence that says why the game is lost.
-pub trait Dialogue {
-    fn reply(&mut self, line: &str) -> Result<String, String>;
-    fn is_over(&self) -> bool;
-    fn verdict(&self) -> Result<(), String>;
-    fn notes(&self) -> Vec<String>;
-}
-
-/// A game for a person.
-pub trait Playable {
-    /// Whether an action is part of the game.
-    fn offers(&self, action: Action) -> bool;
-
-    fn act(&mut self, action: Action);
-
-    /// The game so far. Its last frame is shown, and that frame's caption is the message to the player.
-    fn scene(&self) -> Scene;
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    Move(Direction),
-    Wait,
-    Undo,
-    Hint,
-    Restart,
-    /// Turns on or off the marks on the cells around the player.
-    MarkSteps,
-    /// They each start another game.
-    Next,
-    Easier,
-    Harder,
+    /// The numbers of the misreadings that are wrong on one of the maps. Under other rules, some are no mistake.
+    pub fn misreadings_shown_by(&self, maps: &[Grid<u8>]) -> Result<Vec<usize>, Halt> {
+        let mut shown = Vec::new();
+        for number in 0..self.misreadings().len() {
+            for map in maps {
+                if self.fails_with(&[number], map)? {
+                    shown.push(number);
+                    break;
+                }
+            }
+        }
+        Ok(shown)
+    }
 }

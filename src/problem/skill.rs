@@ -1,12 +1,12 @@
-//! The parts of a puzzle that a mark is made of.
+//! The parts of a problem that a mark is made of.
 
 use crate::grid::Grid;
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Skill {
-    pub name: &'static str,
+    pub name: String,
     /// What a program with it gets right.
-    pub about: &'static str,
+    pub about: String,
     pub weight: u32,
 }
 
@@ -15,9 +15,9 @@ pub struct MapSkill {
     pub skill: Skill,
     /// The ids, parted by spaces, of the misreadings that cost this skill alone. An id may end in `*`. A misreading that no
     /// skill has is too gross to be excused anywhere.
-    pub misreadings: &'static str,
+    pub misreadings: String,
     /// The ids of misreadings that must get every one of its cases wrong.
-    pub shunned: &'static str,
+    pub shunned: String,
     /// Takes out of a map what belongs to other skills.
     pub simplify: fn(Grid<u8>) -> Grid<u8>,
 }
@@ -26,25 +26,32 @@ impl MapSkill {
     pub fn has(&self, id: &str) -> bool {
         self.misreadings.split(' ').any(|own| own.strip_suffix('*').map_or(own == id, |start| id.starts_with(start)))
     }
-}
 
-/// A skill that shows in games.
-pub struct GameSkill {
-    pub skill: Skill,
-    /// Whether it is tried with the hidden cell at the start, and elsewhere.
-    pub at_start: bool,
-    pub elsewhere: bool,
-    /// Whether the game must be won, or the hidden cell only be found.
-    pub needs_win: bool,
+    pub fn shuns(&self, id: &str) -> bool {
+        self.shunned.split(' ').any(|own| own == id)
+    }
 }
 
 impl Skill {
-    /// Every puzzle has it. Unlike the others, it takes the output as it is.
-    pub const FORM: Self =
-        Self { name: "output-form", about: "the answer alone, in the form that is asked for", weight: 5 };
-    /// Every puzzle has it, so that only a right program gets every mark.
-    pub const EVERY_CASE: Self =
-        Self { name: "every-case", about: "the whole run of the judge, with no failure", weight: 10 };
-    pub const LARGE_MAPS: Self =
-        Self { name: "large-maps", about: "maps of up to 150x150, within the limits", weight: 10 };
+    pub fn new(name: &str, about: &str, weight: u32) -> Self {
+        Self { name: name.into(), about: about.into(), weight }
+    }
+
+    /// Every problem has it. Unlike the others, it takes the output as it is.
+    pub fn output_form() -> Self {
+        Self::new("output-form", "the answer alone, in the form that is asked for", 5)
+    }
+
+    pub fn is_output_form(&self) -> bool {
+        self.name == Self::output_form().name
+    }
+
+    /// Every problem has it, so that only a right program gets every mark.
+    pub fn every_case() -> Self {
+        Self::new("every-case", "the whole run of the judge, with no failure", 10)
+    }
+
+    pub fn large_maps() -> Self {
+        Self::new("large-maps", "maps of up to 150x150, within the limits", 10)
+    }
 }

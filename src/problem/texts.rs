@@ -1,12 +1,13 @@
 //! The parts of a contest problem that are written, not generated. They are kept under `contest/` and `entries/`, and
 //! filled in for the rules that hold.
 
+#[derive(Default)]
 pub struct Texts {
-    pub name: &'static str,
+    pub name: String,
     /// Markdown. Its first line is the title, as a heading.
     pub statement: String,
-    pub source: &'static str,
-    pub source_url: &'static str,
+    pub source: String,
+    pub source_url: String,
     /// Whether the rules are other than the source's.
     pub is_variant: bool,
     /// Standard C++. For an interactive puzzle, the output validator is the interactor.

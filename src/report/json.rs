@@ -1,10 +1,14 @@
 //! The verdict for scripts.
 
-use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
-use super::Summary;
+use serde::{Deserialize, Serialize, Serializer};
+
+use super::summary::Summary;
+use super::trial::method_words;
 use crate::grid::Pos;
-use crate::judge::{self, Evidence, Finding, Trial};
+use crate::judge::{self, Evidence, Trial};
+use crate::problem::interactive::Secret;
 use crate::text::Named;
 
 /// A position, counted from 1.
@@ -53,10 +57,11 @@ pub struct DiagnosisJson {
     pub misreadings: Vec<String>,
 }
 
-impl From<&judge::Diagnosis> for DiagnosisJson {
-    fn from(diagnosis: &judge::Diagnosis) -> Self {
-        let misreadings = diagnosis.misreadings.iter().map(|misreading| misreading.id.clone()).collect();
-        Self { message: diagnosis.sentences.join(" "), misreadings }
+impl DiagnosisJson {
+    pub fn of(summary: &Summary) -> Option<Self> {
+        let misreadings =
+            summary.report.diagnosis.as_ref()?.misreadings().iter().map(|misreading| misreading.id.clone());
+        Some(Self { message: summary.diagnosis().join(" "), misreadings: misreadings.collect() })
     }
 }
 
@@ -65,19 +70,42 @@ struct Failure<'a> {
     case: usize,
     name: &'a str,
     verdict: &'static str,
-    message: &'a str,
+    message: String,
     #[serde(flatten)]
     shown: Shown<'a>,
     stderr: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
-    finding: &'a Option<Finding>,
+    finding: Option<Finding<'a>>,
+}
+
+#[derive(Serialize)]
+struct Finding<'a> {
+    how: String,
+    text: &'a str,
 }
 
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Shown<'a> {
-    Answer { input: &'a str, expected: &'a str, got: &'a str },
-    Game { special: Position, transcript: Vec<Exchange<'a>> },
+    Answer {
+        input: &'a str,
+        expected: &'a str,
+        got: &'a str,
+    },
+    Game {
+        /// Under the key that it has in its problem.
+        #[serde(flatten)]
+        secret: BTreeMap<&'static str, Parts<'a>>,
+        transcript: Vec<Exchange<'a>>,
+    },
+}
+
+struct Parts<'a>(&'a Secret);
+
+impl Serialize for Parts<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.parts.iter().copied())
+    }
 }
 
 #[derive(Serialize)]
@@ -96,8 +124,8 @@ pub fn json(summary: &Summary) -> impl Serialize {
         passed: report.passed,
         cases: report.cases,
         seed: summary.seed,
-        failures: report.failures.iter().map(failure).collect(),
-        diagnosis: report.diagnosis.as_ref().map(DiagnosisJson::from),
+        failures: report.failures.iter().map(|trial| failure(summary, trial)).collect(),
+        diagnosis: DiagnosisJson::of(summary),
         evidence: Some(report.witness.join(" ")).filter(|sentences| !sentences.is_empty()),
         slowest_ms: report.slowest.map_or(0, |(_, cpu)| cpu.as_millis() as u64),
         peak_memory_kib: report.memory.at_most / 1024,
@@ -114,16 +142,17 @@ pub fn json(summary: &Summary) -> impl Serialize {
     }
 }
 
-fn failure(trial: &Trial) -> Failure<'_> {
-    let Trial { case, name, verdict, message, evidence, stderr, finding, .. } = trial;
+fn failure<'a>(summary: &Summary, trial: &'a Trial) -> Failure<'a> {
+    let Trial { case, name, verdict, evidence, stderr, finding, .. } = trial;
     let shown = match evidence {
         Evidence::Answer { input, expected, got, .. } => Shown::Answer { input, expected, got },
         Evidence::Game { secret, transcript, .. } => {
-            Shown::Game { special: (*secret).into(), transcript: exchanges(transcript) }
+            Shown::Game { secret: [(secret.key, Parts(secret))].into(), transcript: exchanges(transcript) }
         }
-        Evidence::Build => Shown::Answer { input: "", expected: "", got: "" },
+        Evidence::Build { .. } => Shown::Answer { input: "", expected: "", got: "" },
     };
-    Failure { case: *case, name, verdict: verdict.word(), message, shown, stderr, finding }
+    let finding = finding.as_ref().map(|finding| Finding { how: method_words(finding.method), text: &finding.text });
+    Failure { case: *case, name, verdict: verdict.word(), message: summary.message(trial), shown, stderr, finding }
 }
 
 fn exchanges(transcript: &[judge::Exchange]) -> Vec<Exchange<'_>> {

@@ -1,21 +1,27 @@
 //! The verdict as a page, with the failing case drawn.
 
 use super::excerpt::{corner, excerpt};
-use super::{Summary, describe, quotations, words};
+use super::summary::Summary;
+use super::trial::{describe, quotations, verdict_words};
 use crate::draw::page::document;
 use crate::draw::svg::{elements, markup_safe};
 use crate::grid::{Pos, Size};
-use crate::judge::{Evidence, Exam, Exchange, Report, Trial, Verdict};
+use crate::judge::{Evidence, Exchange, TestSet, Trial, Verdict};
 use crate::scene::Scene;
 
 const WINDOW: Size = Size::new(160, 160);
+/// A larger failing case is reported as text alone.
+const DRAWN: Size = Size::new(256, 256);
 
-pub fn page(summary: &Summary, exam: &impl Exam) -> String {
+pub fn page(summary: &Summary, tests: TestSet) -> String {
     let verdict = summary.report.verdict();
     let class = if verdict == Verdict::Accepted { "accepted" } else { "failed" };
-    let mut body =
-        format!("<main>\n<h1 class=\"{class}\">{}</h1>\n{}", words(verdict), element_of("p", &summary.headline()));
-    body += &exhibit(&summary.report, exam);
+    let mut body = format!(
+        "<main>\n<h1 class=\"{class}\">{}</h1>\n{}",
+        verdict_words(verdict),
+        element_of("p", &summary.headline())
+    );
+    body += &exhibit(summary, tests);
     if verdict != Verdict::Accepted {
         body += &(element_of("h2", "To repeat it") + &element_of("pre", &summary.repeat));
     }
@@ -23,30 +29,48 @@ pub fn page(summary: &Summary, exam: &impl Exam) -> String {
         && !others.is_empty()
     {
         let item = |trial: &Trial| {
-            element_of("li", &format!("{}: {}; {}", describe(trial, 1), words(trial.verdict), trial.message))
+            element_of(
+                "li",
+                &format!("{}: {}; {}", describe(trial, 1), verdict_words(trial.verdict), summary.message(trial)),
+            )
         };
         body += &format!("<h2>Also failed</h2>\n<ul>\n{}</ul>\n", others.iter().map(item).collect::<String>());
     }
-    body.extend(summary.size_advice().iter().chain(&summary.report.notes).map(|advice| element_of("p", advice)));
+    body.extend(summary.size_advice().into_iter().chain(summary.notes()).map(|advice| element_of("p", &advice)));
     body += &format!("<p class=\"faint\">{}</p>\n</main>\n", markup_safe(&summary.figures()));
-    document(&format!("gridwalk: {}", words(verdict)), &body)
+    document(&format!("gridwalk: {}", verdict_words(verdict)), &body)
 }
 
 /// The first failure with its diagnosis and pictures, as markup.
-pub fn exhibit(report: &Report, exam: &impl Exam) -> String {
-    let Some(trial) = report.failures.first().or(report.sole.as_ref()) else { return String::new() };
-    let mut markup = element_of("p", &trial.message);
-    markup.extend(report.witness.iter().map(|sentence| prose(sentence)));
-    if let Some(diagnosis) = &report.diagnosis {
-        let sentences: String = diagnosis.sentences.iter().map(|sentence| prose(sentence)).collect();
+pub fn exhibit(summary: &Summary, tests: TestSet) -> String {
+    let Some(trial) = summary.exhibit() else { return String::new() };
+    let mut markup = element_of("p", &summary.message(trial));
+    markup.extend(summary.report.witness.iter().map(|sentence| prose(sentence)));
+    if summary.report.diagnosis.is_some() {
+        let sentences: String = summary.diagnosis().iter().map(|sentence| prose(sentence)).collect();
         markup += &format!("<section class=\"diagnosis\">\n<h2>Diagnosis</h2>\n{sentences}</section>\n");
     }
     let picture = |(heading, scene): (&str, Scene)| {
         column(heading, &(elements(&scene) + &element_of("p", &(scene.caption)(scene.last_frame()))))
     };
     markup
-        + &side_by_side(exam.pictures(&trial.evidence).into_iter().map(picture))
-        + &evidence(trial, report.cases == 1)
+        + &side_by_side(pictures(trial, tests).into_iter().map(picture))
+        + &evidence(trial, summary.report.cases == 1)
+}
+
+/// Each with its heading.
+fn pictures(trial: &Trial, tests: TestSet) -> Vec<(&'static str, Scene)> {
+    match (tests, &trial.evidence, trial.played()) {
+        (TestSet::Maps(suite), Evidence::Answer { map, got, .. }, _) if map.size().fits_in(DRAWN) => {
+            let scenes = suite.problem.facts.pictures.iter().flat_map(|pictures| pictures(map, got));
+            ["Expected", "Got"].into_iter().zip(scenes).collect()
+        }
+        (TestSet::Games(games), _, Some(played)) => vec![
+            ("Expected: one way to win", games.problem.replay(&games.problem.own_game(&played.secret))),
+            ("Got", games.problem.replay(&played)),
+        ],
+        _ => Vec::new(),
+    }
 }
 
 fn evidence(trial: &Trial, is_sole: bool) -> String {
@@ -64,7 +88,7 @@ fn evidence(trial: &Trial, is_sole: bool) -> String {
             };
             side_by_side([text("Expected", expected, *fault), text("Got", got, *fault), text("Input", input, None)])
         }
-        Evidence::Build => String::new(),
+        Evidence::Build { .. } => String::new(),
         Evidence::Game { transcript, last_aside, .. } => {
             let aside = |text: &str| match is_sole && !text.is_empty() {
                 true => format!(

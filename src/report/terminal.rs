@@ -3,9 +3,11 @@
 use anstyle::{AnsiColor, Style};
 
 use super::excerpt::{Line, corner, excerpt};
-use super::{Summary, describe, quotations, words};
+use super::summary::Summary;
+use super::trial::{describe, quotations, verdict_words};
 use crate::grid::{Pos, Size};
 use crate::judge::{Evidence, Exchange, Trial, Verdict};
+use crate::problem::interactive::Secret;
 use crate::text::{clipped, escaped, grouped};
 
 const GOOD: Style = AnsiColor::Green.on_default().bold();
@@ -20,10 +22,10 @@ const MOST_ACTIONS: usize = 24;
 pub fn text(summary: &Summary) -> String {
     let (verdict, failures) = (summary.report.verdict(), &summary.report.failures);
     let style = if verdict == Verdict::Accepted { GOOD } else { BAD };
-    let mut lines = vec![format!("{style}{}{style:#}: {}", words(verdict), summary.headline())];
+    let mut lines = vec![format!("{style}{}{style:#}: {}", verdict_words(verdict), summary.headline())];
     lines.extend(summary.exhibit().into_iter().flat_map(|trial| exhibit(summary, trial)));
     if failures.len() > 1 {
-        let brief = |trial| format!("  {}: {}", describe(trial, 1), words(trial.verdict));
+        let brief = |trial| format!("  {}: {}", describe(trial, 1), verdict_words(trial.verdict));
         lines.extend(section("also failed", failures[1..].iter().take(MOST_LISTED).map(brief)));
         lines.extend(
             failures.len().checked_sub(MOST_LISTED + 2).map(|more| format!("  and {} more", grouped(more + 1))),
@@ -43,7 +45,7 @@ pub fn failure_text(summary: &Summary) -> String {
 
 fn exhibit(summary: &Summary, trial: &Trial) -> Vec<String> {
     let is_sole = summary.report.cases == 1;
-    let mut lines = Vec::from_iter((!trial.passed()).then(|| trial.message.clone()));
+    let mut lines = Vec::from_iter((!trial.passed()).then(|| summary.message(trial)));
     let mut repeat = vec![format!("  {}", summary.repeat)];
     match &trial.evidence {
         Evidence::Answer { map, input, expected, got, fault } if !trial.passed() => {
@@ -52,17 +54,17 @@ fn exhibit(summary: &Summary, trial: &Trial) -> Vec<String> {
             lines.extend(section("evidence", wrapped(&summary.report.witness)));
             repeat.extend(summary.by_hand.iter().map(|command| format!("  {command}")));
         }
-        Evidence::Game { secret, transcript, last_aside } => {
-            let mut moves = game(*secret, transcript, is_sole, trial.verdict);
+        Evidence::Game { secret, transcript, last_aside, .. } => {
+            let mut moves = game(secret, transcript, is_sole, trial.verdict);
             moves.extend(asides(last_aside).filter(|_| is_sole && trial.verdict != Verdict::RuntimeError));
-            lines.extend(section(&format!("the game, with the special cell at {secret}"), moves));
+            lines.extend(section(&format!("the game, with the {} at {secret}", secret.noun), moves));
         }
         _ => repeat.clear(),
     }
     for (heading, text) in quotations(trial, is_sole) {
-        lines.extend(section(heading, text.lines().map(|line| format!("  {}", escaped(line)))));
+        lines.extend(section(&heading, text.lines().map(|line| format!("  {}", escaped(line)))));
     }
-    lines.extend(section("diagnosis", summary.report.diagnosis.iter().flat_map(|known| wrapped(&known.sentences))));
+    lines.extend(section("diagnosis", wrapped(&summary.diagnosis())));
     lines.extend(section("to repeat it", repeat.into_iter().filter(|_| !trial.passed())));
     lines
 }
@@ -139,11 +141,11 @@ impl Block {
 }
 
 /// A transcript that marks where the game was lost: its last lines, or `in_full` and with standard error between them.
-fn game(secret: Pos, transcript: &[Exchange], in_full: bool, verdict: Verdict) -> Vec<String> {
+fn game(secret: &Secret, transcript: &[Exchange], in_full: bool, verdict: Verdict) -> Vec<String> {
     let skipped = if in_full { 0 } else { transcript.len().saturating_sub(MOST_ACTIONS) };
     let width = transcript[skipped..].iter().map(|said| clipped(&said.command, 40).chars().count()).max().unwrap_or(0);
     let mut lines = Vec::from_iter(
-        (skipped > 0).then(|| format!("      ({} earlier; --special {secret} shows all)", grouped(skipped))),
+        (skipped > 0).then(|| format!("      ({} earlier; --{} {secret} shows all)", grouped(skipped), secret.key)),
     );
     for (action, Exchange { aside, command, reply }) in (1..).zip(transcript).skip(skipped) {
         lines.extend(asides(aside).filter(|_| in_full));

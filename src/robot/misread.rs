@@ -2,14 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use super::cases::RobotCases;
+use super::game::{Game, special};
 use super::{Mistake, Reply};
-use crate::problem::Played;
+use crate::problem::interactive::Played;
 use crate::problem::misreading::Misreading;
 
 /// A lost game.
 struct Loss<'a> {
-    cases: &'a RobotCases,
+    rules: &'a Game,
     game: &'a Played,
     /// All the games that the program played.
     games: &'a [Played],
@@ -19,11 +19,10 @@ struct Loss<'a> {
 }
 
 impl<'a> Loss<'a> {
-    fn of(cases: &'a RobotCases, game: &'a Played, games: &'a [Played]) -> Option<Self> {
-        let mut referee = cases.referee(game.secret).ok()?;
-        let replies: Vec<Reply> = game.lines.iter().map_while(|line| referee.reply(line).ok()).collect();
+    fn of(rules: &'a Game, game: &'a Played, games: &'a [Played]) -> Option<Self> {
+        let (replies, referee) = rules.replies(special(&game.secret), &game.lines);
         let after = replies.iter().position(|reply| *reply == Reply::Found).map(|found| replies[found + 1..].to_vec());
-        Some(Self { cases, game, games, mistake: referee.check().err()?, after })
+        Some(Self { rules, game, games, mistake: referee.check().err()?, after })
     }
 
     /// Whether it gave all its commands, found the cell, and the replies after that pass a test.
@@ -79,14 +78,14 @@ const PATTERNS: &[Pattern] = &[
             && loss
                 .games
                 .iter()
-                .filter_map(|game| Loss::of(loss.cases, game, loss.games))
+                .filter_map(|game| Loss::of(loss.rules, game, loss.games))
                 .any(|loss| loss.found_and(|after| after.len() > 1))
     }),
     (
         "skips-start",
         "never tries the cell where it starts",
         "That cell may be the special one too, and says so only when the robot moves back onto it.",
-        |loss| loss.never_entered() && loss.game.secret == loss.cases.board().start(),
+        |loss| loss.never_entered() && special(&loss.game.secret) == loss.rules.board().start(),
     ),
     (
         "skips-cells",
@@ -145,8 +144,8 @@ pub fn misreadings() -> Vec<Misreading> {
     PATTERNS.iter().map(misreading).collect()
 }
 
-pub(super) fn misreadings_in(cases: &RobotCases, games: &[Played]) -> Vec<Misreading> {
-    let losses = games.iter().filter_map(|game| Loss::of(cases, game, games));
+pub(super) fn misreadings_in(rules: &Game, games: &[Played]) -> Vec<Misreading> {
+    let losses = games.iter().filter_map(|game| Loss::of(rules, game, games));
     let numbers: Option<BTreeSet<usize>> =
         losses.map(|loss| PATTERNS.iter().position(|pattern| pattern.3(&loss))).collect();
     numbers.filter(|numbers| numbers.len() <= 2).iter().flatten().map(|&number| misreading(&PATTERNS[number])).collect()
@@ -157,16 +156,19 @@ mod tests {
     use super::*;
     use crate::grid::Pos;
     use crate::robot::Board;
+    use crate::robot::game::secret;
 
     #[test]
     fn each_pattern_is_found_in_a_game_that_has_it() {
-        let cases = RobotCases::new(Board::default(), 10, false).unwrap();
+        let rules = Game::new(Board::default(), 10, false).unwrap();
         let line = |letter: char| match "nesw".find(letter) {
             Some(way) => format!("move {}", crate::Heading::ALL[way]),
             None => ["echo wait", "echo win", "win", "north"][".!W?".find(letter).unwrap()].into(),
         };
-        let game =
-            |row, col, letters: &str| Played { secret: Pos::new(row, col), lines: letters.chars().map(line).collect() };
+        let game = |row, col, letters: &str| Played {
+            secret: secret(Pos::new(row, col)),
+            lines: letters.chars().map(line).collect(),
+        };
         let lost = [
             game(0, 1, "?"),
             game(0, 1, "n"),
@@ -189,10 +191,10 @@ mod tests {
         assert_eq!(lost.len(), PATTERNS.len());
         for (game, pattern) in lost.into_iter().zip(PATTERNS) {
             let other = match pattern.0 {
-                "ignores-found" => Played { secret: Pos::new(1, 1), lines: game.lines.clone() },
-                _ => Played { secret: Pos::new(1, 2), lines: "ew.......e".chars().map(line).collect() },
+                "ignores-found" => Played { secret: secret(Pos::new(1, 1)), lines: game.lines.clone() },
+                _ => Played { secret: secret(Pos::new(1, 2)), lines: "ew.......e".chars().map(line).collect() },
             };
-            let ids: Vec<String> = misreadings_in(&cases, &[game, other]).into_iter().map(|found| found.id).collect();
+            let ids: Vec<String> = misreadings_in(&rules, &[game, other]).into_iter().map(|found| found.id).collect();
             assert_eq!(ids, [pattern.0]);
         }
     }

@@ -31,13 +31,16 @@ pub(crate) mod words;
 
 #[cfg(feature = "core")]
 #[doc(hidden)]
-pub(crate) mod cases;
+pub(crate) mod game;
 #[cfg(feature = "core")]
 #[doc(hidden)]
 pub(crate) mod misread;
 #[cfg(feature = "core")]
 #[doc(hidden)]
 pub(crate) mod play;
+#[cfg(feature = "core")]
+#[doc(hidden)]
+pub(crate) mod problem;
 #[cfg(feature = "core")]
 #[doc(hidden)]
 pub(crate) mod scene;

@@ -1,15 +1,15 @@
 //! A person's game with the robot.
 
-use super::cases::RobotCases;
+use super::game::Game;
 use super::plan::wait;
-use super::{Board, Command, scene};
+use super::{Board, Command, Reply, scene};
 use crate::grid::{Heading, Pos, Size};
-use crate::problem::{Action, Interactive, Playable, Played};
+use crate::playable::{Action, Playable};
 use crate::random::Random;
 use crate::scene::Scene;
 
 pub struct RobotGame {
-    cases: RobotCases,
+    game: Game,
     /// The cells from which each game's special one is drawn.
     candidates: Vec<Pos>,
     random: Random,
@@ -19,22 +19,22 @@ pub struct RobotGame {
 
 impl RobotGame {
     /// `special`, if given, is a cell that the robot can reach.
-    pub fn new(cases: RobotCases, special: Option<Pos>, mut random: Random) -> Self {
-        let candidates = special.map_or_else(|| cases.secrets(), |special| vec![special]);
-        Self { special: random.pick(&candidates), cases, candidates, random, lines: Vec::new() }
+    pub fn new(game: Game, special: Option<Pos>, mut random: Random) -> Self {
+        let candidates = special.map_or_else(|| game.specials(), |special| vec![special]);
+        Self { special: random.pick(&candidates), game, candidates, random, lines: Vec::new() }
     }
 
     /// After a win on an open board, one with another row or column.
     fn larger(&self) -> Option<Board> {
-        let (board, game) = (self.cases.board(), Played { secret: self.special, lines: self.lines.clone() });
+        let (board, (replies, _)) = (self.game.board(), self.game.replies(self.special, &self.lines));
         let Size { width, height } = board.map.grid.size();
         let (width, height) = if width > height { (width, height + 1) } else { (width + 1, height) };
-        let goes_on = self.cases.conduct(&game).has_won && board.reachable().len() == board.map.grid.size().cells();
+        let goes_on = replies.last() == Some(&Reply::Win) && board.reachable().len() == board.map.grid.size().cells();
         Board::open(width, height).ok().filter(|_| goes_on)
     }
 
     fn is_over(&self) -> bool {
-        self.lines.len() == self.cases.actions()
+        self.lines.len() == self.game.actions()
     }
 }
 
@@ -58,11 +58,8 @@ impl Playable for RobotGame {
             Action::Next => {
                 if let Some(board) = self.larger() {
                     let (actions, random) = (board.fewest_actions(), Random::new(self.random.below(1 << 30) as u64, 0));
-                    *self = Self::new(
-                        RobotCases::new(board, actions, false).expect("the actions suit the board"),
-                        None,
-                        random,
-                    );
+                    *self =
+                        Self::new(Game::new(board, actions, false).expect("the actions suit the board"), None, random);
                 }
                 None
             }
@@ -74,7 +71,7 @@ impl Playable for RobotGame {
     }
 
     fn scene(&self) -> Scene {
-        let referee = self.cases.referee(self.special).expect("the special cell can be reached");
+        let referee = self.game.referee_of_known(self.special);
         let mut scene = scene::game(referee, &self.lines, self.is_over());
         scene.title.push_str(": step onto the hidden cell on the last one");
         if let Some(board) = self.larger() {

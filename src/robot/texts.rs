@@ -1,6 +1,6 @@
 //! The robot as a contest problem, on any board.
 
-use super::cases::{RobotCases, STANDARD_ACTIONS};
+use super::game::{Game, STANDARD_ACTIONS};
 use super::plan::wait;
 use super::{Board, Command, Reply};
 use crate::grid::{Grid, Heading, Pos};
@@ -11,7 +11,7 @@ use crate::text::count;
 /// The walk of `entries/robot/solve.c`, in quarter turns clockwise from north.
 const RING: [usize; STANDARD_ACTIONS] = [0, 1, 2, 2, 3, 3, 0, 0, 1, 2];
 
-pub(super) fn texts(game: &RobotCases) -> Texts {
+pub(super) fn texts(game: &Game) -> Texts {
     let (board, actions, is_variant) = (game.board(), game.actions(), !game.is_standard());
     let (signs, reached) = (&board.map.grid, board.flooded());
     let reachable = Grid::from_fn(signs.size(), |pos| if reached[pos] { signs[pos] } else { WALL });
@@ -25,10 +25,10 @@ pub(super) fn texts(game: &RobotCases) -> Texts {
         ("commands", if is_variant { count(actions, "command") } else { "ten commands".into() }),
     ];
     Texts {
-        name: "robot",
+        name: "robot".into(),
         statement: worded(embedded!("contest/robot/statement.md"), is_variant, &words),
-        source: "Baekjoon Online Judge",
-        source_url: "https://www.acmicpc.net/problem/31377",
+        source: "Baekjoon Online Judge".into(),
+        source_url: "https://www.acmicpc.net/problem/31377".into(),
         is_variant,
         input_validator: configured(embedded!("contest/robot/validate_input.cpp"), &settings[..2]),
         output_validator: configured(embedded!("contest/robot/interactor.cpp"), &settings),

@@ -37,14 +37,16 @@ mod sweep;
 mod tests;
 
 #[cfg(feature = "core")]
-#[doc(hidden)]
-pub(crate) mod cases;
+mod cases;
 #[cfg(feature = "core")]
 #[doc(hidden)]
 pub(crate) mod misread;
 #[cfg(feature = "core")]
 #[doc(hidden)]
 pub(crate) mod play;
+#[cfg(feature = "core")]
+#[doc(hidden)]
+pub(crate) mod problem;
 #[cfg(feature = "core")]
 #[doc(hidden)]
 pub(crate) mod rating;
@@ -57,7 +59,8 @@ mod separate;
 #[doc(hidden)]
 pub(crate) mod series;
 #[cfg(feature = "core")]
-mod texts;
+#[doc(hidden)]
+pub(crate) mod texts;
 #[cfg(feature = "core")]
 mod witness;
 #[cfg(feature = "core")]

@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use super::explain::moves;
 use super::{Dungeon, Moves, StepError, Wake, scene};
 use crate::grid::{Direction, Pos};
-use crate::problem::{Action, Playable};
+use crate::playable::{Action, Playable};
 use crate::scene::{Mark, Scene};
 use crate::text::{count, grouped};
 use crate::tour::{Care, Tour};

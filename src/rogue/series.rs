@@ -3,7 +3,7 @@
 use super::play::RogueGame;
 use super::{Difficulty, Dungeon, PuzzleError, Rules};
 use crate::grid::Size;
-use crate::problem::{Action, Playable};
+use crate::playable::{Action, Playable};
 use crate::scene::Scene;
 use crate::text::Named;
 

@@ -3,7 +3,7 @@
 use super::{Corners, Moves, Rules, SightShape, Wake};
 use crate::problem::texts::{Texts, configured, embedded, standard_submissions, variant_submissions, worded};
 
-pub(super) fn texts(rules: Rules) -> Texts {
+pub(crate) fn texts(rules: Rules) -> Texts {
     let rules = rules.effective();
     let is_variant = rules != Rules::new();
     let number = |number: usize| number.to_string();
@@ -17,10 +17,10 @@ pub(super) fn texts(rules: Rules) -> Texts {
     ];
     let own = configured(embedded!("contest/rogue/variant.c"), &settings);
     Texts {
-        name: "rogue",
+        name: "rogue".into(),
         statement: statement(rules, is_variant),
-        source: "Code Golf Stack Exchange",
-        source_url: "https://codegolf.stackexchange.com/q/161075",
+        source: "Code Golf Stack Exchange".into(),
+        source_url: "https://codegolf.stackexchange.com/q/161075".into(),
         is_variant,
         input_validator: configured(embedded!("contest/rogue/validate_input.cpp"), &settings[..3]),
         output_validator: embedded!("contest/rogue/validate_output.cpp").into(),

@@ -11,6 +11,7 @@ mod meter;
 mod program;
 mod sandbox;
 mod scratch;
+mod setup;
 pub(crate) mod signals;
 mod source;
 mod start;
@@ -23,8 +24,8 @@ use std::io;
 pub(crate) use self::family::{END_OF_INPUT, serve_as_helper};
 pub(crate) use self::program::Program;
 pub(crate) use self::sandbox::Sandbox;
-pub(crate) use self::source::{Blame, BuildFailure, Builder, Builders, Built, Language, Source, Start, Wrapping};
-use crate::judge::Halt;
+pub(crate) use self::source::{Blame, Builder, Builders, Built, Language, Source, Start, Wrapping};
+use crate::halt::Halt;
 
 impl From<io::Error> for Halt {
     fn from(error: io::Error) -> Self {

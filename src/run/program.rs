@@ -7,28 +7,11 @@ use std::sync::{Mutex, PoisonError};
 use super::family::{self, Job};
 use super::sandbox::Sandbox;
 use super::scratch::Scratch;
+use super::setup::Setup;
 use super::walls::Walls;
 use super::{signals, start};
-use crate::judge::{Halt, Input, Limits, Request, Run, Runner, Trial};
-
-#[derive(Default)]
-#[cfg_attr(windows, expect(dead_code, reason = "Windows has no warm runs and no walls"))]
-pub(super) struct Setup {
-    /// The program and its arguments.
-    pub words: Vec<OsString>,
-    /// The same for a runtime that serves many cases, if there is one. `warm/README.md` says how.
-    pub warm_words: Option<Vec<OsString>>,
-    pub warm_cases: usize,
-    pub environment: Vec<(OsString, OsString)>,
-    /// The bytes of stack to allow; 0 leaves that as it is.
-    pub stack: u64,
-    /// Where each job gets a scratch folder.
-    pub scratch_in: Option<PathBuf>,
-    /// The folder to run in. Without it that is the scratch folder, or else the working folder.
-    pub starts_in: Option<PathBuf>,
-    /// A job may write to its scratch folder besides.
-    pub walls: Option<Walls>,
-}
+use crate::halt::Halt;
+use crate::judge::{Entry, Input, Limits, Note, Request, Run, Runner, Trial};
 
 pub(crate) struct Program {
     setup: Setup,
@@ -59,11 +42,6 @@ impl Program {
         Ok(self)
     }
 
-    /// How this system may have caused a failure that a contest's would not.
-    pub fn excuse(&self, failure: &Trial) -> Option<String> {
-        family::excuse(failure, self.setup.stack)
-    }
-
     fn new_job(&self) -> Result<(Job, Option<Scratch>), Halt> {
         let scratch = self.setup.scratch_in.as_ref().map(|folder| Scratch::new("job-", folder)).transpose()?;
         Ok((Job::new(&self.setup, scratch.as_ref().map(Scratch::path))?, scratch))
@@ -71,7 +49,7 @@ impl Program {
 
     /// Runs it with no input.
     pub(super) fn run_once(&self, limits: Limits) -> Result<Run, Halt> {
-        self.run(Request { input: Input::Text(""), limits, may_be_warm: false, is_moot: &|| false })
+        self.run(Request::new(Input::Text(""), limits))
     }
 }
 
@@ -87,5 +65,11 @@ impl Runner for Program {
         let run = job.run(&self.setup, scratch.as_ref().map(Scratch::path), request)?;
         idle().push(taken);
         Ok(run)
+    }
+}
+
+impl Entry for Program {
+    fn excuse(&self, failure: &Trial) -> Option<Note> {
+        family::excuse(failure, self.setup.stack)
     }
 }

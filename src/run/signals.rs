@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock};
 
 use signal_hook::consts::TERM_SIGNALS;
 
-use crate::judge::Halt;
+use crate::halt::Halt;
 
 /// The number of the last such signal, or 0.
 static CAUGHT: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);

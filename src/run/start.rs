@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use super::source::Language;
 use super::{cause, family};
-use crate::judge::Halt;
+use crate::halt::Halt;
 use crate::text::{escaped, quoted};
 
 /// Where a program is, as the system would look for it.

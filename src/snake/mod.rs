@@ -29,16 +29,19 @@ mod strips;
 mod tests;
 
 #[cfg(feature = "core")]
-#[doc(hidden)]
-pub(crate) mod cases;
+mod cases;
 #[cfg(feature = "core")]
 #[doc(hidden)]
 pub(crate) mod misread;
 #[cfg(feature = "core")]
 #[doc(hidden)]
+pub(crate) mod problem;
+#[cfg(feature = "core")]
+#[doc(hidden)]
 pub(crate) mod scene;
 #[cfg(feature = "core")]
-mod texts;
+#[doc(hidden)]
+pub(crate) mod texts;
 #[cfg(feature = "core")]
 #[doc(hidden)]
 pub(crate) mod words;

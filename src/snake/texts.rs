@@ -13,7 +13,7 @@ impl Snake {
     }
 }
 
-pub(super) fn texts(snake: Snake) -> Texts {
+pub(crate) fn texts(snake: Snake) -> Texts {
     let is_variant = snake != Snake::default();
     let [side, ahead, other_side, _] = snake.hand.choices(snake.heading);
     let [hand, other_hand] = if snake.hand == Hand::Left { ["left", "right"] } else { ["right", "left"] };
@@ -29,14 +29,14 @@ pub(super) fn texts(snake: Snake) -> Texts {
     let settings = [("heading", quarters(ahead)), ("hand", quarters(snake.hand.choices(Heading::North)[0]))];
     let own = configured(embedded!("contest/snake/variant.c"), &settings);
     Texts {
-        name: "snake",
+        name: "snake".into(),
         statement: worded(
             embedded!("contest/snake/statement.md"),
             is_variant,
             &words.map(|(name, word)| (name, word.into())),
         ),
-        source: "Code Golf Stack Exchange",
-        source_url: "https://codegolf.stackexchange.com/q/186909",
+        source: "Code Golf Stack Exchange".into(),
+        source_url: "https://codegolf.stackexchange.com/q/186909".into(),
         is_variant,
         input_validator: configured(
             embedded!("contest/snake/validate_input.cpp"),

@@ -7,7 +7,7 @@ use crossterm::event::KeyCode;
 use super::screen::{Input, Screen};
 use super::view::View;
 use crate::grid::Direction;
-use crate::problem::{Action, Playable};
+use crate::playable::{Action, Playable};
 
 /// Runs until the player quits.
 pub(crate) fn play(game: &mut dyn Playable) -> io::Result<()> {

@@ -1,9 +1,11 @@
 //! The playground's end of the core. Questions and answers are JSON; `web/src/protocol.ts` has their types.
 
-mod judging;
+mod error;
+mod front;
 mod replay;
 mod robot;
 mod rogue;
+mod rounds;
 mod settings;
 mod snake;
 mod views;
@@ -12,30 +14,11 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use self::judging::Sitting;
+use self::error::ErrorJson;
+use self::front::Front;
+use self::rounds::Rounds;
 use self::settings::Settings;
-use self::views::{About, Explored, GameView};
-use crate::ReadError;
 use crate::draw::{Theme, svg};
-use crate::judge::Halt;
-use crate::scene::Scene;
-
-/// What the playground shows of a puzzle under some rules.
-trait Front {
-    fn about(&self) -> About;
-
-    /// A random map of one of the kinds that `about` names.
-    fn generate(&self, kind: &str, seed: u64) -> Result<String, ErrorJson>;
-
-    /// If it `is_quick`, it leaves out whatever can take long.
-    fn explore(&self, map: &str, is_quick: bool) -> Result<(Explored, Scene), ErrorJson>;
-
-    /// The game after some actions.
-    fn play(&self, map: &str, actions: &str, seed: u64) -> Result<GameView, ErrorJson>;
-
-    /// Judges as far as the runs that a sitting knows go.
-    fn judge(&self, sitting: &Sitting) -> Result<Value, Halt>;
-}
 
 #[derive(Deserialize)]
 struct Topic {
@@ -62,27 +45,6 @@ enum Question {
     Explore { map: String, is_quick: bool },
     Picture { map: String, is_light: Option<bool> },
     Play { map: String, actions: String, seed: u32 },
-}
-
-#[derive(serde::Serialize)]
-struct ErrorJson {
-    message: String,
-    help: Option<String>,
-    line: Option<usize>,
-    column: Option<usize>,
-}
-
-impl ErrorJson {
-    fn of(message: impl ToString) -> Self {
-        Self { message: message.to_string(), help: None, line: None, column: None }
-    }
-}
-
-impl From<ReadError> for ErrorJson {
-    fn from(error: ReadError) -> Self {
-        let (line, column) = error.place().map(|place| (place.line, place.column)).unzip();
-        Self { help: error.help().map(String::from), line, column, ..Self::of(&error) }
-    }
 }
 
 fn parsed<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, ErrorJson> {
@@ -118,21 +80,21 @@ pub fn ask(topic: &str, question: &str) -> String {
     told(answer(topic, question))
 }
 
-/// One entry before the judge.
+/// The judging of one entry.
 #[wasm_bindgen]
-pub struct Session(Box<dyn Front>, Sitting);
+pub struct Session(Rounds);
 
 #[wasm_bindgen]
 impl Session {
     /// It throws if the topic or the entry is malformed.
     #[wasm_bindgen(constructor)]
     pub fn new(topic: &str, entry: &str) -> Result<Self, String> {
-        let opened = || Ok(Self(parsed::<Topic>(topic)?.front()?, Sitting::new(parsed(entry)?)));
-        opened().map_err(|refusal: ErrorJson| refusal.message)
+        let opened = || Ok(Self(Rounds::new(parsed::<Topic>(topic)?.front()?.task(), parsed(entry)?)));
+        opened().map_err(|error: ErrorJson| error.message)
     }
 
     /// Takes the first few of the runs that were last wanted, and gives the verdict or the next that are wanted.
     pub fn go_on(&mut self, runs: &str) -> String {
-        told(parsed(runs).and_then(|runs| self.1.go_on(runs, &*self.0)))
+        told(parsed(runs).and_then(|runs| Ok(self.0.go_on(runs)?)))
     }
 }

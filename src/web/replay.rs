@@ -1,7 +1,7 @@
 //! A runner for a judge that cannot wait. Without special headers, no thread of a page can block on another, so the judge
 //! is run from its start again and again, on the runs that are known so far.
 //!
-//! For a run that is not known it goes on with a guess, and so learns the next few that it will probably want. A round in
+//! A run that is not known is taken to pass, and so the judge learns the next few that it will probably want. A round in
 //! which it wanted nothing is the true one.
 
 use std::collections::HashMap;
@@ -10,13 +10,14 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::judge::{Ending, Halt, Input, Progress, Replies, Request, Run, Verdict};
+use crate::halt::Halt;
+use crate::judge::{Ending, Entry, Input, Progress, Replies, Request, Run, Runner, Verdict};
 
-/// A run that is to be made: on an input, or as a game with a special cell.
+/// A run that is to be made: on an input, or as a game with the numbers of a secret.
 #[derive(Clone, PartialEq, Eq, Hash, Serialize)]
 pub(super) struct Order {
     input: String,
-    secret: Option<[usize; 2]>,
+    secret: Option<Vec<usize>>,
     milliseconds: u64,
     most_output: u64,
 }
@@ -72,8 +73,16 @@ pub(super) struct State {
     /// What is known for certain of this round.
     pub passed: usize,
     pub failed: Option<(usize, Verdict)>,
-    pub is_diagnosing: bool,
-    pub elapsed: Duration,
+    pub stage: Stage,
+}
+
+#[derive(Clone, Copy, Default, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Stage {
+    #[default]
+    Judging,
+    Shrinking,
+    Diagnosing,
 }
 
 impl Replay {
@@ -82,10 +91,10 @@ impl Replay {
     }
 
     /// Takes the first few of the runs that were wanted.
-    pub fn learn(&self, outcomes: Vec<RunResult>) {
+    pub fn learn(&self, results: Vec<RunResult>) {
         let state = &mut *self.state();
-        for (order, outcome) in state.wanted.drain(..).zip(outcomes) {
-            state.known.entry(order).or_default().push(outcome.into());
+        for (order, result) in state.wanted.drain(..).zip(results) {
+            state.known.entry(order).or_default().push(result.into());
         }
     }
 
@@ -99,48 +108,48 @@ impl Replay {
         match progress {
             _ if !state.wanted.is_empty() => {}
             Progress::Passed(cases) => state.passed = cases,
-            Progress::Failed(case, verdict) => state.failed = Some((case, verdict)),
-            Progress::Shrinking(_) => state.is_diagnosing = false,
-            Progress::Diagnosing => state.is_diagnosing = true,
+            Progress::Failed(case, verdict) => (state.failed, state.stage) = (Some((case, verdict)), Stage::Shrinking),
+            Progress::Shrinking(_) => state.stage = Stage::Shrinking,
+            Progress::Diagnosing => state.stage = Stage::Diagnosing,
         }
     }
 
-    /// The run, if it is known or has been made before, and else none. It halts the judge once enough are wanted.
-    pub fn find(&self, request: &Request) -> Result<Option<Run>, Halt> {
-        let (input, secret) = match &request.input {
-            Input::Text(text) | Input::Arguments(text) => ((*text).into(), None),
-            Input::Talk(listener) => (String::new(), Some([listener.secret().row, listener.secret().col])),
-        };
-        let order = Order {
-            input,
-            secret,
-            milliseconds: request.limits.cpu.as_millis() as u64,
-            most_output: request.limits.output,
-        };
+    /// Cancels the round unless all of it so far is known for certain.
+    pub fn check_settled(&self) -> Result<(), Halt> {
+        if self.state().wanted.is_empty() { Ok(()) } else { Err(Halt::Cancelled) }
+    }
+
+    /// The run if it is known, or else an earlier one for the same order. It cancels the round once enough are wanted.
+    fn find(&self, order: Order) -> Result<Option<Run>, Halt> {
         let state = &mut *self.state();
         let before = *state.given.entry(order.clone()).and_modify(|given| *given += 1).or_default();
         let known = state.known.get(&order).map_or(&[][..], Vec::as_slice);
         let run = known.get(before).or(known.last()).cloned();
-        state.elapsed += run.as_ref().map_or(Duration::ZERO, |run| run.cpu);
         if before >= known.len() {
             state.wanted.push(order);
         }
         // A guess holds for long among the cases and in a diagnosis, but seldom while a map is shrunk.
-        let enough = if state.is_diagnosing {
-            64
-        } else if state.failed.is_some() {
-            6
-        } else {
-            8 + 2 * state.passed
+        let enough = match state.stage {
+            Stage::Judging => 8 + 2 * state.passed,
+            Stage::Shrinking => 6,
+            Stage::Diagnosing => 64,
         };
-        if state.wanted.len() < enough { Ok(run) } else { Err(Halt::Interrupted(0)) }
+        if state.wanted.len() < enough { Ok(run) } else { Err(Halt::Cancelled) }
     }
+}
 
-    /// A run, or `guess` as its output. A listener hears it.
-    pub fn run(&self, request: Request, guess: impl FnOnce(&Input) -> String) -> Result<Run, Halt> {
-        let mut run =
-            self.find(&request)?.unwrap_or_else(|| Run { output: guess(&request.input).into(), ..Run::default() });
-        if let Input::Talk(listener) = request.input
+impl Runner for Replay {
+    fn run(&self, Request { input, limits, .. }: Request) -> Result<Run, Halt> {
+        let (text, secret) = match &input {
+            Input::Text(text) => ((*text).into(), None),
+            // A program in a browser can be given no arguments, so all that it sees is that it has nothing to read.
+            Input::Arguments(_) => (String::new(), None),
+            Input::Talk(listener) => (String::new(), Some(listener.secret().numbers().collect())),
+        };
+        let order =
+            Order { input: text, secret, milliseconds: limits.cpu.as_millis() as u64, most_output: limits.output };
+        let mut run = self.find(order)?.unwrap_or(Run { ending: Ending::Pending, ..Run::default() });
+        if let Input::Talk(listener) = input
             && listener.hear(&std::mem::take(&mut run.output), &mut Replies::default()).is_break()
         {
             run.ending = Ending::Stopped;
@@ -148,3 +157,5 @@ impl Replay {
         Ok(run)
     }
 }
+
+impl Entry for Replay {}

@@ -1,19 +1,17 @@
 //! The robot in the playground. Its statement and its judge have the standard game.
 
-use serde_json::Value;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::judging::Sitting;
+use super::error::ErrorJson;
+use super::front::{Front, Task};
 use super::settings::{Setting, Settings};
 use super::views::{About, Explored, GameView, READING};
-use super::{ErrorJson, Front};
 use crate::grid::{Grid, Pos, Size};
-use crate::judge::Halt;
 use crate::map::WALL;
-use crate::problem::suite::Case;
-use crate::problem::{Dialogue, Interactive};
+use crate::problem::case::Case;
+use crate::problem::interactive::Interactive;
 use crate::random::Random;
-use crate::robot::cases::{RobotCases, STANDARD_ACTIONS};
+use crate::robot::game::{Game, STANDARD_ACTIONS};
 use crate::robot::play::RobotGame;
 use crate::robot::words::{fewest_in_words, plan_in_words};
 use crate::robot::{Board, LEGEND, scene};
@@ -31,8 +29,8 @@ const EXAMPLES: [(&str, &str); 4] = [
 /// The number of actions, unless it is the fewest that always win.
 pub(super) struct Robot(Option<usize>, Vec<Setting>);
 
-fn standard() -> RobotCases {
-    RobotCases::new(Board::default(), STANDARD_ACTIONS, false).expect("it is the standard game")
+fn standard() -> Game {
+    Game::new(Board::default(), STANDARD_ACTIONS, false).expect("it is the standard game")
 }
 
 impl Robot {
@@ -85,14 +83,14 @@ impl Front for Robot {
 
     fn play(&self, map: &str, actions: &str, seed: u64) -> Result<GameView, ErrorJson> {
         let board = Board::read(map.as_bytes(), &READING)?;
-        let cases = RobotCases::new(board.clone(), board.fewest_actions(), false).map_err(ErrorJson::of)?;
-        let mut played = GameView::after(&mut RobotGame::new(cases, None, Random::new(seed, 0)), &board.map, actions);
+        let game = Game::new(board.clone(), board.fewest_actions(), false).map_err(ErrorJson::of)?;
+        let mut played = GameView::after(&mut RobotGame::new(game, None, Random::new(seed, 0)), &board.map, actions);
         played.is_won = played.offers.contains('n');
         Ok(played)
     }
 
-    fn judge(&self, sitting: &Sitting) -> Result<Value, Halt> {
-        sitting.of_games(&standard())
+    fn task(&self) -> Task {
+        Task::Games(Box::new(standard()))
     }
 }
 
@@ -105,18 +103,17 @@ pub struct Umpire {
 
 #[wasm_bindgen]
 impl Umpire {
-    /// The special cell is counted from 0.
+    /// The special cell is counted from 1.
     #[wasm_bindgen(constructor)]
     pub fn new(row: usize, col: usize) -> Self {
-        Self { secret: Pos::new(row, col), lines: Vec::new() }
+        Self { secret: Pos::new(row - 1, col - 1), lines: Vec::new() }
     }
 
     /// None if the line ends the game.
     pub fn reply(&mut self, line: String) -> Option<String> {
         self.lines.push(line);
-        let game = standard();
-        let mut referee = game.open(self.secret);
-        self.lines.iter().map(|line| referee.reply(line)).try_fold(String::new(), |_, reply| reply.ok())
+        let (replies, _) = standard().replies(self.secret, &self.lines);
+        replies.get(self.lines.len() - 1).map(ToString::to_string)
     }
 
     /// Whether no more replies will come.

@@ -1,18 +1,14 @@
 //! The rogue in the playground.
 
-use serde_json::Value;
-
-use super::judging::Sitting;
+use super::error::ErrorJson;
+use super::front::{Front, Task};
 use super::settings::{Setting, Settings, style_named};
 use super::views::{About, Explored, GameView, MOST_LINES, READING};
-use super::{ErrorJson, Front};
 use crate::grid::Size;
-use crate::judge::Halt;
-use crate::problem::Batch;
-use crate::problem::suite::published;
-use crate::rogue::cases::RogueCases;
 use crate::rogue::play::RogueGame;
+use crate::rogue::problem::{Floor, problem, published};
 use crate::rogue::rating::Challenge;
+use crate::rogue::texts::texts;
 use crate::rogue::words::{gold_in_words, route_in_words};
 use crate::rogue::{Difficulty, Dungeon, Explanation, LEGEND, Route, Rules, scene};
 use crate::scene::Scene;
@@ -43,20 +39,16 @@ impl Rogue {
     fn read(&self, map: &str) -> Result<Dungeon, ErrorJson> {
         Ok(Dungeon::read(map.as_bytes(), &READING)?.with_rules(self.0))
     }
-
-    fn cases(&self, floor: u8) -> RogueCases {
-        RogueCases { floor, rules: self.0 }
-    }
 }
 
 impl Front for Rogue {
     fn about(&self) -> About {
-        let (cases, kinds) = (self.cases(b'.'), Difficulty::all().map(Difficulty::word));
+        let kinds = Difficulty::all().map(Difficulty::word);
         About::new(
-            &cases.texts(),
+            &texts(self.0),
             &LEGEND,
             &self.1,
-            published(&cases),
+            published(self.0),
             kinds.chain(Style::all().map(Style::word)).collect(),
         )
     }
@@ -103,7 +95,7 @@ impl Front for Rogue {
         Ok(played)
     }
 
-    fn judge(&self, sitting: &Sitting) -> Result<Value, Halt> {
-        sitting.of_maps(&[(self.cases(b'.'), "`.` for floor"), (self.cases(b' '), "spaces for floor")])
+    fn task(&self) -> Task {
+        Task::Maps(Floor::all().map(|floor| problem(self.0, floor)).collect())
     }
 }

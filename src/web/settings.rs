@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::ErrorJson;
+use super::error::ErrorJson;
 use crate::terrain::Style;
 use crate::text::{Named, quoted};
 

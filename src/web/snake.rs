@@ -1,50 +1,42 @@
 //! The snake in the playground.
 
-use serde_json::Value;
-
-use super::judging::Sitting;
+use super::error::ErrorJson;
+use super::front::{Front, Task};
 use super::settings::{Setting, Settings, style_named};
 use super::views::{About, Explored, GameView, MOST_LINES, READING};
-use super::{ErrorJson, Front};
 use crate::grid::{Pos, Size};
-use crate::judge::Halt;
 use crate::map::WALL;
-use crate::problem::Batch;
-use crate::problem::suite::published;
 use crate::random::Random;
 use crate::scene::{Key, Mark, Scene};
-use crate::snake::cases::SnakeCases;
 use crate::snake::generate::Recipe;
+use crate::snake::problem::{Walls, problem, published};
+use crate::snake::texts::texts;
 use crate::snake::words::{pocket_in_words, snake_in_words};
 use crate::snake::{LEGEND, Maze, Snake, scene};
 use crate::terrain::Style;
 use crate::text::{Named, count};
 
-pub(super) struct Serpent(Snake, Vec<Setting>);
+pub(super) struct SnakeFront(Snake, Vec<Setting>);
 
-pub(super) fn front(settings: &Settings) -> Result<Serpent, ErrorJson> {
+pub(super) fn front(settings: &Settings) -> Result<SnakeFront, ErrorJson> {
     let mut reader = settings.reader();
     let snake = Snake::new(
         reader.variant("hand", "Hand on the wall", Snake::default().hand)?,
         reader.variant("heading", "Starts facing", Snake::default().heading)?,
     );
-    Ok(Serpent(snake, reader.finish()?))
+    Ok(SnakeFront(snake, reader.finish()?))
 }
 
-impl Serpent {
+impl SnakeFront {
     fn read(&self, map: &str) -> Result<Maze, ErrorJson> {
         Ok(Maze::from_map(crate::read::from_reader(map.as_bytes(), &self.0.legend(), &READING)?))
     }
-
-    fn cases(&self, outer_wall: bool) -> SnakeCases {
-        SnakeCases { outer_wall, snake: self.0 }
-    }
 }
 
-impl Front for Serpent {
+impl Front for SnakeFront {
     fn about(&self) -> About {
-        let (cases, kinds) = (self.cases(true), Style::all().map(Style::word).collect());
-        About::new(&cases.texts(), &LEGEND, &self.1, published(&cases), kinds)
+        let kinds = Style::all().map(Style::word).collect();
+        About::new(&texts(self.0), &LEGEND, &self.1, published(self.0, Walls::Drawn), kinds)
     }
 
     fn generate(&self, kind: &str, seed: u64) -> Result<String, ErrorJson> {
@@ -87,7 +79,7 @@ impl Front for Serpent {
         Ok(played)
     }
 
-    fn judge(&self, sitting: &Sitting) -> Result<Value, Halt> {
-        sitting.of_maps(&[(self.cases(true), "the outer wall drawn"), (self.cases(false), "no outer wall")])
+    fn task(&self) -> Task {
+        Task::Maps(Walls::all().map(|walls| problem(self.0, walls)).collect())
     }
 }

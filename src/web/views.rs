@@ -6,9 +6,10 @@ use super::settings::Setting;
 use crate::draw::page::{Film, film};
 use crate::grid::{Direction, Pos};
 use crate::map::{Legend, Map, is_floor};
-use crate::problem::suite::{Case, LARGEST};
+use crate::playable::{Action, Playable};
+use crate::problem::case::Case;
+use crate::problem::suite::LARGEST;
 use crate::problem::texts::Texts;
-use crate::problem::{Action, Playable};
 use crate::read::ReadOptions;
 use crate::scene::Scene;
 
@@ -41,7 +42,7 @@ impl About {
         texts: &Texts,
         legend: &Legend,
         settings: &[Setting],
-        examples: impl Iterator<Item = Case>,
+        examples: impl IntoIterator<Item = Case>,
         kinds: Vec<&'static str>,
     ) -> Self {
         let (title, statement) = texts.title_and_text();
@@ -50,7 +51,7 @@ impl About {
             statement: statement.into(),
             settings: settings.into(),
             brushes: legend.kinds().map(|(name, _, sign)| (name, dotted(sign).into())).collect(),
-            examples: examples.map(|Case { name, map }| (name, map.map(dotted).to_string())).collect(),
+            examples: examples.into_iter().map(|Case { name, map }| (name, map.map(dotted).to_string())).collect(),
             kinds,
         }
     }

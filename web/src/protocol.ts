@@ -47,7 +47,8 @@ export interface Played {
 
 export interface Order {
   input: string;
-  secret: Cell | null;
+  /** The special cell of a game, counted from 1. */
+  secret: [number, number] | null;
   milliseconds: number;
   most_output: number;
 }
@@ -65,7 +66,7 @@ export interface Round {
   wanted: Order[];
   stage: "judging" | "shrinking" | "diagnosing";
   passed: number;
-  cases: number | null;
+  cases: number;
 }
 
 export interface Verdict {

@@ -1,50 +1,36 @@
 //! The judge's run on a machine that may not have the time for all of it.
 
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Mutex, PoisonError};
 
-use crate::golf::Passing;
-use crate::judge::{Exam, Halt, Judge, Progress, Report, Request, Runner};
+use crate::halt::Halt;
+use crate::judge::{Entry, Judge, Progress, Report, TestSet};
 
-type WholeRun<'a> = &'a dyn Fn(&Judge, &dyn Runner) -> Result<Report, Halt>;
-
-/// The `whole` run, unless the allowance `is_spent` first. Then the report has the cases that passed so far, and any
+/// The whole run, unless the allowance `is_spent` first. Then the report has the cases that passed so far, and any
 /// failure as it was found.
-pub(super) fn examine(
-    judge: &Judge,
-    exam: &impl Exam,
-    entry: &dyn Runner,
-    passing: Passing,
+pub(super) fn judge_until(
     is_spent: &(dyn Fn() -> bool + Sync),
-    whole: WholeRun,
+    judge: &Judge,
+    tests: TestSet,
+    entry: &dyn Entry,
 ) -> Result<Report, Halt> {
-    let is_cut_short = AtomicBool::new(false);
-    let rationed = |request: Request| {
-        if is_spent() {
-            is_cut_short.store(true, Relaxed);
-            return Err(Halt::Cannot { message: "there is no time left".into(), help: None });
-        }
-        entry.run(request)
-    };
-    let reached = Mutex::new(Progress::Passed(0));
+    let passed = Mutex::new(0);
     let progress = |step: Progress| {
-        if let (Progress::Passed(_) | Progress::Failed(..), Ok(mut reached)) = (step, reached.lock()) {
-            *reached = step;
+        let mut passed = passed.lock().unwrap_or_else(PoisonError::into_inner);
+        match step {
+            Progress::Passed(cases) => *passed = cases,
+            Progress::Failed(case, _) => *passed = case - 1,
+            Progress::Shrinking(_) | Progress::Diagnosing => {}
         }
     };
-    let result = whole(&Judge { progress: &progress, ..*judge }, &rationed);
-    if !is_cut_short.into_inner() {
-        return result;
+    match (Judge { progress: &progress, is_cancelled: is_spent, ..*judge }).judge(tests, entry) {
+        Err(Halt::Cancelled) => {}
+        result => return result,
     }
-    let passed = match reached.into_inner() {
-        Ok(Progress::Passed(cases)) => cases,
-        Ok(Progress::Failed(case, _)) => case - 1,
-        _ => 0,
-    };
+    let passed = passed.into_inner().unwrap_or_else(PoisonError::into_inner);
     // The next case may have failed even so, with no time left to confirm that.
-    let mut report = Report { cases: exam.cases(), passed, ..Report::default() };
+    let mut report = Report { cases: tests.cases(), passed, ..Report::default() };
     if passed < report.cases {
-        let next = judge.attempt(exam, passed + 1, false, &|request: Request| passing.run(entry, request))?;
+        let next = judge.try_case(tests, passed + 1, entry)?;
         if next.passed() { report.passed += 1 } else { report.failures.push(next) }
     }
     Ok(report)
@@ -52,20 +38,19 @@ pub(super) fn examine(
 
 #[cfg(test)]
 mod tests {
-    use std::sync::atomic::AtomicUsize;
+    use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
     use std::time::Duration;
 
     use super::*;
-    use crate::golf::Feed;
-    use crate::judge::{Answers, Input, Limits, Run};
+    use crate::judge::{Input, Limits, Request, Run};
     use crate::problem::suite::{LARGEST, Suite};
-    use crate::rogue::cases::RogueCases;
+    use crate::rogue::problem::{Floor, problem};
     use crate::rogue::{Dungeon, Rules};
 
     /// The cases passed and the one that failed, with time for so many runs of a program that finds at most some gold.
     fn outcome(runs: usize, most_gold: usize) -> (usize, Option<usize>) {
-        let puzzle = RogueCases { floor: b'.', rules: Rules::default() };
-        let exam = Answers(Suite::standard(&puzzle, 40, 1, LARGEST).unwrap());
+        let rogue = problem(Rules::default(), Floor::Dot);
+        let suite = Suite::standard(&rogue, 40, 1, LARGEST).unwrap().unwrap();
         let made = AtomicUsize::new(0);
         let entry = |request: Request| {
             made.fetch_add(1, Relaxed);
@@ -75,8 +60,7 @@ mod tests {
         };
         let judge = Judge::new(Limits { cpu: Duration::from_secs(1), memory: 1 << 30, output: 1 << 20 });
         let is_spent = || made.load(Relaxed) >= runs;
-        let whole = |judge: &Judge, runner: &dyn Runner| judge.judge(&exam, runner);
-        let report = examine(&judge, &exam, &entry, Passing::Fed(Feed::Text), &is_spent, &whole).unwrap();
+        let report = judge_until(&is_spent, &judge, TestSet::Maps(&suite), &entry).unwrap();
         assert!(made.into_inner() <= runs + 1);
         (report.passed, report.failures.first().map(|failure| failure.case))
     }

@@ -2,9 +2,9 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::thread;
 use std::time::Duration;
 
+use rayon::iter::{ParallelBridge, ParallelIterator};
 use serde::{Deserialize, Serialize};
 
 use super::marker::{Judged, Marker, Unjudged};
@@ -12,7 +12,6 @@ use crate::class::Student;
 use crate::class::marks::{Marks, page_path};
 use crate::cli::Error;
 use crate::cli::console::Console;
-use crate::judge::Exam;
 use crate::run::signals;
 use crate::text::{count, grouped};
 
@@ -27,8 +26,8 @@ struct Stored {
     judged: Judged,
 }
 
-struct Marking<'a, E> {
-    marker: &'a Marker<'a, E>,
+struct Marking<'a> {
+    marker: &'a Marker<'a>,
     marks: Mutex<&'a mut Marks>,
     /// How many students are stored, and how many of them needed no judging.
     done: AtomicUsize,
@@ -37,7 +36,7 @@ struct Marking<'a, E> {
 
 /// `slugs` are the names of the students' files. Each student is stored as soon as the mark is known.
 pub(super) fn mark_all(
-    marker: &Marker<impl Exam>,
+    marker: &Marker,
     students: &[Student],
     slugs: &[String],
     marks: &mut Marks,
@@ -48,20 +47,13 @@ pub(super) fn mark_all(
     bar.set_length(students.len() as u64);
     bar.enable_steady_tick(Duration::from_millis(250));
     let marking = Marking { marker, marks: Mutex::new(marks), done: 0.into(), unchanged: 0.into() };
-    let next = AtomicUsize::new(0);
-    let work = || {
-        for nth in std::iter::repeat_with(|| next.fetch_add(1, Relaxed)).take_while(|&nth| nth < students.len()) {
-            marking.mark(&students[nth], &slugs[nth]).inspect_err(|_| next.store(students.len(), Relaxed))?;
-            bar.inc(1);
-        }
-        Ok(())
-    };
-    let worked: Result<(), Error> = thread::scope(|scope| {
-        let spawn = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
-        let helpers: Vec<_> = (1..jobs.min(students.len())).map_while(spawn).collect();
-        let own = work();
-        helpers.into_iter().map(|helper| helper.join().expect("marking does not panic")).fold(own, Result::and)
-    });
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(jobs.min(students.len()).max(1)).build();
+    let pool = pool.map_err(|error| {
+        Error::with_help(format!("cannot start {}: {error}", count(jobs, "job")), "use fewer --jobs")
+    })?;
+    let mark = |(student, slug): (&Student, &String)| marking.mark(student, slug).map(|()| bar.inc(1));
+    // The bridge takes the students in their order, one at a time.
+    let worked = pool.install(|| students.iter().zip(slugs).par_bridge().try_for_each(mark));
     bar.finish_and_clear();
 
     let (done, unchanged) = (marking.done.into_inner(), marking.unchanged.into_inner());
@@ -74,7 +66,7 @@ pub(super) fn mark_all(
     worked
 }
 
-impl<'a, E: Exam> Marking<'a, E> {
+impl<'a> Marking<'a> {
     fn marks(&self) -> MutexGuard<'_, &'a mut Marks> {
         self.marks.lock().unwrap_or_else(PoisonError::into_inner)
     }

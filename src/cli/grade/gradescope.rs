@@ -10,13 +10,12 @@ use crate::class::Student;
 use crate::cli::files::OutputFile;
 use crate::cli::{Error, Outcome, Status};
 use crate::grade::Mark;
-use crate::judge::Exam;
 
 /// The processor time after which no more of `every-case` is run. Gradescope gives half a processor for ten minutes, and
 /// the rest of that is for the build and the judge itself.
 pub(super) const ALLOWANCE: Duration = Duration::from_secs(230);
 
-pub(super) fn run(marker: &Marker<impl Exam>, submission: &Path, results: &Path) -> Outcome {
+pub(super) fn run(marker: &Marker, submission: &Path, results: &Path) -> Outcome {
     let file = OutputFile::check(&results.join("results.json"))?;
     let student = Student::sole(submission, marker.puzzle).map_err(Error::new)?;
     let judged = match marker.judge(&student) {
@@ -38,7 +37,7 @@ pub(super) fn run(marker: &Marker<impl Exam>, submission: &Path, results: &Path)
         .map_err(|Unjudged { cause, remedy }| Error::Plain { message: format!("no mark: {cause}"), help: remedy })
 }
 
-fn marked(marker: &Marker<impl Exam>, student: &Student, judged: &Judged) -> Value {
+fn marked(marker: &Marker, student: &Student, judged: &Judged) -> Value {
     let row = marker.row(student, &Ok(judged.clone()), String::new());
     let total: f64 = row.skills.iter().map(|mark| f64::from(mark.weight)).sum();
     let in_hundred = |points: f64| (10_000.0 * points / total).round() / 100.0;
@@ -52,7 +51,7 @@ fn marked(marker: &Marker<impl Exam>, student: &Student, judged: &Judged) -> Val
             "output_format": "text",
         })
     };
-    let tests = row.skills.iter().zip(&marker.skills).map(|(mark, (skill, _))| test(mark, skill.about));
+    let tests = row.skills.iter().zip(&marker.skills).map(|(mark, (skill, _))| test(mark, &skill.about));
     let output = [&row.verdict.replace('-', " ")[..], &row.note, &judged.text];
     json!({
         "score": row.score,

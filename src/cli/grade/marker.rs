@@ -5,25 +5,26 @@ use std::path::{MAIN_SEPARATOR, Path};
 use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 
-use super::assessment::{Assessment, Candidate, forbidden};
+use super::assessment::{Assessment, StudentEntry, forbidden};
 use crate::class::marks::Rules;
 use crate::class::{EntryFiles, Student};
 use crate::cli::line::CommandLine;
 use crate::grade::{Mark, score};
-use crate::judge::{Exam, Halt, Report};
+use crate::halt::Halt;
+use crate::judge::{BuildFailure, Evidence, Report};
 use crate::problem::skill::Skill;
 use crate::report::class::{self, NO_ENTRY, NOT_JUDGED, Row};
 use crate::report::{self, DiagnosisJson, Summary};
-use crate::run::{Blame, BuildFailure, Builder, Builders, Built, Source};
+use crate::run::{Blame, Builder, Builders, Built, Source};
 use crate::text::Named;
 
 /// The most that a program gets which does not search, and the score from which one is taken to work on the whole.
 const DOES_NOT_SEARCH: u32 = 15;
 const MOSTLY_WORKS: u32 = 50;
 
-pub(super) struct Marker<'a, E> {
-    pub puzzle: &'static str,
-    pub assessment: Assessment<'a, E>,
+pub(super) struct Marker<'a> {
+    pub puzzle: &'a str,
+    pub assessment: Assessment<'a>,
     pub skills: Vec<(Skill, usize)>,
     pub builders: Builders,
     pub tells_diagnosis: bool,
@@ -59,12 +60,12 @@ impl Unjudged {
     pub fn by(halt: Halt) -> Result<Self, Halt> {
         match halt {
             Halt::Cannot { message, help } => Ok(Self { cause: message, remedy: help }),
-            Halt::Interrupted(_) => Err(halt),
+            Halt::Interrupted(_) | Halt::Cancelled => Err(halt),
         }
     }
 }
 
-impl<E: Exam> Marker<'_, E> {
+impl Marker<'_> {
     /// It halts if the machine or the sandbox keeps the entry from showing what it can do.
     pub fn judge(&self, student: &Student) -> Result<Judged, Halt> {
         let Some(entry) = &student.entry else { return Ok(Judged { verdict: NO_ENTRY.into(), ..Judged::default() }) };
@@ -77,16 +78,16 @@ impl<E: Exam> Marker<'_, E> {
         let mut notes = Vec::new();
         let (passed, mut report, blame) = match built {
             Ok(built) => {
-                let candidate = Candidate::new(builder, &built, &codes);
-                let (passed, report, note) = self.assessment.assess(&candidate)?;
-                notes.extend(note);
-                let blame = self.assessment.blame(&candidate, &report, score(&self.marks(&passed)) >= MOSTLY_WORKS)?;
+                let entry = StudentEntry::new(builder, &built, &codes);
+                let (passed, report) = self.assessment.assess(&entry)?;
+                notes.extend(class::cut_short_note(&report));
+                let blame = self.assessment.blame(&entry, &report, score(&self.marks(&passed)) >= MOSTLY_WORKS)?;
                 (passed, report, blame)
             }
             Err(failure) => {
                 builder.check_packages(&failure.words, &codes)?;
                 let blame = builder.blame_for_build(&source, &failure)?;
-                (Vec::new(), Report::not_built(0, failure.message, failure.words), blame)
+                (Vec::new(), Report::not_built(0, failure, self.assessment.judge.limits), blame)
             }
         };
         let prefix = format!("{}{MAIN_SEPARATOR}", folder.path().display());
@@ -102,7 +103,10 @@ impl<E: Exam> Marker<'_, E> {
             }
         }
         for failure in &mut report.failures {
-            (failure.message, failure.stderr) = (as_handed_in(&failure.message), as_handed_in(&failure.stderr));
+            failure.stderr = as_handed_in(&failure.stderr);
+            if let Evidence::Build { file, .. } = &mut failure.evidence {
+                *file = as_handed_in(file);
+            }
         }
         Ok(Judged { passed, notes, ..self.worded(student, report) })
     }
@@ -119,10 +123,9 @@ impl<E: Exam> Marker<'_, E> {
 
     fn worded(&self, student: &Student, mut report: Report) -> Judged {
         report.diagnosis = report.diagnosis.filter(|_| self.tells_diagnosis);
-        let (verdict, diagnosis) = (report.verdict().word().into(), report.diagnosis.as_ref().map(DiagnosisJson::from));
-        let exhibit = report::exhibit(&report, &self.assessment.exam);
-        let repeat = self.command(student);
-        let summary = Summary { report, seed: 0, score: None, post: None, repeat, by_hand: None };
+        let verdict = report.verdict().word().into();
+        let summary = Summary { report, repeat: self.command(student), ..Summary::default() };
+        let (diagnosis, exhibit) = (DiagnosisJson::of(&summary), report::exhibit(&summary, self.assessment.tests));
         let text = anstream::adapter::strip_str(&report::failure_text(&summary)).to_string();
         Judged { verdict, diagnosis, exhibit, text, ..Judged::default() }
     }
@@ -135,11 +138,11 @@ impl<E: Exam> Marker<'_, E> {
 
     /// The skills, with so many cases `passed` of each.
     pub fn marks(&self, passed: &[usize]) -> Vec<Mark> {
-        let mark = |(nth, &(skill, cases)): (usize, &(Skill, usize))| Mark {
-            name: skill.name.into(),
+        let mark = |(nth, (skill, cases)): (usize, &(Skill, usize))| Mark {
+            name: skill.name.clone(),
             weight: skill.weight,
             passed: passed.get(nth).copied().unwrap_or(0),
-            cases,
+            cases: *cases,
         };
         self.skills.iter().enumerate().map(mark).collect()
     }
@@ -168,7 +171,7 @@ impl<E: Exam> Marker<'_, E> {
     }
 
     pub fn feedback(&self, student: &Student, row: &Row, judged: &Result<Judged, Unjudged>) -> String {
-        let skills: Vec<Skill> = self.skills.iter().map(|&(skill, _)| skill).collect();
+        let skills: Vec<Skill> = self.skills.iter().map(|(skill, _)| skill.clone()).collect();
         let (note, exhibit) = match judged {
             Ok(judged) => (row.note.clone(), &judged.exhibit[..]),
             Err(unjudged) => (unjudged.cause.clone(), ""),

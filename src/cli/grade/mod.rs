@@ -25,13 +25,13 @@ use crate::class::gradebook::Gradebook;
 use crate::class::marks::{Marks, Rules};
 use crate::class::{Person, Refusal, System, digest};
 use crate::export::gradescope::SEED_VARIABLE;
-use crate::golf::{self, Bench, Choice, Feed};
 use crate::grade::{GameRubric, MapRubric, Rubric};
-use crate::judge::{Answers, Exam, Games, Halt};
+use crate::halt::Halt;
+use crate::judge::{Feed, Games, Judge, TestSet};
+use crate::problem::Problem;
 use crate::problem::misreading::Misreading;
 use crate::problem::suite::{LARGEST, Suite, USUAL_CASES, USUAL_SEED};
 use crate::problem::texts::Texts;
-use crate::problem::{Batch, Interactive};
 use crate::report::class::{Row, overview};
 use crate::run::{Builders, Sandbox, cause, signals};
 use crate::text::list;
@@ -94,31 +94,27 @@ pub(super) struct GradeMaps {
 
 impl GradeMaps {
     /// `line` is the judge's under the same rules.
-    pub fn run(self, puzzle: &impl Batch, mut line: CommandLine, console: &mut Console) -> Outcome {
-        let (grade, feed, seed) = (&self.grade, self.feed, self.grade.seed());
-        line.choice("--feed", feed, Feed::Text);
-        let suite = Suite::standard(puzzle, USUAL_CASES, seed, LARGEST).expect("the largest size has room for a map");
-        let rubric = MapRubric::new(puzzle, seed);
-        let choice = Choice { puzzle, samples: golf::samples(puzzle, LARGEST) };
-        let assessment = Assessment {
-            feed,
-            diagnose_feed: &|judge, runner, report| Bench::new(judge, runner).diagnose_feed(&choice, feed, report),
-            ..grade.assessment(&rubric, Answers(suite))
-        };
-        grade.run(&grade.marker(&puzzle.texts(), assessment, line)?, &puzzle.catalogue().entries, console)
+    pub fn run(self, problem: &Problem, mut line: CommandLine, console: &mut Console) -> Outcome {
+        let (grade, seed) = (&self.grade, self.grade.seed());
+        line.choice("--feed", self.feed, Feed::Text);
+        let suite = Suite::standard(problem, USUAL_CASES, seed, LARGEST)?.expect("the largest size has room for a map");
+        let rubric = MapRubric::new(problem, seed)?;
+        let assessment = grade.assessment(&rubric, TestSet::Maps(&suite), self.feed);
+        grade.run(&grade.marker(&problem.texts, assessment, line)?, problem.misreadings(), console)
     }
 }
 
 impl Grade {
     pub fn of_games(
         self,
-        games: Games<impl Interactive>,
+        games: &Games,
         catalogue: &[Misreading],
         line: CommandLine,
         console: &mut Console,
     ) -> Outcome {
-        let (rubric, texts) = (GameRubric::new(games.puzzle), games.puzzle.texts());
-        self.run(&self.marker(&texts, self.assessment(&rubric, games), line)?, catalogue, console)
+        let (rubric, texts) = (GameRubric::new(games.problem), games.problem.texts());
+        let assessment = self.assessment(&rubric, TestSet::Games(games), Feed::Text);
+        self.run(&self.marker(&texts, assessment, line)?, catalogue, console)
     }
 
     fn seed(&self) -> u64 {
@@ -126,17 +122,12 @@ impl Grade {
         hidden.and_then(|seed| seed.parse().ok()).unwrap_or(self.seed)
     }
 
-    fn assessment<'a, E>(&self, rubric: &'a dyn Rubric, exam: E) -> Assessment<'a, E> {
-        let (limits, allowance) = (self.limits.limits(), self.gradescope.then_some(gradescope::ALLOWANCE));
-        Assessment { rubric, exam, feed: Feed::Text, diagnose_feed: &|_, _, _| Ok(()), limits, allowance }
+    fn assessment<'a>(&self, rubric: &'a dyn Rubric, tests: TestSet<'a>, feed: Feed) -> Assessment<'a> {
+        let judge = Judge { feed, ..Judge::new(self.limits.limits()) };
+        Assessment { rubric, tests, judge, allowance: self.gradescope.then_some(gradescope::ALLOWANCE) }
     }
 
-    fn marker<'a, E>(
-        &self,
-        texts: &Texts,
-        assessment: Assessment<'a, E>,
-        line: CommandLine,
-    ) -> Result<Marker<'a, E>, Error> {
+    fn marker<'a>(&self, texts: &'a Texts, assessment: Assessment<'a>, line: CommandLine) -> Result<Marker<'a>, Error> {
         let mut at_home = line.elsewhere("gridwalk", "judge");
         // The teacher's folders are nothing to a student.
         if let Some(board) = at_home.replace("--board", "") {
@@ -147,14 +138,14 @@ impl Grade {
         self.limits.repeat(at_home.flag("--no-diagnosis", self.no_diagnosis));
 
         let skills = self.weights.apply(assessment.rubric)?;
-        let cases: Vec<_> = skills.iter().map(|(skill, cases)| (skill.name, cases)).collect();
+        let cases: Vec<_> = skills.iter().map(|(skill, cases)| (&skill.name, cases)).collect();
         let statement = digest([texts.statement.as_bytes()]);
         let version = env!("CARGO_PKG_VERSION");
         Ok(Marker {
-            puzzle: texts.name,
+            puzzle: &texts.name,
             terms: format!("{version} {command} {} {cases:?} {statement}", self.no_diagnosis),
             rules: Rules { command: command.to_string(), statement: Some(statement) },
-            builders: Builders::new(self.sandbox()?, assessment.limits),
+            builders: Builders::new(self.sandbox()?, assessment.judge.limits),
             tells_diagnosis: !self.no_diagnosis,
             assessment,
             skills,
@@ -174,7 +165,7 @@ impl Grade {
         }
     }
 
-    fn run(&self, marker: &Marker<impl Exam>, catalogue: &[Misreading], console: &mut Console) -> Outcome {
+    fn run(&self, marker: &Marker, catalogue: &[Misreading], console: &mut Console) -> Outcome {
         signals::catch().map_err(Halt::from)?;
         if self.gradescope {
             return gradescope::run(marker, &self.path, &self.output);
@@ -254,7 +245,7 @@ impl Grade {
 }
 
 /// Writes what is about the whole class, and gives its rows.
-fn write_tables(marker: &Marker<impl Exam>, catalogue: &[Misreading], marks: &mut Marks) -> Result<Vec<Row>, Error> {
+fn write_tables(marker: &Marker, catalogue: &[Misreading], marks: &mut Marks) -> Result<Vec<Row>, Error> {
     let rows = marks.rows();
     marks.write("index.html", overview(&rows, marker.puzzle, &marker.rules.command, catalogue).as_bytes())?;
     marks.write("grades.csv", &table::grades(&rows))?;

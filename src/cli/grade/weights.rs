@@ -27,7 +27,7 @@ impl Weights {
         for (name, weight) in &self.weights {
             let unknown =
                 || Error::with_help(format!("there is no skill {}", quoted(name)), format!("the skills are {usual}"));
-            skills.iter_mut().find(|(skill, _)| skill.name == name).ok_or_else(unknown)?.0.weight = *weight;
+            skills.iter_mut().find(|(skill, _)| skill.name == *name).ok_or_else(unknown)?.0.weight = *weight;
         }
         if skills.iter().all(|(skill, _)| skill.weight == 0) {
             Err(Error::new("--weights leaves no skill a weight"))

@@ -10,9 +10,10 @@ use crate::cli::Error;
 use crate::cli::input::{name_of, read_small};
 use crate::cli::line::CommandLine;
 use crate::cli::values;
-use crate::golf::Score;
-use crate::judge::{Evidence, Halt, Limits, Report};
-use crate::run::{BuildFailure, Builder, Built, Language, Program, Sandbox, Source, Wrapping};
+use crate::golf::{Loaded, Score};
+use crate::halt::Halt;
+use crate::judge::{BuildFailure, Entry, Evidence, Limits, Report};
+use crate::run::{Builder, Built, Language, Program, Sandbox, Source, Wrapping};
 use crate::text::{list, without_line_end};
 
 #[derive(clap::Args)]
@@ -34,7 +35,7 @@ pub(super) struct EntryFlags {
     source: Option<PathBuf>,
     /// What the score counts: chars is for a language with a code page of its own
     #[arg(long, value_name = "UNIT", default_value = "bytes", value_parser = values::one_of::<Score>(), help_heading = "Golf")]
-    pub score: Score,
+    score: Score,
     /// Code that goes before the entry, and is not scored. With a command, it wraps the --source that the command names
     #[arg(long, value_name = "FILE", help_heading = "Golf")]
     header: Option<PathBuf>,
@@ -52,18 +53,35 @@ pub(super) struct Given {
     pub source: Option<Source>,
     /// The file that is scored, and its code.
     pub scored: Option<(PathBuf, Vec<u8>)>,
+    pub score: Score,
     pub wrapping: Wrapping,
     sandbox: Option<Sandbox>,
 }
 
 /// An entry that can be run.
-pub(super) enum Entry {
+pub(super) enum Runnable {
     Built(Box<Built>, Box<Builder>),
     /// The folder holds the wrapped copy of its source, and the scratch folders of a sandbox.
     Command {
         program: Box<Program>,
         _folder: Option<TempDir>,
     },
+}
+
+impl Runnable {
+    pub fn entry(&self) -> &dyn Entry {
+        match self {
+            Self::Built(built, _) => &**built,
+            Self::Command { program, .. } => &**program,
+        }
+    }
+
+    pub fn loaded(&self) -> Option<&Loaded> {
+        match self {
+            Self::Built(built, _) => built.loaded.as_ref(),
+            Self::Command { .. } => None,
+        }
+    }
 }
 
 impl EntryFlags {
@@ -88,17 +106,17 @@ impl EntryFlags {
             let help = "name it with --source FILE, and by the same name in the command";
             return Err(Error::with_help("--header and --footer need the file that they wrap", help));
         }
-        Ok(Given { source, scored: scored.transpose()?, wrapping, sandbox })
+        Ok(Given { source, scored: scored.transpose()?, score: self.score, wrapping, sandbox })
     }
 
     fn is_source(&self, word: &OsString) -> bool {
         self.source.as_deref() == Some(Path::new(word))
     }
 
-    pub fn prepare(&self, given: &Given, limits: Limits) -> Result<Result<Entry, BuildFailure>, Halt> {
+    pub fn prepare(&self, given: &Given, limits: Limits) -> Result<Result<Runnable, BuildFailure>, Halt> {
         if let Some(source) = &given.source {
             let builder = Builder::new(source.language, self.with.as_deref(), given.sandbox.as_ref(), limits)?;
-            return Ok(builder.build(source)?.map(|built| Entry::Built(built.into(), builder.into())));
+            return Ok(builder.build(source)?.map(|built| Runnable::Built(built.into(), builder.into())));
         }
         let (mut words, mut folder) = (self.command.clone(), None);
         if let Some((path, code)) = given.scored.as_ref().filter(|_| !given.wrapping.is_empty()) {
@@ -113,7 +131,7 @@ impl EntryFlags {
             let made = folder.take().map_or_else(|| TempDir::with_prefix("gridwalk-"), Ok)?;
             program = program.confined(sandbox, folder.insert(made).path().into())?;
         }
-        Ok(Ok(Entry::Command { program: program.into(), _folder: folder }))
+        Ok(Ok(Runnable::Command { program: program.into(), _folder: folder }))
     }
 
     /// A single case always runs fresh, so that flag is left out.

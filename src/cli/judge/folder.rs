@@ -10,9 +10,9 @@ use crate::cli::console::Console;
 use crate::cli::files::{OutputFile, make_folder};
 use crate::cli::input::{ReadFlags, name_of, read_text};
 use crate::judge::{Evidence, Trial};
-use crate::map::is_floor;
-use crate::problem::Batch;
-use crate::problem::suite::Case;
+use crate::map::{Legend, is_floor};
+use crate::problem::Problem;
+use crate::problem::case::Case;
 use crate::run::cause;
 use crate::text::count;
 
@@ -20,27 +20,26 @@ const MAX_CELLS: usize = 1 << 24;
 
 /// The tests in a folder and the folders in it. An answer that is not the right one is refused, since it would
 /// otherwise fail right programs or be ignored.
-pub(super) fn read<P: Batch>(
+pub(super) fn read(
     folder: &Path,
-    puzzle: &P,
+    problem: &Problem,
+    legend: &Legend,
     flags: &ReadFlags,
     console: &mut Console,
 ) -> Result<Vec<Case>, Error> {
     let read_case = |path: PathBuf| {
-        let map = flags.map(&path, &puzzle.legend(), MAX_CELLS, console)?.grid;
-        let map = map.map(|sign| if is_floor(sign) { P::LEGEND.floor } else { sign });
+        let map = flags.map(&path, legend, MAX_CELLS, console)?.grid;
+        let map = map.map(|sign| if is_floor(sign) { legend.floor } else { sign });
         if let Some(answer) =
             ["ans", "out"].map(|extension| path.with_extension(extension)).into_iter().find(|path| path.exists())
         {
             // Floor that is drawn with dots is sent in the standard sign.
             let text = read_text(&answer, "an answer", 2 * MAX_CELLS, console)?
-                .replace('.', &char::from(P::LEGEND.floor).to_string());
-            puzzle.check(&map, &text).map_err(|(mistake, _)| {
-                Error::with_help(
-                    format!("{} is not the right answer: {mistake}", name_of(&answer)),
-                    "mend it, or delete it: the judge needs no answer file",
-                )
-            })?;
+                .replace('.', &char::from(legend.floor).to_string());
+            if let Some(mistake) = problem.mistake(&map, &text)? {
+                let message = format!("{} is not the right answer: {}", name_of(&answer), mistake.sentence);
+                return Err(Error::with_help(message, "mend it, or delete it: the judge needs no answer file"));
+            }
         }
         Ok(Case { name: path.strip_prefix(folder).unwrap_or(&path).to_string_lossy().into(), map })
     };
@@ -81,14 +80,14 @@ pub(super) fn save(folder: &Path, failures: &[Trial], console: &Console) -> Resu
             Evidence::Answer { input, expected, got, .. } => {
                 [("in", input.clone()), ("ans", expected.clone()), ("got", got.clone())]
             }
-            Evidence::Build => return Ok(()),
+            Evidence::Build { .. } => return Ok(()),
             Evidence::Game { secret, transcript, .. } => [
                 ("commands", transcript.iter().flat_map(|said| [&said.command, "\n"]).collect()),
                 (
                     "replies",
                     transcript.iter().filter_map(|said| said.reply.as_ref()).flat_map(|reply| [reply, "\n"]).collect(),
                 ),
-                ("special", format!("{secret}\n")),
+                (secret.key, format!("{secret}\n")),
             ],
         };
         let stems = (1..).map(|copy| {

@@ -1,15 +1,17 @@
-//! The flags that say how an entry gets its map, and finding out what they leave open.
+//! The flags that say how an entry gets its map, and the judging of a function or of an entry to post.
 
 use std::path::PathBuf;
 
-use super::batch::Paper;
-use super::post;
-use super::sitting::{Ruling, Sitting};
+use super::entry::{Given, Runnable};
+use super::post::Poster;
 use crate::cli::line::CommandLine;
 use crate::cli::values::one_of;
-use crate::golf::{Bench, Convention, Dims, Feed, Form, Passing, Reply};
-use crate::judge::{Halt, Verdict};
-use crate::problem::Batch;
+use crate::golf::{Convention, Dims, Discovery, Form, Function, Remark, Reply};
+use crate::halt::Halt;
+use crate::judge::{Feed, Judge, TestSet, Verdict};
+use crate::problem::suite::Suite;
+use crate::report::Summary;
+use crate::report::golf::{convention_note, remark_note};
 use crate::text::Named;
 
 #[derive(clap::Args)]
@@ -30,7 +32,7 @@ pub(super) struct GolfFlags {
     answer: Option<Reply>,
     /// Give a program the map as it is, after a line `ROWS COLUMNS`, as a JSON list of rows, or each row as an argument
     #[arg(long, value_name = "HOW", default_value = "text", conflicts_with = "function", value_parser = one_of::<Feed>())]
-    feed: Feed,
+    pub feed: Feed,
     /// Print an accepted entry as Markdown for Code Golf Stack Exchange, with a link to Try It Online
     #[arg(long, conflicts_with_all = ["only", "watch"])]
     post: bool,
@@ -41,60 +43,68 @@ impl GolfFlags {
         line.path("--function", self.function.as_deref()).choice("--feed", self.feed, Feed::Text);
     }
 
-    pub fn sit<P: Batch>(&self, sitting: &Sitting, papers: &[Paper<P>]) -> Result<Ruling, Halt> {
-        if self.post && sitting.given.scored.is_none() {
-            return Err(Halt::cannot("--post needs the entry's code", "name it with --source FILE"));
-        }
-        let bench = Bench::new(sitting.judge, sitting);
-        let (paper, passing, mut ruling) = match self.function {
-            Some(_) => self.call(sitting, &bench, papers)?,
-            None => (&papers[0], Passing::Fed(self.feed), self.feed(sitting, &bench, &papers[0])?),
-        };
-        if self.post && ruling.report.verdict() == Verdict::Accepted {
-            ruling.post = Some(post::write(sitting, &bench, paper, passing, &mut ruling.report.notes)?);
-        }
-        Ok(ruling)
+    pub fn is_needed(&self) -> bool {
+        self.function.is_some() || self.post
     }
+}
 
-    fn feed<P: Batch>(&self, sitting: &Sitting, bench: &Bench, paper: &Paper<P>) -> Result<Ruling, Halt> {
-        let mut report = sitting.examine(&paper.exam, Passing::Fed(self.feed))?;
-        if sitting.judge.diagnoses {
-            bench.diagnose_feed(&paper.choice, self.feed, &mut report)?;
-        }
-        Ok(Ruling { is_fed_otherwise: self.feed != Feed::Text, ..report.into() })
-    }
+pub(super) struct Golf<'a> {
+    pub flags: &'a GolfFlags,
+    /// One for each form of input that is open to the entry, and the flag and the value that choose it.
+    pub suites: &'a [Suite<'a>],
+    pub choices: Vec<[&'a str; 2]>,
+}
 
-    fn call<'a, P: Batch>(
+impl Golf<'_> {
+    /// The flags that fix what is found out about a function are added to the `line`.
+    pub fn judge(
         &self,
-        sitting: &Sitting,
-        bench: &Bench,
-        papers: &'a [Paper<'a, P>],
-    ) -> Result<(&'a Paper<'a, P>, Passing, Ruling), Halt> {
-        let conventions = Convention::all(self.input, self.dims, self.answer);
-        let choices: Vec<_> = papers.iter().map(|paper| &paper.choice).collect();
-        let found = sitting.loaded().map(|loaded| bench.convention(loaded, &choices, &conventions)).transpose()?;
-        let (nth, convention) = found.unwrap_or((0, conventions[0]));
-        let paper = &papers[nth];
-        let mut ruling = Ruling::from(sitting.examine(&paper.exam, Passing::Called(convention))?);
-        ruling.found = flags(convention, paper.offer.flag);
+        judge: &Judge,
+        given: &Given,
+        runnable: &Runnable,
+        line: &mut CommandLine,
+    ) -> Result<Summary, Halt> {
+        let Some((path, code)) = &given.scored else {
+            return Err(Halt::cannot("--post needs the entry's code", "name it with --source FILE"));
+        };
+        let (mut summary, mut remarks) = (Summary::default(), Vec::new());
+        let (mut suite, mut convention) = (&self.suites[0], None);
+        if self.flags.function.is_some() {
+            let function = Function::new(judge, runnable.entry(), runnable.loaded());
+            let found = self.discover(&function, line, &mut summary.first_notes)?;
+            (suite, convention) = (&self.suites[found.suite], Some(found.convention));
+            (summary.report, remarks) = function.judge(suite, found.convention, code, given.score)?;
+        } else {
+            summary.report = judge.judge(TestSet::Maps(suite), runnable.entry())?;
+        }
+        if self.flags.post && summary.report.verdict() == Verdict::Accepted {
+            let post = Poster { judge, suite, given, runnable, path, code }.write(convention)?;
+            remarks.extend(post.link.is_none().then_some(Remark::NoLink { is_command: given.source.is_none() }));
+            summary.post = Some(post.markdown());
+        }
+        summary.first_notes.extend(remarks.iter().map(remark_note));
+        Ok(summary)
+    }
 
-        let notes = &mut ruling.report.notes;
-        let is_open = self.input.is_none() && self.dims.is_none();
-        if found.is_some_and(|found| is_open || found != (0, conventions[0])) {
-            let arguments = convention.arguments_in_words(P::LEGEND.noun);
-            let reply = (convention.reply != Reply::Any).then(|| format!(" It {}.", convention.reply.words()));
-            let (with, reply, flags) = (paper.offer.words, reply.unwrap_or_default(), &ruling.found);
-            notes.insert(
-                0,
-                format!("the function is given {arguments}, with {with}.{reply} These flags say so: {flags}"),
-            );
+    /// How to call a function. It gets a note, unless that is just what the flags said.
+    fn discover(
+        &self,
+        function: &Function,
+        line: &mut CommandLine,
+        notes: &mut Vec<String>,
+    ) -> Result<Discovery, Halt> {
+        let GolfFlags { input, dims, answer, .. } = *self.flags;
+        let conventions = Convention::all(input, dims, answer);
+        let first = Discovery { suite: 0, convention: conventions[0] };
+        let found = function.discover(self.suites, &conventions)?;
+        let taken = found.unwrap_or(first);
+        let flags = flags(taken.convention, self.choices[taken.suite]);
+        if found.is_some() && (taken != first || input.is_none() && dims.is_none()) {
+            let form = &self.suites[taken.suite].problem.form;
+            notes.push(convention_note(taken.convention, form, Some(&flags.to_string())));
         }
-        if ruling.report.failures.is_empty() {
-            notes.extend(bench.second_call_note(&paper.choice, convention)?);
-            let named = sitting.given.scored.as_ref().zip(sitting.loaded());
-            notes.extend(named.and_then(|((_, code), loaded)| sitting.score.name_note(code, loaded.name.as_ref()?)));
-        }
-        Ok((paper, Passing::Called(convention), ruling))
+        line.append(flags);
+        Ok(taken)
     }
 }
 

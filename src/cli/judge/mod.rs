@@ -1,21 +1,20 @@
 //! What every `judge` shares.
 
-mod batch;
 mod entry;
 mod folder;
 mod gauge;
 mod golf;
 mod limits;
+mod maps;
 mod post;
 mod run;
-mod sitting;
 mod watch;
 
 use clap::error::{ContextKind, ErrorKind};
 
-pub(super) use self::batch::{BatchFlags, Offer};
 pub(super) use self::limits::LimitFlags;
-pub(super) use self::run::RunFlags;
+pub(super) use self::maps::MapFlags;
+pub(super) use self::run::{RunFlags, Task};
 use super::Error;
 
 /// A better error, if the word that was not expected looks like the program to judge.

@@ -1,12 +1,11 @@
-//! The judge's flags for every puzzle, and the course of a run: check the paths, judge, report.
+//! The judge's flags for every puzzle, and what it does with them: check the paths, judge, report.
 
 use std::path::{Path, PathBuf};
-use std::time::Instant;
 
 use super::entry::{EntryFlags, Given};
 use super::gauge::Gauge;
+use super::golf::Golf;
 use super::limits::LimitFlags;
-use super::sitting::{Ruling, Sitting};
 use super::{folder, watch};
 use crate::cli::console::{Console, JsonFlag};
 use crate::cli::files::{OutputFile, check_folder};
@@ -14,10 +13,11 @@ use crate::cli::input::name_of;
 use crate::cli::line::CommandLine;
 use crate::cli::{Error, Outcome, Status, values};
 use crate::draw::picture::PictureKind;
-use crate::judge::{Exam, Halt, Judge, Report, Verdict};
+use crate::halt::Halt;
+use crate::judge::{Feed, Judge, Report, TestSet, Verdict};
 use crate::problem::suite::USUAL_SEED;
 use crate::report::{self, Summary};
-use crate::run::{BuildFailure, signals};
+use crate::run::signals;
 use crate::text::count;
 
 const MAX_CASES: usize = 1_000_000;
@@ -63,21 +63,29 @@ pub(in crate::cli) struct RunFlags {
     limits: LimitFlags,
 }
 
-/// Puts an entry to its exam.
-type Sit<'a> = &'a dyn Fn(&Sitting) -> Result<Ruling, Halt>;
+/// What an entry is to be judged on.
+pub(in crate::cli) struct Task<'a> {
+    pub(super) tests: TestSet<'a>,
+    /// The verb and the caller's own flags, for the command that repeats a case.
+    pub(super) line: CommandLine,
+    pub(super) feed: Feed,
+    /// For a function or a post. It may choose other tests, as many and with the same pictures.
+    pub(super) golf: Option<Golf<'a>>,
+}
+
+impl<'a> Task<'a> {
+    pub fn new(tests: TestSet<'a>, line: CommandLine) -> Self {
+        Self { tests, line, feed: Feed::Text, golf: None }
+    }
+
+    fn function(&self) -> Option<&Path> {
+        self.golf.as_ref()?.flags.function.as_deref()
+    }
+}
 
 impl RunFlags {
-    /// `line` has the verb and the caller's own flags, for the command that repeats a case. The exam that `sit` sets has
-    /// as many cases as `exam`, and the same pictures.
-    pub fn judge(
-        &self,
-        exam: &impl Exam,
-        function: Option<&Path>,
-        sit: Sit,
-        line: CommandLine,
-        console: &mut Console,
-    ) -> Outcome {
-        let cases = exam.cases();
+    pub fn judge(&self, task: &Task, console: &mut Console) -> Outcome {
+        let cases = task.tests.cases();
         if let Some(number) = self.only.filter(|&number| number > cases) {
             return Err(Error::new(format!("there is no case {number}: this run has {}", count(cases, "case"))));
         }
@@ -86,48 +94,41 @@ impl RunFlags {
         signals::catch().map_err(Halt::from)?;
 
         let round = |suspect, is_stale: &(dyn Fn() -> bool + Sync), console: &mut Console| {
-            let given = self.entry.read(function)?;
-            let Ruling { report, found, is_fed_otherwise, post } =
-                self.run(cases, &given, sit, suspect, is_stale, console)?;
-            let failed = report.failures.first().map(|failure| failure.case).filter(|&case| case > 0);
-            let summary = Summary {
-                seed: self.seed,
-                score: given.scored.map(|(_, code)| (self.entry.score.of(&code), self.entry.score)),
-                repeat: self.repeat(line.clone().and(found), failed.filter(|_| cases > 1)),
-                by_hand: self.entry.by_hand(&report).filter(|_| !is_fed_otherwise),
-                post,
-                report,
-            };
-            self.tell(&summary, exam, page.as_ref(), console)?;
+            let summary = self.summary(task, suspect, is_stale, console)?;
+            self.tell(&summary, task.tests, page.as_ref(), console)?;
             signals::check()?;
-            Ok::<_, Error>((summary.report.verdict(), failed))
+            Ok::<_, Error>(summary.report)
         };
         if !self.watch {
-            return round(None, &|| false, console).map(|(verdict, _)| Status::of(verdict == Verdict::Accepted));
+            return round(None, &|| false, console).map(|report| Status::of(report.verdict() == Verdict::Accepted));
         }
         let no_file = || {
             Error::with_help("--watch needs a file to watch", "name the source file, or with `--` add --source FILE")
         };
-        watch::watch(self.entry.watched(function).ok_or_else(no_file)?, console, &|suspect, is_stale, console| {
-            // A slip that keeps the file from building does not clear the case.
-            round(suspect, is_stale, console)
-                .map(|(verdict, failed)| if verdict == Verdict::CompileError { suspect } else { failed })
-        })
+        watch::watch(
+            self.entry.watched(task.function()).ok_or_else(no_file)?,
+            console,
+            &|suspect, is_stale, console| {
+                let report = round(suspect, is_stale, console)?;
+                // A slip that keeps the file from building does not clear the case.
+                Ok(if report.verdict() == Verdict::CompileError { suspect } else { failed_case(&report) })
+            },
+        )
     }
 
-    fn run(
+    /// Judges the entry as its files now are. It stops once they are stale, since a verdict would be on two versions.
+    fn summary(
         &self,
-        cases: usize,
-        given: &Given,
-        sit: Sit,
+        task: &Task,
         suspect: Option<usize>,
         is_stale: &(dyn Fn() -> bool + Sync),
         console: &Console,
-    ) -> Result<Ruling, Halt> {
-        let cases = if self.only.is_some() { 1 } else { cases };
-        let (gauge, began) = (Gauge::new(cases, console), Instant::now());
+    ) -> Result<Summary, Error> {
+        let given = self.entry.read(task.function())?;
+        let gauge = Gauge::new(self.planned_cases(task), console);
         let judge = Judge {
             limits: self.limits.limits(),
+            feed: task.feed,
             allow_error_exit: self.allow_error_exit,
             jobs: self.jobs.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from)),
             keep_going: self.keep_going,
@@ -136,32 +137,55 @@ impl RunFlags {
             fresh: self.entry.fresh,
             diagnoses: !self.no_diagnosis,
             progress: &|progress| gauge.show(progress),
-            stopwatch: &|| began.elapsed(),
+            is_cancelled: is_stale,
         };
-        let report = self.entry.prepare(given, judge.limits).and_then(|prepared| match prepared {
-            Ok(entry) => sit(&Sitting { judge: &judge, given, entry: &entry, score: self.entry.score, is_stale }),
-            Err(BuildFailure { message, words }) => Ok(Report::not_built(cases, message, words).into()),
-        });
+        let mut line = task.line.clone();
+        let judged = self.build_and_judge(task, &judge, &given, &mut line);
         let so_far = gauge.finish();
-        report.inspect_err(|halt| {
-            if matches!(halt, Halt::Interrupted(_)) {
-                console.say(format!("stopped: {so_far}"));
-            }
+        if matches!(judged, Err(Halt::Interrupted(_))) {
+            console.say(format!("stopped: {so_far}"));
+        }
+        let judged = judged?;
+        Ok(Summary {
+            seed: self.seed,
+            score: given.scored.map(|(_, code)| (given.score.of(&code), given.score)),
+            repeat: self.repeat(line, failed_case(&judged.report).filter(|_| task.tests.cases() > 1)),
+            by_hand: self.entry.by_hand(&judged.report).filter(|_| task.feed == Feed::Text),
+            ..judged
         })
+    }
+
+    fn build_and_judge(
+        &self,
+        task: &Task,
+        judge: &Judge,
+        given: &Given,
+        line: &mut CommandLine,
+    ) -> Result<Summary, Halt> {
+        let report = match (self.entry.prepare(given, judge.limits)?, &task.golf) {
+            (Err(failure), _) => Report::not_built(self.planned_cases(task), failure, judge.limits),
+            (Ok(runnable), None) => judge.judge(task.tests, runnable.entry())?,
+            (Ok(runnable), Some(golf)) => return golf.judge(judge, given, &runnable, line),
+        };
+        Ok(Summary { report, ..Summary::default() })
+    }
+
+    fn planned_cases(&self, task: &Task) -> usize {
+        if self.only.is_some() { 1 } else { task.tests.cases() }
     }
 
     fn tell(
         &self,
         summary: &Summary,
-        exam: &impl Exam,
+        tests: TestSet,
         page: Option<&OutputFile>,
         console: &mut Console,
     ) -> Result<(), Error> {
-        summary.report.notes.iter().for_each(|note| console.note(note));
+        summary.notes().iter().for_each(|note| console.note(note));
         // The verdict is printed even if a file cannot be written, except as JSON, where the error takes its place.
         let saved = self.save.iter().try_for_each(|path| folder::save(path, &summary.report.failures, console));
         let written =
-            saved.and_then(|()| page.iter().try_for_each(|page| page.write(report::page(summary, exam).as_bytes())));
+            saved.and_then(|()| page.iter().try_for_each(|page| page.write(report::page(summary, tests).as_bytes())));
         if let Some(post) = summary.post.as_ref().filter(|_| !console.json) {
             console.say(report::text(summary));
             console.write(|out| out.write_all(post.as_bytes()))?;
@@ -182,6 +206,10 @@ impl RunFlags {
         self.entry.repeat(&mut line);
         line.to_string()
     }
+}
+
+fn failed_case(report: &Report) -> Option<usize> {
+    report.failures.first().filter(|failure| failure.verdict != Verdict::CompileError).map(|failure| failure.case)
 }
 
 /// The name must be a page's, so that a slip beside `--source` or `--function` does not overwrite the entry.

@@ -8,7 +8,7 @@ use crate::cli::line::CommandLine;
 use crate::cli::{Error, values};
 use crate::grid::Size;
 use crate::map::Cell;
-use crate::robot::cases::{RobotCases, STANDARD_ACTIONS};
+use crate::robot::game::{Game, STANDARD_ACTIONS};
 use crate::robot::{Board, LEGEND, MAX_ACTIONS, SetupError};
 use crate::text::count;
 
@@ -54,8 +54,8 @@ impl BoardFlags {
     }
 
     /// The game, unless no program could pass it. Such a one is no problem to set.
-    pub fn winnable(&self, (board, actions): (Board, usize)) -> Result<RobotCases, Error> {
-        let game = RobotCases::new(board, actions, false)?;
+    pub fn winnable(&self, (board, actions): (Board, usize)) -> Result<Game, Error> {
+        let game = Game::new(board, actions, false)?;
         match why_unwinnable(&game) {
             Some(why) => Err(Error::with_help(why, self.advice())),
             None => Ok(game),
@@ -91,7 +91,7 @@ impl BoardFlags {
     }
 }
 
-pub(super) fn why_unwinnable(game: &RobotCases) -> Option<String> {
+pub(super) fn why_unwinnable(game: &Game) -> Option<String> {
     let (plan, actions) = (game.plan(), count(game.actions(), "action"));
     let who = if plan.wins_most { "no program can" } else { "gridwalk knows no way to" };
     (!plan.lost.is_empty()).then(|| format!("{who} win for every special cell of this board with {actions}"))

@@ -2,13 +2,11 @@
 
 use super::board::{BoardFlags, why_unwinnable};
 use crate::cli::console::Console;
-use crate::cli::judge::RunFlags;
+use crate::cli::judge::{RunFlags, Task};
 use crate::cli::{Outcome, values};
-use crate::golf::Passing;
 use crate::grid::Pos;
-use crate::judge::{Games, ROUNDS};
-use crate::problem::Interactive;
-use crate::robot::cases::RobotCases;
+use crate::judge::{Games, TestSet};
+use crate::robot::game::{Game, secret};
 
 #[derive(clap::Args)]
 pub struct Judge {
@@ -27,19 +25,18 @@ pub struct Judge {
 impl Judge {
     pub fn run(self, console: &mut Console) -> Outcome {
         let (board, actions) = self.game.agreed(console)?;
-        let cases = RobotCases::new(board, actions, self.allow_echo_win)?;
-        self.special.map(|special| cases.referee(special)).transpose()?;
-        if let Some(why) = why_unwinnable(&cases).filter(|_| self.special.is_none() && !self.allow_echo_win) {
+        let game = Game::new(board, actions, self.allow_echo_win)?;
+        self.special.map(|special| game.referee(special)).transpose()?;
+        if let Some(why) = why_unwinnable(&game).filter(|_| self.special.is_none() && !self.allow_echo_win) {
             console.note(why);
         }
-        let games = games(&cases, self.special, self.run.cases);
+        let mut games = match self.special {
+            Some(special) => Games::one_for_each(&game, vec![secret(special)]),
+            None => Games::standard(&game),
+        };
+        games.count = self.run.cases.unwrap_or(games.count);
         let mut line = self.game.line("judge");
         line.value("--special", self.special).flag("--allow-echo-win", self.allow_echo_win);
-        self.run.judge(&games, None, &|sitting| Ok(sitting.examine(&games, Passing::default())?.into()), line, console)
+        self.run.judge(&Task::new(TestSet::Games(&games), line), console)
     }
-}
-
-pub(super) fn games(puzzle: &RobotCases, special: Option<Pos>, count: Option<usize>) -> Games<'_, RobotCases> {
-    let (secrets, rounds) = special.map_or_else(|| (puzzle.secrets(), ROUNDS), |special| (vec![special], 1));
-    Games { puzzle, count: count.unwrap_or(rounds * secrets.len()), secrets }
 }

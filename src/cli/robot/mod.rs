@@ -16,9 +16,10 @@ use super::export::Export;
 use super::grade::Grade;
 use super::misreadings::List;
 use crate::export::Data;
-use crate::problem::{Dialogue, Interactive};
-use crate::robot::cases::SAMPLE;
+use crate::judge::Games;
+use crate::problem::interactive::Interactive;
 use crate::robot::misread::misreadings;
+use crate::robot::problem::SAMPLE;
 
 #[derive(clap::Subcommand)]
 #[command(defer = true)]
@@ -69,30 +70,29 @@ impl Verb {
             Self::Judge(verb) => verb.run(console),
             Self::Grade(under) => {
                 let Under { verb, rules } = *under;
-
                 let game = rules.winnable(rules.agreed(console)?)?;
-                verb.of_games(judge::games(&game, None, None), &misreadings(), rules.line("judge"), console)
+                verb.of_games(&Games::standard(&game), &misreadings(), rules.line("judge"), console)
             }
             Self::Misreadings(verb) => verb.run(misreadings(), console),
             Self::Show(verb) => verb.run(console),
             Self::Play(verb) => verb.run(console),
             Self::Export(Under { verb, rules }) => {
                 let game = rules.winnable(rules.agreed(console)?)?;
-                verb.interactive(&game, &rules.line("judge"), console)
+                verb.of_games(&game, &rules.line("judge"), console)
             }
             Self::Rules(rules) => {
                 let game = rules.winnable(rules.planned(console)?)?;
-                about::rules(&game.texts(), || Data::of_interactive(&game, 1), console)
+                about::rules(&game.texts(), || Ok(Data::of_games(&game, 1)), console)
             }
             Self::Example(Under { verb, rules }) => {
                 let game = rules.winnable(rules.planned(console)?)?;
                 verb.run(1, console, |_, _| {
                     if game.is_standard() {
-                        return [SAMPLE.input, SAMPLE.answer].map(String::from);
+                        return SAMPLE.map(String::from);
                     }
-                    let (lines, mut referee) =
-                        (game.own_lines(game.sample_special()), game.open(game.sample_special()));
-                    let replies: Vec<String> = lines.iter().filter_map(|line| referee.reply(line).ok()).collect();
+                    let lines = game.own_lines(game.sample_special());
+                    let (replies, _) = game.replies(game.sample_special(), &lines);
+                    let replies: Vec<String> = replies.iter().map(ToString::to_string).collect();
                     [lines.join("\n"), replies.join("\n")]
                 })
             }

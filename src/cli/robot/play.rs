@@ -6,7 +6,7 @@ use crate::cli::play::{play, require_terminal};
 use crate::cli::{Outcome, values};
 use crate::grid::Pos;
 use crate::random::Random;
-use crate::robot::cases::RobotCases;
+use crate::robot::game::Game;
 use crate::robot::play::RobotGame;
 
 #[derive(clap::Args)]
@@ -25,8 +25,8 @@ impl Play {
     pub fn run(self, console: &mut Console) -> Outcome {
         require_terminal()?;
         let (board, actions) = self.game.planned(console)?;
-        let cases = RobotCases::new(board, actions, false)?;
-        self.special.map(|special| cases.referee(special)).transpose()?;
-        play(RobotGame::new(cases, self.special, Random::new(values::seed_or_fresh(self.seed), 0)), console)
+        let game = Game::new(board, actions, false)?;
+        self.special.map(|special| game.referee(special)).transpose()?;
+        play(RobotGame::new(game, self.special, Random::new(values::seed_or_fresh(self.seed), 0)), console)
     }
 }

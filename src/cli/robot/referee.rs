@@ -7,8 +7,8 @@ use crate::cli::console::Console;
 use crate::cli::input::read_line;
 use crate::cli::{Outcome, Status, values};
 use crate::grid::Pos;
-use crate::problem::Dialogue;
-use crate::robot::cases::RobotCases;
+use crate::problem::interactive::Dialogue;
+use crate::robot::game::Game;
 
 #[derive(clap::Args)]
 pub struct Referee {
@@ -25,8 +25,8 @@ pub struct Referee {
 impl Referee {
     pub fn run(self, console: &mut Console) -> Outcome {
         let (board, actions) = self.game.agreed_for_stdin(console)?;
-        let cases = RobotCases::new(board, actions, self.allow_echo_win)?;
-        let mut referee = cases.referee(self.special)?;
+        let game = Game::new(board, actions, self.allow_echo_win)?;
+        let mut referee = game.referee(self.special)?;
         let is_person = std::io::stdin().is_terminal();
         if is_person {
             console.say(format!(

@@ -8,8 +8,7 @@ use crate::cli::input::{read_text, refuse_two_on_stdin};
 use crate::cli::show::Target;
 use crate::cli::{Outcome, values};
 use crate::grid::Pos;
-use crate::problem::Interactive;
-use crate::robot::cases::RobotCases;
+use crate::robot::game::Game;
 use crate::robot::scene;
 
 #[derive(clap::Args)]
@@ -37,21 +36,21 @@ impl Show {
             .try_for_each(|(commands, board)| refuse_two_on_stdin(commands, board))?;
         let destination = self.target.check(console)?;
         let (board, actions) = self.game.planned(console)?;
-        let cases = RobotCases::new(board, actions, self.allow_echo_win)?;
-        let special = self.special.unwrap_or_else(|| cases.sample_special());
-        cases.referee(special)?;
+        let game = Game::new(board, actions, self.allow_echo_win)?;
+        let special = self.special.unwrap_or_else(|| game.sample_special());
+        game.referee(special)?;
         let lines = match &self.commands {
             Some(path) => read_text(path, "a game's commands", 1 << 22, console)?
                 .lines()
                 .take(actions + 1)
                 .map(String::from)
                 .collect(),
-            None => cases.own_lines(special),
+            None => game.own_lines(special),
         };
-        destination.draw(self.game.board.as_deref(), cases.board().map.grid.size(), console, || {
+        destination.draw(self.game.board.as_deref(), game.board().map.grid.size(), console, || {
             match self.target.unsolved {
-                true => scene::unsolved(cases.board(), actions),
-                false => cases.replay(special, &lines),
+                true => scene::unsolved(game.board(), actions),
+                false => scene::game(game.referee_of_known(special), &lines, true),
             }
         })
     }

@@ -6,7 +6,8 @@ use crate::cli::console::Console;
 use crate::cli::input::ReadFlags;
 use crate::cli::line::CommandLine;
 use crate::cli::{Error, values};
-use crate::rogue::cases::RogueCases;
+use crate::problem::Problem;
+use crate::rogue::problem::{Floor, problem};
 use crate::rogue::{Corners, Dungeon, Moves, Rules, SightShape, Wake};
 
 #[derive(clap::Args)]
@@ -57,8 +58,8 @@ impl RuleFlags {
     }
 
     /// The puzzle as its statement has it.
-    pub fn cases(&self, console: &mut Console) -> Result<RogueCases, Error> {
-        Ok(RogueCases { floor: b'.', rules: self.rules(console)? })
+    pub fn problem(&self, console: &mut Console) -> Result<Problem, Error> {
+        Ok(problem(self.rules(console)?, Floor::Dot))
     }
 
     /// A verb under the same rules.

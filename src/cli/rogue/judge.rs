@@ -2,10 +2,9 @@
 
 use super::flags::RuleFlags;
 use crate::cli::console::Console;
-use crate::cli::judge::{BatchFlags, Offer};
+use crate::cli::judge::MapFlags;
 use crate::cli::{Outcome, values};
-use crate::rogue::cases::Floor;
-use crate::rogue::cases::RogueCases;
+use crate::rogue::problem::{Floor, problem};
 
 #[derive(clap::Args)]
 pub struct Judge {
@@ -13,7 +12,7 @@ pub struct Judge {
     #[arg(long, value_parser = values::one_of::<Floor>(), help_heading = "Cases")]
     floor: Option<Floor>,
     #[command(flatten)]
-    batch: BatchFlags,
+    maps: MapFlags,
     #[command(flatten)]
     rules: RuleFlags,
 }
@@ -21,8 +20,7 @@ pub struct Judge {
 impl Judge {
     pub fn run(self, console: &mut Console) -> Outcome {
         let rules = self.rules.rules(console)?;
-        let offers = [(b'.', "dot", "`.` for floor"), (b' ', "space", "spaces for floor")]
-            .map(|(floor, name, words)| Offer { puzzle: RogueCases { floor, rules }, flag: ["--floor", name], words });
-        self.batch.run(&offers, self.floor.map(|choice| choice as usize), self.rules.line("judge"), console)
+        let line = self.rules.line("judge");
+        self.maps.run(|floor| problem(rules, floor), ("--floor", self.floor), &rules.legend(), line, console)
     }
 }

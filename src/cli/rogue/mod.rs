@@ -20,9 +20,8 @@ use super::grade::GradeMaps;
 use super::misreadings::List;
 use crate::export::Data;
 use crate::grid::Grid;
-use crate::problem::Batch;
 use crate::rogue::Dungeon;
-use crate::rogue::cases::RogueCases;
+use crate::rogue::problem::PUBLISHED;
 
 #[derive(clap::Subcommand)]
 #[command(defer = true)]
@@ -89,20 +88,22 @@ impl Verb {
             Self::Judge(verb) => verb.run(console),
             Self::Grade(under) => {
                 let Under { verb, rules } = *under;
-                verb.run(&rules.cases(console)?, rules.line("judge"), console)
+                verb.run(&rules.problem(console)?, rules.line("judge"), console)
             }
-            Self::Misreadings(Under { verb, rules }) => verb.of_batch(&rules.cases(console)?, console),
+            Self::Misreadings(Under { verb, rules }) => verb.of_maps(&rules.problem(console)?, console),
             Self::Show(verb) => verb.run(console),
             Self::Play(verb) => verb.run(console),
-            Self::Export(Under { verb, rules }) => verb.batch(&rules.cases(console)?, &rules.line("judge"), console),
+            Self::Export(Under { verb, rules }) => {
+                verb.of_maps(&rules.problem(console)?, &rules.line("judge"), console)
+            }
             Self::Rules(rules) => {
-                let cases = rules.cases(console)?;
-                about::rules(&cases.texts(), || Data::of_batch(&cases, 1), console)
+                let problem = rules.problem(console)?;
+                about::rules(&problem.texts, || Data::of_maps(&problem, 1), console)
             }
             Self::Example(Under { verb, rules }) => {
                 let rules = rules.rules(console)?;
-                verb.run(RogueCases::PUBLISHED.len(), console, |index, console| {
-                    let dungeon = Dungeon::from_signs(Grid::from_art(RogueCases::PUBLISHED[index].input), rules);
+                verb.run(PUBLISHED.len(), console, |index, console| {
+                    let dungeon = Dungeon::from_signs(Grid::from_art(PUBLISHED[index]), rules);
                     dungeon.notes().iter().for_each(|note| console.note(note.to_string()));
                     [dungeon.to_string(), dungeon.solve().gold.to_string()]
                 })

@@ -10,7 +10,7 @@ use crate::cli::{Outcome, Status};
 use crate::problem::misreading::Reading;
 use crate::read::{MapSource, ReadOptions};
 use crate::rogue::LEGEND;
-use crate::rogue::cases::RogueCases;
+use crate::rogue::misread::catalogue;
 use crate::rogue::solve::solve_source;
 
 #[derive(clap::Args)]
@@ -29,7 +29,7 @@ pub struct Solve {
 impl Solve {
     pub fn run(self, console: &mut Console) -> Outcome {
         let rules = self.dungeon.rules.rules(console)?;
-        let (answer, total_gold) = match self.misread.reading(&RogueCases { floor: LEGEND.floor, rules })? {
+        let (answer, total_gold) = match self.misread.reading("rogue", || catalogue(rules))? {
             Some(reading) => {
                 let dungeon = read_dungeon(&self.dungeon.read, rules, &self.map, MAX_CELLS, console)?;
                 (reading.outputs(&dungeon.map.grid).swap_remove(0), dungeon.pieces().count())

@@ -7,7 +7,8 @@ use crate::cli::input::ReadFlags;
 use crate::cli::line::CommandLine;
 use crate::cli::{Error, values};
 use crate::grid::Heading;
-use crate::snake::cases::SnakeCases;
+use crate::problem::Problem;
+use crate::snake::problem::{Walls, problem};
 use crate::snake::{Hand, Maze, Snake};
 
 #[derive(clap::Args)]
@@ -26,12 +27,18 @@ impl SnakeFlags {
         Snake::new(self.hand, self.heading)
     }
 
-    pub fn cases(&self, outer_wall: bool, console: &mut Console) -> SnakeCases {
+    /// The same, for a problem that programs are written for.
+    pub fn to_set(&self, console: &mut Console) -> Snake {
         let snake = self.snake();
         if snake != Snake::default() && snake.is_like_standard() {
             console.note("a program for the standard rules is right under these too: at the promised wall its snake goes the same way");
         }
-        SnakeCases { outer_wall, snake }
+        snake
+    }
+
+    /// The puzzle as its statement has it.
+    pub fn problem(&self, console: &mut Console) -> Problem {
+        problem(self.to_set(console), Walls::Drawn)
     }
 
     /// A verb under the same rules.

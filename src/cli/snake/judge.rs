@@ -2,10 +2,9 @@
 
 use super::flags::SnakeFlags;
 use crate::cli::console::Console;
-use crate::cli::judge::{BatchFlags, Offer};
+use crate::cli::judge::MapFlags;
 use crate::cli::{Outcome, values};
-use crate::snake::cases::SnakeCases;
-use crate::snake::cases::Walls;
+use crate::snake::problem::{Walls, problem};
 
 #[derive(clap::Args)]
 pub struct Judge {
@@ -13,21 +12,14 @@ pub struct Judge {
     #[arg(long, value_parser = values::one_of::<Walls>(), help_heading = "Cases")]
     walls: Option<Walls>,
     #[command(flatten)]
-    batch: BatchFlags,
+    maps: MapFlags,
     #[command(flatten)]
     snake: SnakeFlags,
 }
 
 impl Judge {
     pub fn run(self, console: &mut Console) -> Outcome {
-        let cases = self.snake.cases(true, console);
-        let offers = [(true, "drawn", "the outer wall drawn"), (false, "implied", "no outer wall")].map(
-            |(outer_wall, name, words)| Offer {
-                puzzle: SnakeCases { outer_wall, ..cases },
-                flag: ["--walls", name],
-                words,
-            },
-        );
-        self.batch.run(&offers, self.walls.map(|choice| choice as usize), self.snake.line("judge"), console)
+        let (snake, line) = (self.snake.to_set(console), self.snake.line("judge"));
+        self.maps.run(|walls| problem(snake, walls), ("--walls", self.walls), &snake.legend(), line, console)
     }
 }

@@ -16,9 +16,7 @@ use super::export::Export;
 use super::grade::GradeMaps;
 use super::misreadings::List;
 use crate::export::Data;
-use crate::grid::Grid;
-use crate::problem::Batch;
-use crate::snake::cases::SnakeCases;
+use crate::snake::problem::{Walls, answer, published};
 
 #[derive(clap::Subcommand)]
 #[command(defer = true)]
@@ -73,22 +71,21 @@ impl Verb {
             Self::Judge(verb) => verb.run(console),
             Self::Grade(under) => {
                 let Under { verb, rules } = *under;
-                verb.run(&rules.cases(true, console), rules.line("judge"), console)
+                verb.run(&rules.problem(console), rules.line("judge"), console)
             }
-            Self::Misreadings(Under { verb, rules }) => verb.of_batch(&rules.cases(true, console), console),
+            Self::Misreadings(Under { verb, rules }) => verb.of_maps(&rules.problem(console), console),
             Self::Show(verb) => verb.run(console),
-            Self::Export(Under { verb, rules }) => {
-                verb.batch(&rules.cases(true, console), &rules.line("judge"), console)
-            }
+            Self::Export(Under { verb, rules }) => verb.of_maps(&rules.problem(console), &rules.line("judge"), console),
             Self::Rules(rules) => {
-                let cases = rules.cases(true, console);
-                about::rules(&cases.texts(), || Data::of_batch(&cases, 1), console)
+                let problem = rules.problem(console);
+                about::rules(&problem.texts, || Data::of_maps(&problem, 1), console)
             }
-            Self::Example(Under { verb, rules }) => verb.run(SnakeCases::PUBLISHED.len(), console, |index, _| {
-                let cases = SnakeCases { outer_wall: true, snake: rules.snake() };
-                let map = cases.adapt(Grid::from_art(SnakeCases::PUBLISHED[index].input));
-                [cases.input(&map), cases.answer(&map)]
-            }),
+            Self::Example(Under { verb, rules }) => {
+                let cases = published(rules.snake(), Walls::Drawn);
+                verb.run(cases.len(), console, |index, _| {
+                    [cases[index].map.to_string(), answer(rules.snake(), &cases[index].map)]
+                })
+            }
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::cli::misreadings::{MAX_CELLS, MisreadFlag};
 use crate::cli::{Outcome, Status};
 use crate::problem::misreading::Reading;
 use crate::report::Position;
-use crate::snake::cases::SnakeCases;
+use crate::snake::misread::catalogue;
 use crate::snake::{self, LEGEND, Solution};
 
 #[derive(clap::Args)]
@@ -33,7 +33,7 @@ pub struct Solve {
 impl Solve {
     pub fn run(self, console: &mut Console) -> Outcome {
         let snake = self.snake.snake();
-        if let Some(reading) = self.misread.reading(&SnakeCases { outer_wall: true, snake })? {
+        if let Some(reading) = self.misread.reading("snake", || catalogue(snake))? {
             let map = self.read.map(&self.map, &snake.legend(), MAX_CELLS, console)?.grid;
             let (answer, path) = (reading.outputs(&map).swap_remove(0), reading.path(&map));
             let json =

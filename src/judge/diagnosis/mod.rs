@@ -1,58 +1,63 @@
 //! Why a program fails. It is run on more cases, and a cause is named only if it accounts for every one of them.
 
-mod batch;
-mod form;
+mod cause;
+mod feed;
 mod games;
 mod growth;
 mod inquiry;
+mod observations;
+mod output;
+mod part;
 mod reading;
 mod shape;
 #[cfg(test)]
 mod tests;
 mod threshold;
 
-pub(super) use self::batch::of_answers;
-pub(super) use self::games::of_games;
-pub use self::inquiry::{Inquiry, Stop};
-use crate::problem::misreading::Misreading;
+pub use self::cause::{Diagnosis, Shape};
+pub(super) use self::inquiry::Inquiry;
+use self::inquiry::Stop;
+use self::observations::Observations;
+pub use self::part::{Part, Surroundings};
+use super::ending::{Ending, Verdict};
+use super::test_set::TestSet;
+use super::trial::Trial;
+use crate::halt::Halt;
 
-#[derive(Clone, Debug)]
-pub struct Diagnosis {
-    pub cause: Cause,
-    /// What the program does, the rule as it is, and what was tried.
-    pub sentences: Vec<String>,
-    pub misreadings: Vec<Misreading>,
-}
+type Look = fn(&mut Observations) -> Result<Option<Diagnosis>, Stop>;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cause {
-    Misreading,
-    Label,
-    /// It is right if it gets its map in another way.
-    Feed,
-    Constant,
-    /// Its number is always too high by this much.
-    Offset(i64),
-    Edges,
-    Swapped,
-    Size,
-    Growth,
-    /// No more is known than which games are lost.
-    LostGames,
-}
+/// In the order in which they are looked for: the causes of a wrong answer alone, and those of any failure on a map.
+const OF_OUTPUT: [Look; 4] = [output::constant, output::label, reading::diagnose, output::offset];
+const OF_MAPS: [Look; 3] = [shape::swapped, shape::edges, threshold::diagnose];
 
-impl Diagnosis {
-    pub fn of(cause: Cause, sentences: impl IntoIterator<Item = String>) -> Self {
-        Self { cause, sentences: sentences.into_iter().collect(), misreadings: Vec::new() }
-    }
-
-    fn of_misreadings(misreadings: Vec<Misreading>, support: String) -> Self {
-        let mut sentences = Vec::new();
-        for (Misreading { sentence, rule, .. }, subject) in misreadings.iter().zip(["Your program", "It also"]) {
-            sentences.retain(|earlier| earlier != rule);
-            sentences.extend([format!("{subject} {sentence}."), rule.clone()]);
+impl Inquiry<'_> {
+    /// `passed` has the numbers of the cases that did, and `others` any more trials that are remembered.
+    pub(super) fn diagnose(
+        &self,
+        tests: TestSet,
+        passed: &[usize],
+        others: Vec<&Trial>,
+    ) -> Result<Option<Diagnosis>, Halt> {
+        let found = match (tests, &self.failure.ending) {
+            (TestSet::Games(games), _) => games::diagnose(self, games.problem),
+            (TestSet::Maps(suite), Ending::Cpu) => growth::diagnose(self, suite),
+            (TestSet::Maps(_), Ending::Clock { .. }) => Ok(None),
+            (TestSet::Maps(suite), _) => Observations::new(self, suite, passed, others).and_then(first_cause),
+        };
+        match found {
+            Ok(diagnosis) => Ok(diagnosis),
+            Err(Stop::Spent) => Ok(None),
+            Err(Stop::Halt(halt)) => Err(halt),
         }
-        sentences.push(support);
-        Self { cause: Cause::Misreading, sentences, misreadings }
     }
+}
+
+fn first_cause(mut observations: Observations) -> Result<Option<Diagnosis>, Stop> {
+    let is_wrong_answer = observations.failure().verdict == Verdict::WrongAnswer;
+    for look in OF_OUTPUT.into_iter().filter(|_| is_wrong_answer).chain(OF_MAPS) {
+        if let Some(diagnosis) = look(&mut observations)? {
+            return Ok(Some(diagnosis));
+        }
+    }
+    Ok(None)
 }

@@ -1,118 +1,142 @@
 //! Finds the misreading, or the two, that give the program's answer on every map.
 //!
-//! The simplest candidate that fits what has been seen is put to the test: on maps where another candidate differs from
-//! it, on maps where each of its misreadings matters, and on larger ones, where a program that is only like it shows.
+//! The simplest hypothesis that fits what has been seen is put to the test: on maps where another differs from it, on
+//! maps where each of its misreadings matters, and on larger ones, where a program that is only like it shows.
 
-use super::Diagnosis;
-use super::batch::{Lab, Seen};
-use super::form::{ANSWER_ALONE, Part};
+use super::cause::Diagnosis;
 use super::inquiry::Stop;
+use super::observations::{Observations, Seen};
+use super::part::Part;
 use crate::grid::{Grid, Size};
-use crate::problem::Batch;
-use crate::problem::misreading::{Catalogue, Reading};
+use crate::halt::Halt;
+use crate::problem::Problem;
 use crate::random::Random;
-use crate::text::{count, grouped};
 
-/// The maps that are tried for each misreading of a candidate, and the fewest that can show it.
+/// The maps that are tried for each misreading of a hypothesis, and the fewest that can show it.
 const TELLING: usize = 20;
 const LEAST_TELLING: usize = 3;
 const LARGER: usize = 24;
 
 /// The numbers of one or two misreadings.
-type Candidate = Vec<usize>;
+type Hypothesis = Vec<usize>;
 
-pub(super) fn diagnose<P: Batch>(lab: &mut Lab<P>) -> Result<Option<Diagnosis>, Stop> {
-    if !lab.small().any(|seen| !seen.passed()) {
+pub(super) fn diagnose(known: &mut Observations) -> Result<Option<Diagnosis>, Stop> {
+    if known.small().all(Seen::passed) {
         return Ok(None);
     }
-    let catalogue = lab.puzzle.catalogue();
-    for part in [Part::Whole, Part::Last, Part::First] {
-        let around = part.surroundings(lab.puzzle, &lab.seen[0]);
+    let problem = known.problem;
+    for part in Part::ALL {
+        let around = known.failure().surroundings(part, problem);
         if part != Part::Whole && around.is_none() {
             continue;
         }
-        if let Some(candidate) = survivor(lab, &catalogue, part)? {
-            let misreadings: Vec<_> = candidate.iter().map(|&number| catalogue.entries[number].clone()).collect();
-            let ids = misreadings.iter().map(|misreading| &misreading.id[..]).collect::<Vec<_>>().join(",");
-            let is_wrong = |seen: &&Seen| {
-                part.of(lab.puzzle, seen).is_some_and(|answer| lab.puzzle.check(&seen.map, answer).is_err())
-            };
-            let (maps, wrong) =
-                (count(lab.small().count(), "small map"), grouped(lab.small().filter(is_wrong).count()));
-            let support =
-                format!("This reading, `{ids}`, gives your answer on all {maps} tried, {wrong} of them wrong.");
-            let mut diagnosis = Diagnosis::of_misreadings(misreadings, support);
-            diagnosis.sentences.extend(around.map(|around| format!("Besides, it prints {around}. {ANSWER_ALONE}")));
-            return Ok(Some(diagnosis));
+        let Some(hypothesis) = survivor(known, part)? else { continue };
+        let mut wrong = 0;
+        for seen in known.small() {
+            if let Some(answer) = seen.answer(part, problem) {
+                wrong += usize::from(!problem.accepts(&seen.map, answer)?);
+            }
         }
+        let misreadings = hypothesis.iter().map(|&number| problem.misreadings()[number].clone()).collect();
+        return Ok(Some(Diagnosis::Misreading { misreadings, maps: known.small().count(), wrong, around }));
     }
     Ok(None)
 }
 
-fn survivor<P: Batch>(
-    lab: &mut Lab<P>,
-    catalogue: &Catalogue<P::Reading>,
-    part: Part,
-) -> Result<Option<Candidate>, Stop> {
-    let puzzle = lab.puzzle;
-    let fits = |candidate: &Candidate, seen: &[&Seen]| {
-        let reading = catalogue.reading(candidate);
-        seen.iter().all(|seen| part.of(puzzle, seen).is_some_and(|answer| reading.prints(&seen.map, answer)))
-    };
-    let numbers = catalogue.shown_by(&lab.probes);
-    let pairs = numbers
-        .iter()
-        .enumerate()
-        .flat_map(|(nth, &first)| numbers[nth + 1..].iter().map(move |&second| vec![first, second]));
-    let mut candidates: Vec<Candidate> = numbers.iter().map(|&number| vec![number]).chain(pairs).collect();
+fn survivor(known: &mut Observations, part: Part) -> Result<Option<Hypothesis>, Stop> {
+    let problem = known.problem;
     // A wrong answer rules out the most, and the failure has a large map unless it was shrunk.
-    let mut known: Vec<&Seen> = lab.small().collect();
-    known.sort_by_key(|seen| seen.passed());
-    candidates.retain(|candidate| fits(candidate, &known));
+    let mut small: Vec<&Seen> = known.small().collect();
+    small.sort_by_key(|seen| seen.passed());
+    let mut hypotheses = fitting(all_hypotheses(known)?, problem, part, &small)?;
 
-    while let Some(leader) = candidates.first().cloned() {
-        let Some(maps) = trial_by(lab, catalogue, &leader, &candidates[1..]) else {
-            candidates.remove(0);
+    while let Some((leader, rivals)) = hypotheses.split_first() {
+        let leader = leader.clone();
+        let Some(maps) = telling_maps(known, &leader, rivals)? else {
+            hypotheses.remove(0);
             continue;
         };
-        let seen = lab.try_maps(maps)?;
-        let seen: Vec<&Seen> = seen.iter().chain(&lab.seen[..1]).collect();
-        if fits(&leader, &seen) {
+        let seen = known.try_maps(maps)?;
+        let seen: Vec<&Seen> = seen.iter().chain([known.failure()]).collect();
+        if fits(&leader, problem, part, &seen)? {
             return Ok(Some(leader));
         }
-        candidates.retain(|candidate| fits(candidate, &seen));
+        hypotheses = fitting(hypotheses, problem, part, &seen)?;
     }
     Ok(None)
 }
 
-/// The maps that put a candidate to the test, unless there are too few to show each of its misreadings.
-fn trial_by<P: Batch>(
-    lab: &Lab<P>,
-    catalogue: &Catalogue<P::Reading>,
-    leader: &[usize],
-    rivals: &[Candidate],
-) -> Option<Vec<Grid<u8>>> {
-    let reading = catalogue.reading(leader);
-    let answers: Vec<String> = lab.probes.iter().map(|map| reading.outputs(map).swap_remove(0)).collect();
-    let differs = |other: &P::Reading, nth: usize| !other.prints(&lab.probes[nth], &answers[nth]);
-    let mut chosen: Vec<usize> = Vec::new();
-    for dropped in leader {
-        let rest = catalogue.reading(&Vec::from_iter(leader.iter().copied().filter(|number| number != dropped)));
-        let telling: Vec<usize> = (0..answers.len()).rev().filter(|&nth| differs(&rest, nth)).collect();
-        if telling.len() < LEAST_TELLING {
-            return None;
+/// Each misreading that is a mistake under these rules, and then each pair of them.
+fn all_hypotheses(known: &Observations) -> Result<Vec<Hypothesis>, Halt> {
+    let numbers = known.problem.misreadings_shown_by(&known.probes)?;
+    let mut hypotheses: Vec<Hypothesis> = numbers.iter().map(|&number| vec![number]).collect();
+    if known.problem.wrong_solutions.as_ref().is_some_and(|solutions| solutions.can_be_paired) {
+        for (nth, &first) in numbers.iter().enumerate() {
+            hypotheses.extend(numbers[nth + 1..].iter().map(|&second| vec![first, second]));
         }
-        chosen.extend(telling.iter().step_by(telling.len().div_ceil(TELLING)));
     }
-    for rival in rivals.iter().map(|rival| catalogue.reading(rival)) {
-        if !chosen.iter().any(|&nth| differs(&rival, nth)) {
-            chosen.extend((0..answers.len()).find(|&nth| differs(&rival, nth)));
+    Ok(hypotheses)
+}
+
+fn fitting(hypotheses: Vec<Hypothesis>, problem: &Problem, part: Part, all: &[&Seen]) -> Result<Vec<Hypothesis>, Halt> {
+    let mut left = Vec::new();
+    for hypothesis in hypotheses {
+        if fits(&hypothesis, problem, part, all)? {
+            left.push(hypothesis);
+        }
+    }
+    Ok(left)
+}
+
+/// Whether it gives that part of each output.
+fn fits(hypothesis: &[usize], problem: &Problem, part: Part, all: &[&Seen]) -> Result<bool, Halt> {
+    for seen in all {
+        let Some(answer) = seen.answer(part, problem) else { return Ok(false) };
+        if !problem.prints_with(hypothesis, &seen.map, answer)? {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+/// The maps that put the leader to the test, unless there are too few to show each of its misreadings.
+fn telling_maps(known: &Observations, leader: &[usize], rivals: &[Hypothesis]) -> Result<Option<Vec<Grid<u8>>>, Halt> {
+    let problem = known.problem;
+    let mut chosen: Vec<Grid<u8>> = Vec::new();
+    for dropped in leader {
+        let rest: Hypothesis = leader.iter().copied().filter(|number| number != dropped).collect();
+        let telling = maps_between(problem, leader, &rest, &known.probes, usize::MAX)?;
+        if telling.len() < LEAST_TELLING {
+            return Ok(None);
+        }
+        chosen.extend(telling.iter().rev().step_by(telling.len().div_ceil(TELLING)).cloned());
+    }
+    for rival in rivals {
+        if maps_between(problem, leader, rival, &chosen, 1)?.is_empty() {
+            chosen.extend(maps_between(problem, leader, rival, &known.probes, 1)?);
         }
     }
     let mut random = Random::new(0, 2);
-    let larger = (0..LARGER).filter_map(|_| {
+    for _ in 0..LARGER {
         let size = Size::new(random.within(10..=24), random.within(10..=24));
-        lab.puzzle.probe(size.capped(lab.exam.0.most()), &mut random)
-    });
-    Some(chosen.iter().map(|&nth| lab.probes[nth].clone()).chain(larger).collect())
+        chosen.extend(problem.probe(size.capped(known.most), &mut random)?);
+    }
+    Ok(Some(chosen))
+}
+
+/// At `most` so many of the maps, on which two hypotheses have different answers.
+fn maps_between(
+    problem: &Problem,
+    one: &[usize],
+    other: &[usize],
+    maps: &[Grid<u8>],
+    most: usize,
+) -> Result<Vec<Grid<u8>>, Halt> {
+    let mut found = Vec::new();
+    for map in maps {
+        if found.len() < most && !problem.prints_with(other, map, &problem.outputs_with(one, map)?[0])? {
+            found.push(map.clone());
+        }
+    }
+    Ok(found)
 }

@@ -1,70 +1,54 @@
-//! Failures that more wall around the same maps does away with.
+//! Failures that go away when the same maps are padded with what lies outside them.
 
-use super::batch::{FIRST_PROBES, Lab, Seen};
+use super::cause::{Diagnosis, Shape};
 use super::inquiry::Stop;
-use super::{Cause, Diagnosis};
+use super::observations::{FIRST_PROBES, Observations, Seen};
 use crate::grid::{Grid, Size};
-use crate::map::WALL;
-use crate::problem::Batch;
 use crate::terrain::framed;
-use crate::text::count;
 
 /// With fewer failures than this, it could be chance that none comes back.
 const LEAST_FAILURES: usize = 10;
 const MOST_FAILURES: usize = 40;
 
-pub(super) fn swapped<P: Batch>(lab: &mut Lab<P>) -> Result<Option<Diagnosis>, Stop> {
-    let is_square = |seen: &Seen| seen.map.size().width == seen.map.size().height;
-    let square = |map: &Grid<u8>| {
+pub(super) fn swapped(known: &mut Observations) -> Result<Option<Diagnosis>, Stop> {
+    let Some(outside) = &known.problem.facts.outside else { return Ok(None) };
+    let is_square = |seen: &&Seen| seen.map.size().width == seen.map.size().height;
+    let squared = |map: &Grid<u8>| {
         let side = map.size().width.max(map.size().height);
-        Grid::from_fn(Size::new(side, side), |pos| map.get(pos).unwrap_or(WALL))
+        Grid::from_fn(Size::new(side, side), |pos| map.get(pos).unwrap_or(outside.sign))
     };
-    if !is_mended_by(lab, square)? || lab.seen.iter().any(|seen| is_square(seen) && !seen.passed()) {
+    if !is_mended_by(known, squared)? || known.failed().any(|seen| is_square(&seen)) {
         return Ok(None);
     }
-    let failed = || lab.seen.iter().filter(|seen| !seen.passed()).map(|seen| seen.map.size());
-    let shape = match failed().filter(|size| size.width > size.height).count() {
-        0 => "taller than they are wide",
-        wide if wide == failed().count() => "wider than they are tall",
-        _ => "not square",
+    let failed = known.failed().count();
+    let shape = match known.failed().filter(|seen| seen.map.size().width > seen.map.size().height).count() {
+        0 => Shape::Tall,
+        wide if wide == failed => Shape::Wide,
+        _ => Shape::NotSquare,
     };
-    let (squares, failures) = (lab.seen.iter().filter(|seen| is_square(seen)).count(), failed().count());
-    let sentences = [
-        format!("Your program fails only on maps that are {shape}, as if rows and columns were swapped somewhere."),
-        format!("It failed {failures} of them, and was right on all {} tried.", count(squares, "square map")),
-    ];
-    Ok(Some(Diagnosis::of(Cause::Swapped, sentences)))
+    Ok(Some(Diagnosis::Swapped { shape, failed, squares: known.seen.iter().filter(is_square).count() }))
 }
 
-pub(super) fn edges<P: Batch>(lab: &mut Lab<P>) -> Result<Option<Diagnosis>, Stop> {
-    let is_walled = |Seen { map, .. }: &Seen| map.find(|sign| sign != WALL).all(|pos| !map.size().on_edge(pos));
-    if !is_mended_by(lab, |map| framed(map, WALL))? || lab.seen.iter().any(|seen| is_walled(seen) && !seen.passed()) {
+pub(super) fn edges(known: &mut Observations) -> Result<Option<Diagnosis>, Stop> {
+    let Some(outside) = &known.problem.facts.outside else { return Ok(None) };
+    let is_framed = |seen: &&Seen| seen.map.find(|sign| sign != outside.sign).all(|pos| !seen.map.size().on_edge(pos));
+    if !is_mended_by(known, |map| framed(map, outside.sign))? || known.failed().any(|seen| is_framed(&seen)) {
         return Ok(None);
     }
-    let [walled, failures] = [&is_walled as &dyn Fn(&Seen) -> bool, &|seen| !seen.passed()]
-        .map(|test| lab.seen.iter().filter(|seen| test(seen)).count());
-    let sentences = [
-        "Your program fails only on maps with no wall drawn around them: look at what it does at the edges.".into(),
-        "Everything outside the map is wall, and every cell inside it counts.".into(),
-        format!(
-            "It failed {failures} such maps, and was right on all {} tried with a wall around.",
-            count(walled, "map")
-        ),
-    ];
-    Ok(Some(Diagnosis::of(Cause::Edges, sentences)))
+    let (failed, framed) = (known.failed().count(), known.seen.iter().filter(is_framed).count());
+    Ok(Some(Diagnosis::Edges { outside: outside.clone(), failed, framed }))
 }
 
 /// Whether it passes once the maps are changed so: many that it failed, and for comparison others too.
-fn is_mended_by<P: Batch>(lab: &mut Lab<P>, change: impl Fn(&Grid<u8>) -> Grid<u8>) -> Result<bool, Stop> {
-    let fits = |map: &Grid<u8>| map.size().fits_in(lab.exam.0.most());
-    let failed = lab.small().filter(|seen| !seen.passed()).map(|seen| change(&seen.map)).filter(fits);
-    let failed: Vec<Grid<u8>> = failed.take(MOST_FAILURES).collect();
-    if failed.len() < LEAST_FAILURES {
+fn is_mended_by(known: &mut Observations, change: impl Fn(&Grid<u8>) -> Grid<u8>) -> Result<bool, Stop> {
+    let failed = known.small().filter(|seen| !seen.passed()).map(|seen| change(&seen.map));
+    let mut maps: Vec<Grid<u8>> = failed.filter(|map| map.size().fits_in(known.most)).take(MOST_FAILURES).collect();
+    if maps.len() < LEAST_FAILURES {
         return Ok(false);
     }
-    let maps: Vec<Grid<u8>> = failed.into_iter().chain(lab.probes.iter().take(FIRST_PROBES).map(&change)).collect();
+    maps.extend(known.probes.iter().take(FIRST_PROBES).map(&change));
     for some in maps.chunks(8) {
-        if !lab.try_maps(some.iter().cloned())?.iter().all(Seen::passed) {
+        if !known.try_maps(some.into())?.iter().all(Seen::passed) {
             return Ok(false);
         }
     }

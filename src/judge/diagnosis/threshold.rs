@@ -1,21 +1,21 @@
 //! Failures that begin at some width, height or count.
 //!
-//! Every measure has a least value among the failures. The one that matters is that below which the most maps pass.
+//! Every measure has a least value among the failures. The one that matters is that from which the fewest maps pass.
 
-use super::batch::{Lab, Seen};
+use super::cause::Diagnosis;
 use super::inquiry::Stop;
-use super::{Cause, Diagnosis};
+use super::observations::{Observations, Seen};
 use crate::grid::{Grid, Size};
-use crate::problem::Batch;
-use crate::problem::suite::extremes;
+use crate::halt::Halt;
+use crate::problem::Problem;
 use crate::random::Random;
-use crate::text::{count, grouped};
 
 const DRAWN: usize = 12;
 const SIDES: [usize; 5] = [6, 13, 28, 60, 130];
 const LEAST_FAILURES: usize = 3;
 
-fn measures(puzzle: &impl Batch, map: &Grid<u8>) -> Vec<(&'static str, usize)> {
+/// A map's number of each of some things, with their nouns. They come in the same order for every map.
+fn measures(problem: &Problem, map: &Grid<u8>) -> Vec<(&'static str, usize)> {
     let Size { width, height } = map.size();
     let plain = [
         ("columns", width),
@@ -24,70 +24,107 @@ fn measures(puzzle: &impl Batch, map: &Grid<u8>) -> Vec<(&'static str, usize)> {
         ("rows and columns", width.min(height)),
         ("characters of input", (width + 1) * height),
     ];
-    plain.into_iter().chain(puzzle.counts(map)).collect()
+    plain.into_iter().chain(problem.counts(map)).collect()
 }
 
-pub(super) fn diagnose<P: Batch>(lab: &mut Lab<P>) -> Result<Option<Diagnosis>, Stop> {
-    let puzzle = lab.puzzle;
-    // Up to the size of a crafted map, a mistake may just need the room.
-    let crafted: Vec<_> = puzzle.crafted().iter().map(|(_, map)| measures(puzzle, map)).collect();
-    let is_large = |nth: usize, value: usize| crafted.iter().all(|measures| measures[nth].1 < value);
-    let failure = measures(puzzle, &lab.seen[0].map);
-    if !failure.iter().enumerate().any(|(nth, &(_, value))| is_large(nth, value)) {
-        return Ok(None);
-    }
-    let spread = lab.try_maps(spread(lab))?;
-    let measured =
-        |seen: &[Seen]| seen.iter().map(|seen| (seen.passed(), measures(puzzle, &seen.map))).collect::<Vec<_>>();
-    let (all, spread) = (measured(&lab.seen), measured(&spread));
-    let values = |seen: &[(bool, Vec<(&str, usize)>)], nth: usize, passed: bool| -> Vec<usize> {
-        seen.iter().filter(|seen| seen.0 == passed).map(|seen| seen.1[nth].1).collect()
-    };
+/// One measure's values on some maps.
+#[derive(Clone, Default)]
+struct Values {
+    passed: Vec<usize>,
+    failed: Vec<usize>,
+}
 
-    let thresholds = (0..failure.len()).filter_map(|nth| Some((nth, values(&all, nth, false).into_iter().min()?)));
-    let misfit = |&(nth, first): &(usize, usize)| {
-        [&spread, &all].map(|seen| values(seen, nth, true).iter().filter(|&&value| value >= first).count())
-    };
-    let Some((nth, first)) = thresholds.filter(|&(nth, first)| is_large(nth, first)).min_by_key(misfit) else {
-        return Ok(None);
-    };
-    let (failed, passed) = (values(&spread, nth, false).len(), misfit(&(nth, first))[0]);
-    if failed < LEAST_FAILURES.max(2 * passed) {
+impl Values {
+    /// Those of each of so many measures.
+    fn of(problem: &Problem, all: &[Seen], count: usize) -> Vec<Self> {
+        let mut by_measure = vec![Self::default(); count];
+        for seen in all {
+            for (values, (_, value)) in by_measure.iter_mut().zip(measures(problem, &seen.map)) {
+                if seen.passed() { values.passed.push(value) } else { values.failed.push(value) }
+            }
+        }
+        by_measure
+    }
+
+    fn passed_from(&self, least: usize) -> usize {
+        self.passed.iter().filter(|&&value| value >= least).count()
+    }
+}
+
+/// A measure, if the failures begin at its value `least_wrong`.
+struct Threshold {
+    noun: &'static str,
+    least_wrong: usize,
+    /// Its values on all the maps, and on the large ones that were made to find it.
+    all: Values,
+    made: Values,
+}
+
+pub(super) fn diagnose(known: &mut Observations) -> Result<Option<Diagnosis>, Stop> {
+    let problem = known.problem;
+    let of_failure = measures(problem, &known.failure().map);
+    // Up to the size of a crafted map, a mistake may just need the room.
+    let mut room = vec![0; of_failure.len()];
+    for case in problem.crafted() {
+        for (room, (_, value)) in room.iter_mut().zip(measures(problem, &case.map)) {
+            *room = value.max(*room);
+        }
+    }
+    if of_failure.iter().zip(&room).all(|(&(_, value), &room)| value <= room) {
         return Ok(None);
     }
-    let below: Vec<usize> = values(&all, nth, true).into_iter().filter(|&value| value < first).collect();
-    let (noun, last) = (failure[nth].0, below.iter().copied().max().unwrap_or(0));
-    let bound = if last + 1 == first {
-        format!("from {} {noun} on", grouped(first))
-    } else {
-        format!("beyond {} {noun}", grouped(last))
-    };
-    let sentences = [
-        format!(
-            "Your program fails only {bound}. Look for an array, a number type or a recursion that runs out there."
-        ),
-        format!(
-            "It was right on all {} tried with fewer than {}, and failed {failed} of {} made with more.",
-            count(below.len(), "map"),
-            grouped(first),
-            failed + passed
-        ),
-    ];
-    Ok(Some(Diagnosis::of(Cause::Size, sentences)))
+
+    let made = known.try_maps(large_maps(known)?)?;
+    let [all, made] = [&known.seen, &made].map(|seen| Values::of(problem, seen, room.len()));
+    let mut thresholds = Vec::new();
+    for (nth, (all, made)) in all.into_iter().zip(made).enumerate() {
+        let (noun, _) = of_failure[nth];
+        let least_wrong = all.failed.iter().copied().min().expect("the failure is among the maps");
+        if least_wrong > room[nth] {
+            thresholds.push(Threshold { noun, least_wrong, all, made });
+        }
+    }
+    let misfits = |it: &Threshold| (it.made.passed_from(it.least_wrong), it.all.passed_from(it.least_wrong));
+    Ok(thresholds.into_iter().min_by_key(misfits).and_then(Threshold::diagnosis))
+}
+
+impl Threshold {
+    /// None unless most of the maps that were made beyond it fail.
+    fn diagnosis(self) -> Option<Diagnosis> {
+        let Self { noun, least_wrong, all, made } = self;
+        let (failed, passed) = (made.failed.len(), made.passed_from(least_wrong));
+        let below: Vec<usize> = all.passed.into_iter().filter(|&value| value < least_wrong).collect();
+        (failed >= LEAST_FAILURES.max(2 * passed)).then(|| Diagnosis::Threshold {
+            noun,
+            most_right: below.iter().copied().max().unwrap_or(0),
+            least_wrong,
+            below: below.len(),
+            failed,
+            made: failed + passed,
+        })
+    }
 }
 
 /// Large maps of many shapes, some of them just narrower or lower than the failure.
-fn spread<P: Batch>(lab: &Lab<P>) -> Vec<Grid<u8>> {
-    let (most, Size { width, height }, mut random) = (lab.exam.0.most(), lab.seen[0].map.size(), Random::new(0, 3));
+fn large_maps(known: &Observations) -> Result<Vec<Grid<u8>>, Halt> {
+    let (problem, most, Size { width, height }) = (known.problem, known.most, known.failure().map.size());
+    let mut cases = Vec::new();
     let side = width.max(height) - 1;
-    let sizes = [Size::new(width - 1, most.height), Size::new(most.width, height - 1), Size::new(side, side)];
-    let sizes = sizes.map(|size| size.capped(most)).into_iter().filter(|size| size.width.min(size.height) > 3);
-    let drawn = (0..DRAWN).filter_map(|nth| {
+    for size in [Size::new(width - 1, most.height), Size::new(most.width, height - 1), Size::new(side, side)] {
+        let size = size.capped(most);
+        if size.width.min(size.height) > 3 {
+            cases.extend(problem.extremes(size)?);
+        }
+    }
+    for size in SIDES.iter().flat_map(|&width| SIDES.map(|height| Size::new(width, height))) {
+        cases.extend(problem.extremes(size.capped(most))?.pop());
+    }
+    let mut maps: Vec<Grid<u8>> = cases.into_iter().map(|case| case.map).collect();
+    let mut random = Random::new(0, 3);
+    for nth in 0..DRAWN {
         let [long, short] = [random.within(60..=150), random.within(4..=8 + 10 * nth)];
-        lab.puzzle
-            .probe(if nth % 2 == 0 { Size::new(long, short) } else { Size::new(short, long) }.capped(most), &mut random)
-    });
-    let table = SIDES.iter().flat_map(|&width| SIDES.map(|height| Size::new(width, height).capped(most)));
-    let fullest = table.filter_map(|size| extremes(lab.puzzle, size).last());
-    sizes.flat_map(|size| extremes(lab.puzzle, size)).chain(fullest).map(|case| case.map).chain(drawn).collect()
+        let size = if nth % 2 == 0 { Size::new(long, short) } else { Size::new(short, long) };
+        maps.extend(problem.probe(size.capped(most), &mut random)?);
+    }
+    Ok(maps)
 }

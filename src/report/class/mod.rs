@@ -7,8 +7,10 @@ use serde::{Deserialize, Serialize};
 
 pub use self::feedback::feedback;
 pub use self::overview::overview;
-use super::DiagnosisJson;
+use super::json::DiagnosisJson;
 use crate::grade::Mark;
+use crate::judge::Report;
+use crate::text::grouped;
 
 pub const NO_ENTRY: &str = "no-entry";
 /// The machine could not judge the entry, so it has no score.
@@ -36,4 +38,11 @@ impl Row {
     fn verdict_in_words(&self) -> String {
         self.verdict.replace('-', " ")
     }
+}
+
+/// For a run of the judge that ended with no failure before its last case.
+pub fn cut_short_note(report: &Report) -> Option<String> {
+    let (so_far, all) = (grouped(report.passed), grouped(report.cases));
+    (report.failures.is_empty() && report.passed < report.cases)
+        .then(|| format!("it is so slow that there was time for only {so_far} of the {all} cases of every-case"))
 }

@@ -1,7 +1,6 @@
 use super::*;
-use crate::problem::Batch;
-use crate::problem::suite::{LARGEST, probes};
-use crate::rogue::cases::RogueCases;
+use crate::problem::suite::LARGEST;
+use crate::rogue::problem::{Floor, problem};
 use crate::rogue::{Corners, Moves, SightShape};
 
 fn answer(ids: &[&str], art: &str) -> String {
@@ -14,9 +13,9 @@ fn answer(ids: &[&str], art: &str) -> String {
 fn the_right_reading_gives_the_solvers_answer_under_any_rules() {
     let far = Rules::new().sight(3).sight_shape(SightShape::Diamond).walls_hide(true);
     for rules in [Rules::new(), far, far.moves(Moves::Four), Rules::new().corners(Corners::Cut).wake(Wake::FirstTurn)] {
-        let cases = RogueCases { floor: b'.', rules };
-        for map in probes(&cases, LARGEST) {
-            assert_eq!(RogueReading::right(rules).outputs(&map), [cases.answer(&map)], "{rules:?}\n{map}");
+        let rogue = problem(rules, Floor::Dot);
+        for map in rogue.probes(LARGEST).unwrap() {
+            assert_eq!(RogueReading::right(rules).outputs(&map), [rogue.answer(&map).unwrap()], "{rules:?}\n{map}");
         }
     }
 }

@@ -178,9 +178,8 @@ fn are_alike(a: Rules, b: Rules) -> bool {
 
 #[test]
 fn each_variant_has_samples_and_a_small_map_for_each_of_its_neighbours() {
-    use crate::problem::Batch;
     for rules in all_rules().into_iter().filter(|&rules| rules == rules.effective()) {
-        assert!(!cases::RogueCases { floor: b'.', rules }.samples().is_empty(), "{rules:?}");
+        assert!(!problem::samples(rules).is_empty(), "{rules:?}");
         for (_, other) in rules.neighbours() {
             match separating(rules, &[other]) {
                 Some(map) => assert!(differ(&map, rules, other) && map.size().cells() <= 18 * 18, "{map}"),

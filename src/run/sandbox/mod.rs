@@ -13,7 +13,7 @@ use self::copies::Copies;
 use self::installation::installation;
 use super::confine;
 use super::walls::{Denial, Means, Walls};
-use crate::judge::Halt;
+use crate::halt::Halt;
 use crate::text::escaped;
 
 /// What every runtime needs to read. Whatever starts with one of the `SETTINGS` in `/etc` is added.

@@ -6,13 +6,15 @@ use std::path::{self, Path, PathBuf};
 use std::sync::Arc;
 use std::{env, fs, io};
 
+use super::given::Source;
 use super::language::Words;
 use super::names::Names;
 use super::toolchain::{BUILD_LIMITS, Toolchain};
-use super::{BuildFailure, Source};
-use crate::judge::{Ending, Halt, Limits, Run};
-use crate::run::program::{Program, Setup};
+use crate::halt::Halt;
+use crate::judge::{BuildFailure, BuildFault, Ending, Limits, Run};
+use crate::run::program::Program;
 use crate::run::scratch::Scratch;
+use crate::run::setup::Setup;
 use crate::run::walls::{DenialLog, Walls};
 use crate::run::{cause, family, start};
 use crate::text::escaped;
@@ -73,21 +75,16 @@ impl Build {
         if run.ending == Ending::Done && self.names.path("program").exists() {
             family::finish_program(self.names.path("program"), self.limits.memory)?;
         }
-        let name = escaped(&self.source.path.to_string_lossy());
         let is_driver = self.source.is_function && language.caller.is_some_and(|caller| caller.join.is_none());
-        let message = match (&run.ending, run.ending.verdict(self.build_limits, false), prepared) {
-            (_, Some(_), _) if is_driver => return Err(self.toolchain.unfit(&run.stderr)),
-            (_, None, Ok(())) => return Ok(Ok(())),
-            (_, None, Err(lack)) => format!("{name} cannot be run: {lack}"),
-            (Ending::Failed(_), ..) => format!("`{}` refuses {name}", self.toolchain.name()),
-            (_, Some((_, why)), _) => {
-                format!("{name} was not built: {}", why.replacen("the program", "the compiler", 1))
-            }
+        let fault = match (run.ending, prepared) {
+            (Ending::Done, Ok(())) => return Ok(Ok(())),
+            (Ending::Done, Err(lack)) => BuildFault::Incomplete(lack),
+            _ if is_driver => return Err(self.toolchain.unfit(&run.stderr)),
+            (Ending::Failed(_), _) => BuildFault::Refused(self.toolchain.name()),
+            (ending, _) => BuildFault::Stopped(ending, self.build_limits),
         };
-        Ok(Err(BuildFailure {
-            message,
-            words: self.with_users_name(&(String::from_utf8_lossy(&run.output) + &*run.stderr)),
-        }))
+        let words = self.with_users_name(&(String::from_utf8_lossy(&run.output) + &*run.stderr));
+        Ok(Err(BuildFailure { file: self.source.path.to_string_lossy().into(), fault, words }))
     }
 
     /// Names what is to be built: the source, a wrapped copy, or a driver. It gives the compiler's flags for that.

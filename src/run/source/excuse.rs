@@ -1,10 +1,14 @@
 //! Whether an entry's failure is the machine's doing: a package that is not installed, or a wall of the sandbox.
 
 use super::build::Build;
-use super::{BuildFailure, Builder, Built, Source};
-use crate::judge::{Halt, Runner};
+use super::builder::Builder;
+use super::built::Built;
+use super::given::Source;
+use crate::halt::Halt;
+use crate::judge::{BuildFailure, Runner};
 use crate::run::Sandbox;
-use crate::run::program::{Program, Setup};
+use crate::run::program::Program;
+use crate::run::setup::Setup;
 use crate::run::walls::{Denial, DenialLog};
 use crate::text::{escaped, quoted};
 

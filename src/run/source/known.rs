@@ -1,5 +1,7 @@
 //! The languages that the judge takes as source files. Each is one row, and nothing else knows any by name.
 
+use std::path::Path;
+
 use super::language::{Language, SecondLook, Start};
 use super::{caller, java, packages};
 
@@ -268,3 +270,15 @@ pub(super) static LANGUAGES: [Language; 9] = [
         ..PLAIN
     },
 ];
+
+impl Language {
+    pub fn of(source: &Path) -> Option<&'static Self> {
+        let extension = source.extension()?;
+        LANGUAGES.iter().find(|language| language.extensions.iter().any(|&known| extension == known))
+    }
+
+    /// The usual extension, with its dot, of each that passes a test.
+    pub fn usual_extensions(test: impl Fn(&Self) -> bool) -> impl Iterator<Item = String> {
+        LANGUAGES.iter().filter(move |language| test(language)).map(|language| format!(".{}", language.extensions[0]))
+    }
+}

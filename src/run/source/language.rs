@@ -3,7 +3,6 @@
 use std::path::Path;
 
 use super::caller::Caller;
-use super::known::LANGUAGES;
 use super::names::Names;
 use super::packages::Packages;
 use super::tokens::tokens;
@@ -83,18 +82,8 @@ pub(super) enum SecondLook {
 }
 
 impl Language {
-    pub fn of(source: &Path) -> Option<&'static Self> {
-        let extension = source.extension()?;
-        LANGUAGES.iter().find(|language| language.extensions.iter().any(|&known| extension == known))
-    }
-
     /// Whether a program can start in a file with this text.
     pub fn can_start_in(&self, code: &str) -> bool {
         self.start == Start::Top || tokens(code).windows(2).any(|pair| pair == ["main", "("])
-    }
-
-    /// The usual extension, with its dot, of each that passes a test.
-    pub fn usual_extensions(test: impl Fn(&Self) -> bool) -> impl Iterator<Item = String> {
-        LANGUAGES.iter().filter(move |language| test(language)).map(|language| format!(".{}", language.extensions[0]))
     }
 }

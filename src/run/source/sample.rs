@@ -8,7 +8,8 @@ use std::time::Duration;
 use super::Source;
 use super::build::Build;
 use super::toolchain::{BUILD_LIMITS, Toolchain, gist};
-use crate::judge::{Ending, Halt, Limits};
+use crate::halt::Halt;
+use crate::judge::{Ending, Limits};
 use crate::run::program::Program;
 use crate::run::walls::Denial;
 

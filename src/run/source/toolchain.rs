@@ -8,9 +8,11 @@ use std::time::Duration;
 
 use super::language::{Language, Start, Words};
 use super::names::Names;
-use crate::judge::{Ending, Halt, Limits, Run};
-use crate::run::program::{Program, Setup};
+use crate::halt::Halt;
+use crate::judge::{Ending, Limits, Run};
+use crate::run::program::Program;
 use crate::run::scratch::Scratch;
+use crate::run::setup::Setup;
 use crate::run::walls::{Walls, search_path};
 use crate::run::{Sandbox, start};
 use crate::text::{clipped, escaped};

@@ -16,9 +16,10 @@ use rustix::process::Pid;
 
 use super::keep::Account;
 use super::{CONFINE, KEEP};
-use crate::judge::{Ending, Halt, Limits, Memory};
+use crate::halt::Halt;
+use crate::judge::{Ending, Limits, Memory};
 use crate::run::meter::Meter;
-use crate::run::program::Setup;
+use crate::run::setup::Setup;
 use crate::run::start;
 use crate::run::system::Processes;
 use crate::run::walls::Walls;

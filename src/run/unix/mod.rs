@@ -24,8 +24,9 @@ pub(super) use self::keep::grant_stack;
 use self::keeper::Keeper;
 use self::pipes::Pipes;
 use self::warm::Server;
-use super::program::Setup;
-use crate::judge::{Ending, Halt, Input, Request, Run, Trial, Verdict};
+use super::setup::Setup;
+use crate::halt::Halt;
+use crate::judge::{Ending, Input, Note, Request, Run, Trial, Verdict};
 
 pub(crate) const END_OF_INPUT: &str = "Ctrl-D";
 /// The variable that names the folder for temporary files.
@@ -125,12 +126,9 @@ pub(super) fn finish_program(path: &Path, _stack: u64) -> io::Result<()> {
 }
 
 /// How this system may have caused a failure that a contest's would not.
-pub(super) fn excuse(failure: &Trial, stack: u64) -> Option<String> {
+pub(super) fn excuse(failure: &Trial, stack: u64) -> Option<Note> {
     let granted = grant_stack(stack);
-    (failure.verdict == Verdict::RuntimeError && granted < stack).then(|| {
-        let mib = granted >> 20;
-        format!("this system allows only {mib} MiB of stack, less than a contest would; `ulimit -H -s` shows the limit")
-    })
+    (failure.verdict == Verdict::RuntimeError && granted < stack).then_some(Note::SmallStack(granted))
 }
 
 /// The way out of an error that comes from the machine, whatever the program.

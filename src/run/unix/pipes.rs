@@ -9,7 +9,8 @@ use std::time::Duration;
 use rustix::event::{PollFd, PollFlags, Timespec};
 use rustix::io::Errno;
 
-use crate::judge::{Ending, Halt, Input, Run};
+use crate::halt::Halt;
+use crate::judge::{Ending, Input, Run};
 use crate::run::meter::Meter;
 use crate::run::signals;
 use crate::run::streams::{PIECE, Streams};

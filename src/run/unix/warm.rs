@@ -13,8 +13,9 @@ use tempfile::TempDir;
 use super::keeper::Keeper;
 use super::pipes::{Pipes, wait_for};
 use super::{holding, input_file, roomy_pipe};
-use crate::judge::{Ending, Halt, Input, Limits, Memory, Request, Run};
-use crate::run::program::Setup;
+use crate::halt::Halt;
+use crate::judge::{Ending, Input, Limits, Memory, Request, Run};
+use crate::run::setup::Setup;
 use crate::run::system::Usage;
 
 /// A moot case is given this long to end, since stopping it costs the runtime.

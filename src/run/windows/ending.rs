@@ -5,7 +5,8 @@ use std::process::ExitStatus;
 
 use windows_sys::Win32::Foundation as codes;
 
-use crate::judge::{Ending, Halt, Trial};
+use crate::halt::Halt;
+use crate::judge::{Ending, Note, Trial};
 use crate::run::start;
 
 const STACK_OVERFLOW: &str = "a stack overflow";
@@ -31,16 +32,11 @@ pub(super) fn of(status: ExitStatus, program: &OsStr) -> Result<Ending, Halt> {
 }
 
 /// How this system may have caused a failure that a contest's would not.
-pub(in crate::run) fn excuse(failure: &Trial, _stack: u64) -> Option<String> {
+pub(in crate::run) fn excuse(failure: &Trial, _stack: u64) -> Option<Note> {
+    let names_stdin = ["/dev/stdin", r"\dev\stdin"].iter().any(|name| failure.stderr.contains(name));
     match &failure.ending {
-        Ending::Killed(cause) if cause.contains(STACK_OVERFLOW) => Some(format!(
-            "on Windows a program's stack is set when it is built: to at most {} MiB if the judge builds it, and \
-             otherwise often to far less than a contest allows",
-            super::stack::MOST >> 20
-        )),
-        Ending::Failed(_) if ["/dev/stdin", r"\dev\stdin"].iter().any(|name| failure.stderr.contains(name)) => Some(
-            "Windows has no /dev/stdin; the file with the number 0, as in `readFileSync(0)`, works everywhere".into(),
-        ),
+        Ending::Killed(cause) if cause.contains(STACK_OVERFLOW) => Some(Note::StackOfBuild(super::stack::MOST)),
+        Ending::Failed(_) if names_stdin => Some(Note::NoStdinFile),
         _ => None,
     }
 }

@@ -14,10 +14,11 @@ pub(super) use self::ending::excuse;
 use self::pipes::Pipes;
 pub(super) use self::stack::{finish_program, grant_stack};
 use super::meter::Meter;
-use super::program::Setup;
+use super::setup::Setup;
 use super::start;
 use super::system::Processes;
-use crate::judge::{Ending, Halt, Input, Memory, Request, Run};
+use crate::halt::Halt;
+use crate::judge::{Ending, Input, Memory, Request, Run};
 
 pub(crate) const END_OF_INPUT: &str = "Ctrl-Z and Enter";
 /// The variable that names the folder for temporary files.

@@ -8,7 +8,8 @@ use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
 use std::thread;
 use std::time::Duration;
 
-use crate::judge::{Ending, Halt, Input, Run};
+use crate::halt::Halt;
+use crate::judge::{Ending, Input, Run};
 use crate::run::meter::Meter;
 use crate::run::signals;
 use crate::run::streams::{PIECE, Streams};

@@ -1,16 +1,19 @@
 use super::*;
-use crate::problem::Batch;
-use crate::problem::suite::{LARGEST, probes};
+use crate::problem::suite::LARGEST;
 use crate::snake::Hand;
-use crate::snake::cases::SnakeCases;
+use crate::snake::problem::{Walls, problem};
 
 #[test]
 fn the_right_reading_gives_the_solvers_answer_under_any_rules() {
-    for (outer_wall, snake) in [(true, Snake::default()), (false, Snake::new(Hand::Right, Heading::South))] {
-        let cases = SnakeCases { outer_wall, snake };
-        for map in probes(&cases, LARGEST) {
+    for (walls, snake) in [(Walls::Drawn, Snake::default()), (Walls::Implied, Snake::new(Hand::Right, Heading::South))]
+    {
+        let problem = problem(snake, walls);
+        for map in problem.probes(LARGEST).unwrap() {
             let outputs = SnakeReading::right(snake).outputs(&map);
-            assert!(outputs[0] == cases.answer(&map) && cases.check(&map, &outputs[1]).is_ok(), "{snake:?}\n{map}");
+            assert!(
+                outputs[0] == problem.answer(&map).unwrap() && problem.accepts(&map, &outputs[1]).unwrap(),
+                "{snake:?}\n{map}"
+            );
         }
     }
 }

@@ -38,7 +38,7 @@ export async function judgeEntry(
       for (const order of round.wanted) {
         progress(
           STAGES[round.stage],
-          round.stage === "judging" && round.cases ? (round.passed + outcomes.length) / round.cases : undefined,
+          round.stage === "judging" ? (round.passed + outcomes.length) / round.cases : undefined,
         );
         const outcome = await cell.run(order);
         outcomes.push(outcome);

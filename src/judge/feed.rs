@@ -10,16 +10,6 @@ pub enum Feed {
 }
 
 impl Feed {
-    /// It goes on from "the map".
-    pub fn words(self) -> &'static str {
-        [
-            "as text on standard input",
-            "on standard input, after a line with the numbers of rows and columns",
-            "on standard input, as a JSON list of rows",
-            "as arguments, one for each row",
-        ][self as usize]
-    }
-
     /// The standard input for a map. No sign of a map needs an escape.
     pub fn text(self, map: &str) -> String {
         let rows: Vec<&str> = map.lines().collect();
@@ -29,5 +19,17 @@ impl Feed {
             Self::Literal => format!("[\"{}\"]\n", rows.join("\",\"")),
             Self::Args => String::new(),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Feed;
+    use crate::text::Named;
+
+    #[test]
+    fn each_feed_has_its_text() {
+        let texts = Feed::all().map(|feed| feed.text("@.$\n#. \n")).collect::<Vec<_>>();
+        assert_eq!(texts, ["@.$\n#. \n", "2 3\n@.$\n#. \n", "[\"@.$\",\"#. \"]\n", ""]);
     }
 }

@@ -1,0 +1,17 @@
+//! Why there is no verdict. It is never the entry's fault.
+
+#[derive(Clone, Debug)]
+pub enum Halt {
+    /// The entry, or a part of the problem, cannot be run: the cause, and perhaps a way to mend it.
+    Cannot { message: String, help: Option<String> },
+    /// The judge got this signal.
+    Interrupted(i32),
+    /// Whoever asked for the verdict wants no more runs.
+    Cancelled,
+}
+
+impl Halt {
+    pub fn cannot(message: impl Into<String>, help: impl Into<String>) -> Self {
+        Self::Cannot { message: message.into(), help: Some(help.into()) }
+    }
+}

@@ -1,0 +1,79 @@
+//! How to judge, whatever the problem and the entry.
+
+use std::time::Duration;
+
+use super::ending::Verdict;
+use super::feed::Feed;
+use super::limits::Limits;
+use super::runner::{Input, Request, Run, Runner};
+use crate::grid::Size;
+use crate::halt::Halt;
+
+#[derive(Clone, Copy)]
+pub struct Judge<'a> {
+    pub limits: Limits,
+    pub feed: Feed,
+    /// Judge the output alone, however the program exits.
+    pub allow_error_exit: bool,
+    pub jobs: usize,
+    /// Run every case, and shrink none.
+    pub keep_going: bool,
+    /// Run only the case with this number, from 1.
+    pub only: Option<usize>,
+    /// Try the case with this number before the others, as it is likely to fail.
+    pub suspect: Option<usize>,
+    /// Let no case run warm.
+    pub fresh: bool,
+    /// Look for the cause of a failure.
+    pub diagnoses: bool,
+    pub progress: &'a (dyn Fn(Progress) + Sync),
+    /// It is asked before each run.
+    pub is_cancelled: &'a (dyn Fn() -> bool + Sync),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Progress {
+    /// So many cases have passed.
+    Passed(usize),
+    /// The case with this number has failed, and is being made smaller.
+    Failed(usize, Verdict),
+    /// The smallest failing map so far has this size.
+    Shrinking(Size),
+    Diagnosing,
+}
+
+impl Judge<'_> {
+    /// One job that stops at the first failure and diagnoses it, and tells nobody.
+    pub const fn new(limits: Limits) -> Self {
+        Self {
+            limits,
+            feed: Feed::Text,
+            allow_error_exit: false,
+            jobs: 1,
+            keep_going: false,
+            only: None,
+            suspect: None,
+            fresh: false,
+            diagnoses: true,
+            progress: &|_| {},
+            is_cancelled: &|| false,
+        }
+    }
+
+    /// The same with no more than this processor time for a run.
+    pub fn hurried(self, cpu: Duration) -> Self {
+        Self { limits: Limits { cpu: cpu.min(self.limits.cpu), ..self.limits }, ..self }
+    }
+
+    pub fn request<'a>(&self, input: Input<'a>) -> Result<Request<'a>, Halt> {
+        if (self.is_cancelled)() { Err(Halt::Cancelled) } else { Ok(Request::new(input, self.limits)) }
+    }
+
+    /// A run that is fed this map.
+    pub fn run_on_map(&self, runner: &dyn Runner, map: &str) -> Result<Run, Halt> {
+        match self.feed {
+            Feed::Args => runner.run(self.request(Input::Arguments(map))?),
+            feed => runner.run(self.request(Input::Text(&feed.text(map)))?),
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! The cases of a run, whatever the kind of problem.
+
+use super::games::Games;
+use super::runner::Runner;
+use super::settings::Judge;
+use super::trial::Trial;
+use crate::halt::Halt;
+use crate::problem::case::Case;
+use crate::problem::suite::Suite;
+
+#[derive(Clone, Copy)]
+pub enum TestSet<'a> {
+    Maps(&'a Suite<'a>),
+    Games(&'a Games<'a>),
+}
+
+impl TestSet<'_> {
+    pub fn cases(self) -> usize {
+        match self {
+            Self::Maps(suite) => suite.cases(),
+            Self::Games(games) => games.count,
+        }
+    }
+
+    /// Whether the case with this number is among those that ask most of time and memory.
+    pub(super) fn is_heavy(self, number: usize) -> bool {
+        matches!(self, Self::Maps(suite) if suite.is_among_largest(number - 1))
+    }
+}
+
+impl Judge<'_> {
+    /// Tries the case with this number, from 1.
+    pub fn try_case(&self, tests: TestSet, number: usize, runner: &dyn Runner) -> Result<Trial, Halt> {
+        match tests {
+            TestSet::Maps(suite) => self.try_map(suite.problem, number, suite.case(number - 1)?, runner),
+            TestSet::Games(games) => self.try_game(games.problem, number, games.secret(number), runner),
+        }
+    }
+
+    /// Tries the case of a trial once more. It may be a shrunk one.
+    pub fn retry(&self, tests: TestSet, trial: &Trial, runner: &dyn Runner) -> Result<Trial, Halt> {
+        match (tests, trial.map()) {
+            (TestSet::Maps(suite), Some(map)) => {
+                self.try_map(suite.problem, trial.case, Case::new(&trial.name, map.clone()), runner)
+            }
+            _ => self.try_case(tests, trial.case, runner),
+        }
+    }
+}

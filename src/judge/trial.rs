@@ -1,0 +1,154 @@
+//! One run of a program on one case, as data for a report to word.
+
+use std::time::Duration;
+
+use super::ending::{Ending, Verdict};
+use super::limits::Limits;
+use super::runner::{Memory, Run};
+use super::stderr::digest;
+use crate::grid::{Grid, Pos, Size};
+use crate::problem::interactive::{Played, Secret};
+
+#[derive(Clone, Debug)]
+pub struct Trial {
+    /// The case's number, from 1, and what it is.
+    pub case: usize,
+    pub name: String,
+    pub verdict: Verdict,
+    pub evidence: Evidence,
+    /// What the checker or the referee finds wrong, whether or not the program ended well.
+    pub mistake: Option<String>,
+    pub ending: Ending,
+    pub limits: Limits,
+    /// What matters of all that the program wrote to standard error.
+    pub stderr: String,
+    pub was_warm: bool,
+    pub cpu: Duration,
+    pub memory: Memory,
+    /// What the referee let pass.
+    pub remarks: Vec<String>,
+    /// The size that the case had, if it has been shrunk.
+    pub shrunk_from: Option<Size>,
+    pub chance: Option<Chance>,
+    pub finding: Option<Finding>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Evidence {
+    /// `got` is cut if it is far too long. `fault` is the first place in it that is wrong.
+    Answer { map: Grid<u8>, input: String, expected: String, got: String, fault: Option<Pos> },
+    /// `unended` is the start of one more line, and `last_aside` what went to standard error after the last whole one.
+    Game { secret: Secret, transcript: Vec<Exchange>, unended: String, last_aside: String },
+    /// The entry could not be built, so it met no case.
+    Build { file: String, fault: BuildFault },
+}
+
+/// A line of the program in a game.
+#[derive(Clone, Debug)]
+pub struct Exchange {
+    /// What it wrote to standard error since the line before.
+    pub aside: String,
+    pub command: String,
+    /// None if the line ended the game.
+    pub reply: Option<String>,
+}
+
+/// What another run with the same input did, if that was not the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Chance {
+    Passed,
+    FailedOtherwise,
+}
+
+/// What a run on other terms showed of the cause.
+#[derive(Clone, Debug)]
+pub struct Finding {
+    pub method: Method,
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Method {
+    Sanitizers,
+    /// Of so many bytes.
+    SmallStack(u64),
+    /// Of so many calls at once.
+    RecursionLimit(usize),
+}
+
+pub struct BuildFailure {
+    pub file: String,
+    pub fault: BuildFault,
+    /// What the compiler said.
+    pub words: String,
+}
+
+#[derive(Clone, Debug)]
+pub enum BuildFault {
+    /// By the tool of this name.
+    Refused(String),
+    /// The tool was stopped, or crashed.
+    Stopped(Ending, Limits),
+    /// It builds, but lacks what these words say.
+    Incomplete(&'static str),
+}
+
+impl Trial {
+    pub(super) fn new(
+        case: usize,
+        name: String,
+        verdict: Verdict,
+        evidence: Evidence,
+        run: Run,
+        limits: Limits,
+    ) -> Self {
+        Self {
+            case,
+            name,
+            verdict,
+            evidence,
+            mistake: None,
+            ending: run.ending,
+            limits,
+            stderr: digest(&run.stderr),
+            was_warm: run.was_warm,
+            cpu: run.cpu,
+            memory: run.memory,
+            remarks: Vec::new(),
+            shrunk_from: None,
+            chance: None,
+            finding: None,
+        }
+    }
+
+    pub fn passed(&self) -> bool {
+        self.verdict == Verdict::Accepted
+    }
+
+    /// Whether the program ended well, so that the verdict is on its output.
+    pub fn has_answered(&self) -> bool {
+        matches!(self.verdict, Verdict::Accepted | Verdict::WrongAnswer)
+    }
+
+    /// Whether the program did something wrong, as against too much or too slowly.
+    pub fn is_mistake(&self) -> bool {
+        matches!(self.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
+    }
+
+    /// What the program said, if the case was a game.
+    pub fn played(&self) -> Option<Played> {
+        let Evidence::Game { secret, transcript, .. } = &self.evidence else { return None };
+        Some(Played { secret: secret.clone(), lines: transcript.iter().map(|said| said.command.clone()).collect() })
+    }
+
+    pub fn map(&self) -> Option<&Grid<u8>> {
+        match &self.evidence {
+            Evidence::Answer { map, .. } => Some(map),
+            _ => None,
+        }
+    }
+
+    pub fn size(&self) -> Option<Size> {
+        self.map().map(Grid::size)
+    }
+}

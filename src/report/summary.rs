@@ -1,0 +1,91 @@
+//! All that is said of one entry.
+
+use super::diagnosis::sentences;
+use super::golf::unit;
+use super::notes::note_words;
+use super::trial::{describe, message};
+use super::venue::Venue;
+use crate::golf::Score;
+use crate::judge::{Diagnosis, Report, Trial, Verdict};
+use crate::text::{count, grouped};
+
+/// A report, and what the judge itself does not know.
+#[derive(Default)]
+pub struct Summary {
+    pub venue: Venue,
+    pub report: Report,
+    pub seed: u64,
+    /// The golf score, and what it counts.
+    pub score: Option<(usize, Score)>,
+    /// The entry as an answer to post.
+    pub post: Option<String>,
+    /// Notes that go before the judge's own.
+    pub first_notes: Vec<String>,
+    /// The command that repeats the first failure.
+    pub repeat: String,
+    /// A command that gives that case to the entry without the judge, if a short one can.
+    pub by_hand: Option<String>,
+}
+
+impl Summary {
+    pub fn headline(&self) -> String {
+        let Report { cases, passed, failures, .. } = &self.report;
+        match &failures[..] {
+            [] => format!("{} of {} passed", grouped(*passed), count(*cases, "case")),
+            [failure] if failure.verdict == Verdict::CompileError => "no case was run".into(),
+            [failure] if *cases == 1 || passed + 1 < *cases || failure.case == *cases => describe(failure, *cases),
+            _ => format!(
+                "{} of {} passed; the first failure is {}",
+                grouped(*passed),
+                count(*cases, "case"),
+                describe(&failures[0], 1)
+            ),
+        }
+    }
+
+    pub fn notes(&self) -> Vec<String> {
+        let judges = self.report.notes.iter().map(|note| note_words(note, self.venue));
+        self.first_notes.iter().cloned().chain(judges).collect()
+    }
+
+    /// Its sentences, if there is one.
+    pub fn diagnosis(&self) -> Vec<String> {
+        self.report.diagnosis.as_ref().map_or(Vec::new(), |diagnosis| sentences(diagnosis, self.venue))
+    }
+
+    pub fn message(&self, trial: &Trial) -> String {
+        message(trial, self.venue)
+    }
+
+    /// The trial to show in full.
+    pub(super) fn exhibit(&self) -> Option<&Trial> {
+        self.report.failures.first().or(self.report.sole.as_ref())
+    }
+
+    pub fn size_advice(&self) -> Option<String> {
+        let is_slow_by_design = matches!(self.report.diagnosis, Some(Diagnosis::Growth { .. }));
+        self.report.right_up_to.filter(|_| !is_slow_by_design).map(|size| {
+            // Another map of the same size may well fail too, so the advice is for about half the cells.
+            let [width, height] = [size.width, size.height].map(|side| (side * 7 / 10).max(side.min(5)));
+            format!(
+                "It was right on the maps up to {size}, and failed only on larger ones. To judge it on small maps, with a \
+                 margin: --max-size {width}x{height}"
+            )
+        })
+    }
+
+    pub(super) fn figures(&self) -> String {
+        let memory = self.report.memory;
+        let mut figures = Vec::new();
+        if let Some((case, cpu)) = self.report.slowest {
+            let about = if memory.is_upper_bound() { "at most " } else { "" };
+            figures.push(format!("slowest: case {case}, {:.3} s", cpu.as_secs_f64()));
+            figures.push(format!("peak memory: {about}{:.1} MiB", memory.at_most as f64 / f64::from(1 << 20)));
+        }
+        if self.report.warm > 0 {
+            figures.push(format!("{} ran warm, unmeasured", grouped(self.report.warm)));
+        }
+        figures.extend(self.score.map(|(size, score)| format!("golf score: {size} {}s", unit(score))));
+        figures.join("; ")
+    }
+}

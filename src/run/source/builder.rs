@@ -1,0 +1,109 @@
+//! Builds sources with the tool for their language, and tells a source's faults from the machine's.
+
+use std::collections::HashMap;
+use std::ffi::OsStr;
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
+
+use super::build::{Build, no_function};
+use super::built::Built;
+use super::given::Source;
+use super::known::LANGUAGES;
+use super::language::Language;
+use super::sample;
+use super::toolchain::Toolchain;
+use crate::golf::{Loaded, NotLoaded};
+use crate::halt::Halt;
+use crate::judge::{BuildFailure, Limits};
+use crate::run::family;
+use crate::run::program::Program;
+use crate::run::sandbox::Sandbox;
+use crate::run::walls::Denial;
+
+/// The least processor time for loading a file with a function.
+const LOADING: Duration = Duration::from_secs(2);
+/// The system's words, which every compiler passes on.
+const FULL_DISK: [&str; 2] = ["No space left on device", "Disk quota exceeded"];
+
+/// Builds programs in one language, confined or not.
+pub(crate) struct Builder {
+    pub(super) toolchain: Arc<Toolchain>,
+    pub(super) sandbox: Option<Sandbox>,
+    pub(super) limits: Limits,
+    /// What the walls refuse the language's sample, which does without it.
+    pub(super) harmless: Vec<Denial>,
+    /// Whether the tool can build that sample. If not, no source is to blame.
+    sample_build: OnceLock<Result<(), Halt>>,
+}
+
+impl Builder {
+    /// `with` is the compiler or interpreter, if it is not the usual one. `limits` are those of a case.
+    pub fn new(
+        language: &'static Language,
+        with: Option<&OsStr>,
+        sandbox: Option<&Sandbox>,
+        limits: Limits,
+    ) -> Result<Self, Halt> {
+        let toolchain = Arc::new(Toolchain::find(language, with, sandbox)?);
+        let (harmless, sample_build) = match sandbox {
+            Some(_) => (sample::run_confined(&toolchain, limits)?, OnceLock::from(Ok(()))),
+            None => (Vec::new(), OnceLock::new()),
+        };
+        Ok(Self { toolchain, sandbox: sandbox.cloned(), limits, harmless, sample_build })
+    }
+
+    /// A failure is the source's fault. The machine's is a halt.
+    pub fn build(&self, source: &Source) -> Result<Result<Built, BuildFailure>, Halt> {
+        let mut build = Build::new(source.clone(), self.toolchain.clone(), self.limits)?;
+        if let Err(failure) = build.make(&[])? {
+            self.check_machine(&failure)?;
+            return Ok(Err(failure));
+        }
+        let program = Program::new(build.setup(self.limits.memory));
+        let loaded = if source.is_function { self.load(source, &program)? } else { None };
+        Ok(Ok(Built { program, loaded, build }))
+    }
+
+    /// Halts if the disk is full, or the tool cannot build a right program either.
+    fn check_machine(&self, failure: &BuildFailure) -> Result<(), Halt> {
+        if let Some(full) = FULL_DISK.iter().find(|&&words| failure.words.contains(words)) {
+            let help = format!("make room, or set {} to a folder that has some", family::TEMPORARY);
+            return Err(Halt::cannot(format!("cannot build the program: {full}"), help));
+        }
+        self.sample_build.get_or_init(|| sample::build(&self.toolchain, self.limits)).clone()
+    }
+
+    fn load(&self, source: &Source, driver: &Program) -> Result<Option<Loaded>, Halt> {
+        let run = driver.run_once(Limits { cpu: self.limits.cpu.max(LOADING), ..self.limits })?;
+        match Loaded::of(&run) {
+            Ok(loaded) => Ok(Some(loaded)),
+            Err(NotLoaded::Crashed) => Ok(None),
+            Err(NotLoaded::NoFunction) => Err(no_function(&source.path)),
+        }
+    }
+}
+
+/// A builder for each language, made when it is first needed.
+pub(crate) struct Builders {
+    by_language: HashMap<&'static str, Slot>,
+    pub sandbox: Option<Sandbox>,
+    limits: Limits,
+}
+
+/// Empty until the language is needed. Then it holds the builder, or why this machine has none.
+type Slot = OnceLock<Result<Builder, Halt>>;
+
+impl Builders {
+    pub fn new(sandbox: Option<Sandbox>, limits: Limits) -> Self {
+        let by_language = LANGUAGES.iter().map(|language| (language.name, Slot::new())).collect();
+        Self { by_language, sandbox, limits }
+    }
+
+    pub fn of(&self, language: &'static Language) -> Result<&Builder, Halt> {
+        let slot = &self.by_language[language.name];
+        match slot.get_or_init(|| Builder::new(language, None, self.sandbox.as_ref(), self.limits)) {
+            Ok(builder) => Ok(builder),
+            Err(halt) => Err(halt.clone()),
+        }
+    }
+}
