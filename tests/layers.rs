@@ -7,7 +7,8 @@ use walkdir::WalkDir;
 
 /// From the bottom. A module that is not listed is a puzzle.
 const LAYERS: &[&[&str]] = &[
-    &["big_buffer", "grid", "halt", "random", "text"],
+    &["big_buffer", "halt", "random", "text"],
+    &["grid"],
     &["map"],
     &["read"],
     &["scene", "terrain", "tour"],

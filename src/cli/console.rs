@@ -1,6 +1,7 @@
 //! Standard output for results, and standard error for notes and progress.
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
@@ -9,9 +10,10 @@ use anstyle::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::{Serialize, Serializer};
 
-use super::Error;
+use super::error::{Error, ErrorJson};
 use crate::draw::text::Look;
 use crate::grid::Size;
+use crate::run::signals;
 
 const NOTE: Style = AnsiColor::Cyan.on_default().bold();
 
@@ -136,5 +138,30 @@ impl Console {
                 bar.set_position((done * 1000.0) as u64);
             }
         })
+    }
+
+    /// Shows an error, as JSON too if that was asked for, and returns the exit status.
+    pub fn report(&self, error: Error) -> u8 {
+        const BAD_INPUT: u8 = 2;
+        match error {
+            Error::Signal(signal) => {
+                signals::end_by(signal);
+                return 128 + signal as u8;
+            }
+            Error::Shown => {}
+            _ => {
+                let error = self.show(&error);
+                if self.json {
+                    let _ = self.print_bare_json(BTreeMap::from([("error", error)]));
+                }
+            }
+        }
+        BAD_INPUT
+    }
+
+    /// Shows an error on standard error, and gives it as data.
+    pub fn show(&self, error: &Error) -> ErrorJson {
+        self.say(error.rendered().trim_end());
+        error.json()
     }
 }

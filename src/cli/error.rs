@@ -7,13 +7,10 @@ use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet}
 use clap::error::{ContextKind, ContextValue};
 use serde::Serialize;
 
-use super::console::Console;
 use crate::halt::Halt;
-use crate::run::{cause, signals};
+use crate::run::cause;
 use crate::text::escaped;
 use crate::{Place, ReadError};
-
-const BAD_INPUT: u8 = 2;
 
 pub(super) enum Error {
     Arguments(clap::Error),
@@ -44,26 +41,7 @@ impl Error {
         Self::new(format!("cannot write {name}: {}", cause(error)))
     }
 
-    /// Shows the error, as JSON too if that was asked for, and returns the exit status.
-    pub fn report(self, console: &Console) -> u8 {
-        match self {
-            Self::Signal(signal) => {
-                signals::end_by(signal);
-                return 128 + signal as u8;
-            }
-            Self::Shown => {}
-            _ => {
-                let error = self.show(console);
-                if console.json {
-                    let _ = console.print_bare_json(Json { error });
-                }
-            }
-        }
-        BAD_INPUT
-    }
-
-    /// Shows the error on standard error, and gives it as data.
-    pub fn show(&self, console: &Console) -> ErrorJson {
+    pub fn json(&self) -> ErrorJson {
         let (message, place) = match self {
             Self::Signal(_) | Self::Shown => (String::new(), None),
             Self::Arguments(error) => {
@@ -74,7 +52,6 @@ impl Error {
             Self::Plain { message, .. } => (message.clone(), None),
             Self::Read { name, error } => (format!("{name}: {}", error.message()), error.place()),
         };
-        console.say(self.rendered().trim_end());
         let (line, column) = place.map(|place| (place.line, place.column)).unzip();
         ErrorJson { message, line, column, help: self.help().map(String::from) }
     }
@@ -115,11 +92,6 @@ fn located<'a>(title: Group<'a>, name: &'a str, Place { line, column }: Place, e
     } else {
         vec![title.element(origin), Group::with_level(Level::ERROR).element(snippet)]
     }
-}
-
-#[derive(Serialize)]
-struct Json {
-    error: ErrorJson,
 }
 
 #[derive(Serialize)]

@@ -104,5 +104,5 @@ pub fn main() -> ExitCode {
         Err(help) if !help.use_stderr() => console.print(&help.render().ansi().to_string()).map(|()| Status::Done),
         Err(error) => Err(judge::missing_dashes(&error).unwrap_or_else(|| error.into())),
     };
-    ExitCode::from(outcome.map_or_else(|error| error.report(&console), |status| status as u8))
+    ExitCode::from(outcome.map_or_else(|error| console.report(error), |status| status as u8))
 }

@@ -63,8 +63,6 @@ pub enum Reply {
 }
 
 impl Convention {
-    pub const USUAL: Self = Self { form: Form::Text, dims: Dims::None, reply: Reply::Any };
-
     pub fn arguments(self) -> usize {
         self.dims.letters().len()
     }

@@ -21,7 +21,7 @@ fn characters_are_counted_only_in_utf_8() {
 
 #[test]
 fn a_form_or_dims_alone_fixes_both_and_the_usual_convention_is_first() {
-    let usual = Convention::USUAL;
+    let usual = Convention { form: Form::Text, dims: Dims::None, reply: Reply::Any };
     assert_eq!(
         (Convention::all(None, None, None)[0], Convention::all(None, None, Some(Reply::Any)).len()),
         (usual, 37)

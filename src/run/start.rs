@@ -5,7 +5,6 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use super::source::Language;
 use super::{cause, family};
 use crate::halt::Halt;
 use crate::text::{escaped, quoted};
@@ -48,6 +47,16 @@ pub(super) fn check_runnable(program: &OsStr) -> Result<(), Halt> {
     }
 }
 
+/// Refuses a source file that was given as a command, unless it is a script that can be started.
+pub(crate) fn check_source_as_command(program: &OsStr) -> Result<(), Halt> {
+    let is_script = find(program).is_some_and(|path| cfg!(unix) && may_run(&path) && first_line(&path).is_some());
+    if is_script || !Path::new(program).is_file() {
+        return Ok(());
+    }
+    let help = format!("leave out the `--`, as in `judge {}`", escaped(&program.to_string_lossy()));
+    Err(refusal(program, "it is a source file, not a program", &help))
+}
+
 /// The real cause behind the system's refusal to start a program.
 pub(super) fn explain(program: &OsStr, error: &io::Error) -> Halt {
     let (path, name) = (Path::new(program), escaped(&program.to_string_lossy()));
@@ -56,9 +65,6 @@ pub(super) fn explain(program: &OsStr, error: &io::Error) -> Halt {
     match (family::remedy(error), &found) {
         (Some(remedy), _) => refusal(&cause(error).to_lowercase(), remedy),
         _ if path.is_dir() => refusal("it is a folder", "name the program in it"),
-        _ if path.is_file() && Language::of(path).is_some() => {
-            refusal("it is a source file, not a program", &format!("leave out the `--`, as in `judge {name}`"))
-        }
         (_, None) if path.is_file() => {
             refusal("it is not on the PATH", &format!("write `./{name}` for the file in this folder"))
         }

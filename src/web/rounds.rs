@@ -107,15 +107,15 @@ impl Rounds {
     }
 
     fn of_function(&self, judge: &Judge, suites: &[Suite]) -> Result<Value, Halt> {
-        let loaded = self.load(judge)?;
+        let (loaded, conventions) = (self.load(judge)?, Convention::all(None, None, None));
         let function = Function::new(judge, &self.replay, loaded.as_ref());
         if self.discovery.get().is_none() {
-            let found = function.discover(suites, &Convention::all(None, None, None))?;
+            let found = function.discover(suites, &conventions)?;
             self.replay.check_settled()?;
             self.discovery.get_or_init(|| found);
         }
         let found = self.discovery.get().copied().flatten();
-        let Discovery { suite, convention } = found.unwrap_or(Discovery { suite: 0, convention: Convention::USUAL });
+        let Discovery { suite, convention } = found.unwrap_or(Discovery { suite: 0, convention: conventions[0] });
         let suite = &suites[suite];
         let (report, remarks) = function.judge(suite, convention, self.submission.code.as_bytes(), Score::Bytes)?;
         let how_called = found.map(|_| convention_note(convention, &suite.problem.form, None));

@@ -28,7 +28,7 @@ pub(super) fn tell_class(rows: &[Row], folder: &Path, console: &mut Console) -> 
             "{lines}wrote {folder}: grades.csv, index.html, feedback/ and sources/ for {students}\n"
         ))?;
     }
-    let error = unjudged(rows).map(|error| error.show(console));
+    let error = unjudged(rows).map(|error| console.show(&error));
     let outcome = if error.is_some() { Err(Error::Shown) } else { Ok(Status::Done) };
     if console.json {
         console.print_json(Class { students: rows, error })?;

@@ -13,7 +13,7 @@ use crate::cli::values;
 use crate::golf::{Loaded, Score};
 use crate::halt::Halt;
 use crate::judge::{BuildFailure, Entry, Evidence, Limits, Report};
-use crate::run::{Builder, Built, Language, Program, Sandbox, Source, Wrapping};
+use crate::run::{Builder, Built, Language, Program, Sandbox, Source, Wrapping, check_source_as_command};
 use crate::text::{list, without_line_end};
 
 #[derive(clap::Args)]
@@ -125,6 +125,9 @@ impl EntryFlags {
             fs::write(&copy, given.wrapping.around(code))?;
             fs::set_permissions(&copy, fs::metadata(path)?.permissions())?;
             words.iter_mut().filter(|word| self.is_source(word)).for_each(|word| *word = copy.clone().into());
+        }
+        if Language::of(Path::new(&words[0])).is_some() {
+            check_source_as_command(&words[0])?;
         }
         let mut program = Program::of_command(words, limits)?;
         if let Some(sandbox) = &given.sandbox {

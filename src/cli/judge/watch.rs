@@ -25,7 +25,7 @@ pub(super) fn watch(file: &Path, console: &mut Console, round: Round) -> Outcome
             Err(error @ Error::Signal(_)) => return Err(error),
             Err(_) if version(file) != judged => {}
             Err(error) if is_first => return Err(error),
-            Err(error) => drop(error.report(console)),
+            Err(error) => drop(console.report(error)),
             Ok(failed) => suspect = failed,
         }
         console.say(format!("\nWaiting for {} to change; Ctrl-C stops.", name_of(file)));

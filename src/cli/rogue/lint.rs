@@ -68,7 +68,7 @@ impl Lint {
         let (rules, mut tally) = (self.dungeon.rules.rules(console)?, Tally::default());
         for path in &self.maps {
             if let Err(error) = self.check(path, rules, &mut tally, console) {
-                let refusal = error.show(console);
+                let refusal = console.show(&error);
                 if self.format == Layout::Github {
                     console.print(&annotation(path, refusal.line.zip(refusal.column), &refusal.message))?;
                 }

@@ -80,11 +80,11 @@ fn two_misreadings_are_named_together_and_three_not_at_all() {
 fn under_a_variant_the_standard_rules_are_a_misreading() {
     for rules in [Rules::new().moves(Moves::Four), Rules::new().sight(4).walls_hide(true)] {
         let variant = rogue::problem::problem(rules, Floor::Dot);
-        assert_eq!(ids(failing(&variant, |map| right(map))), ["standard-rules"]);
+        assert_eq!(ids(failing(&variant, right)), ["standard-rules"]);
         assert_eq!(ids(failing(&variant, misread(&variant, &["sees-further"]))), ["sees-further"]);
     }
     let variant = snake::problem::problem(Snake::new(Hand::Right, Heading::East), Walls::Drawn);
-    assert_eq!(ids(failing(&variant, |map| filled(map))), ["standard-rules"]);
+    assert_eq!(ids(failing(&variant, filled)), ["standard-rules"]);
 }
 
 #[test]

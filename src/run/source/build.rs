@@ -7,8 +7,7 @@ use std::sync::Arc;
 use std::{env, fs, io};
 
 use super::given::Source;
-use super::language::Words;
-use super::names::Names;
+use super::names::{Names, Words};
 use super::toolchain::{BUILD_LIMITS, Toolchain};
 use crate::halt::Halt;
 use crate::judge::{BuildFailure, BuildFault, Ending, Limits, Run};

@@ -2,7 +2,7 @@
 //! harness that a person can read.
 
 use super::c;
-use super::language::Words;
+use super::names::Words;
 use crate::golf::{Call, Convention, Form, Reply};
 
 pub(crate) struct Caller {

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::caller::Caller;
-use super::names::Names;
+use super::names::{Names, Words};
 use super::packages::Packages;
 use super::tokens::tokens;
 
@@ -55,7 +55,6 @@ pub(crate) struct Language {
     pub tio: &'static str,
 }
 
-pub(super) type Words = &'static [&'static str];
 pub(super) type Prepare = fn(&Path, &mut Names) -> std::io::Result<Result<(), &'static str>>;
 
 /// Where a program starts.

@@ -5,6 +5,9 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+/// A command, or a part of one, with names in it.
+pub(super) type Words = &'static [&'static str];
+
 #[derive(Clone, Default)]
 pub(super) struct Names(HashMap<&'static str, OsString>);
 

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::fs;
 
 use super::build::Build;
-use super::language::Words;
+use super::names::Words;
 use crate::halt::Halt;
 use crate::judge::{Finding, Limits, Method, Request, Retry, Runner};
 use crate::run::program::Program;

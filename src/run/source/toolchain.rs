@@ -6,8 +6,9 @@ use std::ffi::{OsStr, OsString};
 use std::path::{self, Path, PathBuf};
 use std::time::Duration;
 
-use super::language::{Language, Start, Words};
+use super::language::{Language, Start};
 use super::names::Names;
+use super::names::Words;
 use crate::halt::Halt;
 use crate::judge::{Ending, Limits, Run};
 use crate::run::program::Program;
