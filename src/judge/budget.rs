@@ -4,8 +4,8 @@
 use super::ending::Ending;
 use super::trial::Trial;
 
-/// A run counts once, and once more for each so many cells of its map.
-const CELLS_FOR_A_RUN: usize = 2_000;
+/// A run counts once, and once more for each so many cells in the side of a square as large as its map.
+const SIDE_FOR_A_RUN: usize = 12;
 /// One that a time limit stops counts once for each so many milliseconds of that limit.
 const MILLISECONDS_FOR_A_RUN: u128 = 8;
 /// One that fills its memory or its output counts as so many.
@@ -37,5 +37,5 @@ pub(super) fn cost(trial: &Trial) -> usize {
         Ending::Memory { .. } | Ending::Output => FILLING,
         _ => 0,
     };
-    1 + of_ending + trial.size().map_or(0, |size| size.cells() / CELLS_FOR_A_RUN)
+    1 + of_ending + trial.size().map_or(0, |size| size.cells().isqrt() / SIDE_FOR_A_RUN)
 }

@@ -10,7 +10,7 @@ use crate::halt::Halt;
 
 /// How often a case is repeated that has failed once and then passed, and one that has failed twice.
 const FOR_A_RARE_FAILURE: usize = 30;
-const FOR_A_REPEATED_FAILURE: usize = 6;
+const FOR_A_REPEATED_FAILURE: usize = 3;
 
 /// Runs cases again, alone and fresh.
 #[derive(Clone, Copy)]

@@ -2,37 +2,39 @@
 
 use serde_json::json;
 
-use crate::harness::{Folder, read, sh};
-use crate::mistakes::Mistake;
+use crate::harness::{Folder, feed, run};
 
 #[test]
 fn each_listed_misreading_can_be_run() {
     for (puzzle, least) in [("rogue", 80), ("snake", 40)] {
-        let listed = sh(&format!("gridwalk {puzzle} misreadings --json")).exits(0).json();
+        let listed = run(&format!("gridwalk {puzzle} misreadings --json")).exits(0).json();
         let ids: Vec<&str> =
             listed["misreadings"].as_array().unwrap().iter().map(|entry| entry["id"].as_str().unwrap()).collect();
-        let text = sh(&format!("gridwalk {puzzle} misreadings")).ok();
+        let text = run(&format!("gridwalk {puzzle} misreadings")).ok();
         assert!(ids.len() >= least && text.lines().map(|line| line.split(' ').next().unwrap()).eq(ids.clone()));
-        sh(&format!("gridwalk {puzzle} solve --misread {} cases/{puzzle}/01.in", ids.join(","))).exits(0);
-        sh(&format!("gridwalk {puzzle} solve --misread nothing"))
+        run(&format!("gridwalk {puzzle} solve --misread {} cases/{puzzle}/01.in", ids.join(","))).exits(0);
+        run(&format!("gridwalk {puzzle} solve --misread nothing"))
             .refuses("no misreading `nothing`")
             .says(" misreadings`");
     }
-    sh("gridwalk robot misreadings").exits(0).prints("skips-start");
+    run("gridwalk robot misreadings").exits(0).prints("skips-start");
 }
 
 #[test]
 fn the_list_follows_the_rules() {
-    let ids = |flags: &str| sh(&format!("gridwalk rogue misreadings {flags} | cut -d ' ' -f 1")).ok();
+    let ids = |flags: &str| -> String {
+        let list = run(&format!("gridwalk rogue misreadings {flags}")).ok();
+        list.lines().flat_map(|line| [line.split(' ').next().unwrap(), "\n"]).collect()
+    };
     assert!(ids("").starts_with("four-moves\n") && ids("--moves 4").starts_with("standard-rules\neight-moves\n"));
 }
 
 #[test]
 fn solve_prints_what_a_misreading_program_does() {
-    assert_eq!(sh("gridwalk rogue solve --misread four-moves cases/rogue/08.in").ok(), "1\n");
-    let gold = sh("gridwalk rogue solve --json --misread gold-left,four-moves cases/rogue/08.in").json();
+    assert_eq!(run("gridwalk rogue solve --misread four-moves cases/rogue/08.in").ok(), "1\n");
+    let gold = run("gridwalk rogue solve --json --misread gold-left,four-moves cases/rogue/08.in").json();
     assert_eq!(gold, json!({"gold": 4, "total_gold": 5, "notes": []}));
-    let snake = sh("printf 'o.\\n..\\n' | gridwalk snake solve --json --misread other-hand").json();
+    let snake = feed("o.\n..\n", "gridwalk snake solve --json --misread other-hand").json();
     assert_eq!(snake, json!({"rows": ["vo", ">^"], "length": 4, "head": {"row": 1, "col": 2}, "notes": []}));
 }
 
@@ -40,7 +42,7 @@ fn solve_prints_what_a_misreading_program_does() {
 fn a_diagnosis_and_the_evidence_are_in_the_text_the_json_and_the_page() {
     let folder = Folder::new();
     let judge = |flags: &str| {
-        folder.sh(&format!("gridwalk rogue judge {flags} -- gridwalk rogue solve --misread any-two-turns"))
+        folder.run(&format!("gridwalk rogue judge {flags} -- gridwalk rogue solve --misread any-two-turns"))
     };
     let (claim, evidence) =
         ("answers as if the rogue could never be watched on two turns in a row", "safely takes the piece");
@@ -55,6 +57,7 @@ fn a_diagnosis_and_the_evidence_are_in_the_text_the_json_and_the_page() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn a_programs_own_words_stay_text_in_a_diagnosis() {
     let folder = Folder::new();
     folder.write("entry.sh", "printf '<b>\\033[2J'; gridwalk rogue solve");
@@ -64,6 +67,7 @@ fn a_programs_own_words_stay_text_in_a_diagnosis() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn no_map_of_a_diagnosis_is_larger_than_the_cap() {
     let folder = Folder::new();
     folder.write("entry.sh", "tee map.$$ | gridwalk rogue solve --misread no-corners");
@@ -72,6 +76,7 @@ fn no_map_of_a_diagnosis_is_larger_than_the_cap() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn the_robots_pattern_comes_from_all_its_games() {
     let ring = "for way in north east south south west west north north";
     let until_found = "do echo move $way; read reply; n=$((n + 1)); [ $reply = found ] && break; done";
@@ -91,18 +96,4 @@ fn the_robots_pattern_comes_from_all_its_games() {
         let report = Folder::new().write("entry.sh", &player).sh("gridwalk robot judge --json -- sh entry.sh").json();
         assert_eq!(report["diagnosis"]["misreadings"], ids, "{player}: {report}");
     }
-}
-
-#[test]
-#[ignore = "needs Python and JavaScript"]
-fn the_docs_count_the_causes_that_are_named_for_the_second_set() {
-    let mistakes = Mistake::all_in("entries/other-mistakes.txt");
-    let has_cause = |mistake: &&Mistake| {
-        let command = format!("gridwalk {} judge --json {}", mistake.puzzle, mistake.name);
-        let diagnosis = mistake.written().sh(&command).exits(1).json()["diagnosis"].take();
-        println!("{}: {}", mistake.title, diagnosis["message"]);
-        diagnosis.is_object()
-    };
-    let claim = format!("a cause for {} of the {}", mistakes.iter().filter(has_cause).count(), mistakes.len());
-    assert!(read("docs/diagnosis.md").replace('\n', " ").contains(&claim), "docs/diagnosis.md should say: {claim}");
 }

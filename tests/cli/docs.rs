@@ -1,6 +1,6 @@
 //! The commands that the help and the docs show are run here.
 
-use crate::harness::{Folder, Run, read, sh};
+use crate::harness::{Folder, Run, read, run, sh};
 
 const PAGES: [&str; 15] = [
     "README.md",
@@ -22,7 +22,7 @@ const PAGES: [&str; 15] = [
 
 /// The names under `Commands:` in a command's help.
 fn subcommands(command: &str) -> Vec<String> {
-    let help = sh(&format!("{command} --help")).ok();
+    let help = run(&format!("{command} --help")).ok();
     let lines = help.lines().skip_while(|&line| line != "Commands:").skip(1).take_while(|line| !line.is_empty());
     let names = lines.filter_map(|line| line[2..].split(' ').next()).filter(|name| !["", "help"].contains(name));
     names.map(|name| format!("{command} {name}")).collect()
@@ -33,27 +33,38 @@ fn every_verb_has_an_example_that_runs_and_a_section_in_the_manual() {
     let verbs: Vec<String> =
         ["robot", "snake", "rogue"].iter().flat_map(|name| subcommands(&format!("gridwalk {name}"))).collect();
     assert_eq!(verbs.len(), 35);
-    let manual = sh("gridwalk man").prints("gridwalk robot judge [OPTIONS] <FILE|").ok();
+    let manual = run("gridwalk man").prints("gridwalk robot judge [OPTIONS] <FILE|").ok();
     for verb in verbs {
         assert!(manual.contains(&verb.to_uppercase()), "{verb}");
-        let help = sh(&format!("{verb} --help")).ok();
-        let listing = sh(&format!("{} --help", verb.rsplit_once(' ').unwrap().0)).ok();
+        let help = run(&format!("{verb} --help")).ok();
+        let listing = run(&format!("{} --help", verb.rsplit_once(' ').unwrap().0)).ok();
         assert!(listing.contains(&help[..help.find('\n').unwrap().min(60)]), "{verb} opens with another text:\n{help}");
         let example = help.split_once("Example:\n").unwrap_or_else(|| panic!("{verb} has no example")).1;
         assert!(example.contains(&verb["gridwalk".len()..]) || verb.ends_with("example"), "{verb}");
-        if verb.ends_with("play") {
-            sh(example).refuses("needs a terminal");
-        } else {
-            sh(example).exits(0);
+        let folder = Folder::new();
+        match verb.rsplit(' ').next().unwrap() {
+            "play" => _ = folder.run(example).refuses("needs a terminal"),
+            // It needs the sandbox, and has the next test.
+            "grade" => {}
+            _ => example.lines().for_each(|line| _ = folder.run(line).exits(0)),
         }
     }
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
+fn the_examples_of_grade_run() {
+    for puzzle in ["robot", "snake", "rogue"] {
+        let help = run(&format!("gridwalk {puzzle} grade --help")).ok();
+        sh(help.split_once("Example:\n").unwrap().1).exits(0);
+    }
+}
+
+#[test]
 fn a_bare_gridwalk_shows_the_puzzles_and_a_command_that_runs() {
-    let help = sh("gridwalk").exits(0).prints("robot").prints("snake").prints("rogue").out;
-    sh(help.split_once("Try:\n").unwrap().1.lines().next().unwrap()).exits(0);
-    sh("gridwalk completions bash").exits(0).prints("--print-route");
+    let help = run("gridwalk").exits(0).prints("robot").prints("snake").prints("rogue").out;
+    run(help.split_once("Try:\n").unwrap().1.lines().next().unwrap()).exits(0);
+    run("gridwalk completions bash").exits(0).prints("--print-route");
 }
 
 /// Runs a page's `console` blocks in one folder: each `$ ` line, with the `> ` lines after it, prints the lines below
@@ -83,6 +94,7 @@ fn run_blocks(page: &str, with_languages: bool) -> usize {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn the_docs_show_what_the_commands_print() {
     assert!(PAGES.iter().map(|page| run_blocks(page, false)).sum::<usize>() >= 10);
 }
@@ -100,7 +112,9 @@ fn the_readmes_pictures_are_what_its_commands_make() {
     assert_eq!(commands.len(), 4);
     for command in commands {
         let picture = command.rsplit(' ').next().unwrap();
-        let made = sh(&format!("mkdir -p docs/pictures; {command}; cat {picture}")).ok();
+        let folder = Folder::new();
+        folder.write(picture, "").run(command).exits(0);
+        let made = folder.read(picture);
         assert!(made == read(picture) && readme.contains(&format!("]({picture})")), "run again: {command}");
     }
 }

@@ -4,7 +4,7 @@ use gridwalk::ReadOptions;
 use gridwalk::rogue::Dungeon;
 use gridwalk::snake::{Maze, Snake};
 
-use crate::harness::{Folder, cells, sh};
+use crate::harness::{cells, feed, run};
 
 const STYLES: [&str; 5] = ["open", "noise", "cave", "maze", "rooms"];
 
@@ -12,22 +12,21 @@ const STYLES: [&str; 5] = ["open", "noise", "cave", "maze", "rooms"];
 fn maps(puzzle: &str, (width, height): (usize, usize)) -> impl Iterator<Item = Vec<String>> {
     STYLES.into_iter().map(move |style| {
         let generate = format!("gridwalk {puzzle} gen --size {width}x{height} --style {style}");
-        let all = sh(&format!("for seed in 1 2 3 4 5 6 7 8; do {generate} --seed $seed; printf /; done")).ok();
-        let maps: Vec<String> = all.split_terminator('/').map(String::from).collect();
-        assert!(
-            maps.len() == 8 && maps.iter().all(|map| map.lines().map(str::len).eq(vec![width; height])),
-            "{generate}"
-        );
+        let maps: Vec<String> = (1..=8).map(|seed| run(&format!("{generate} --seed {seed}")).ok()).collect();
+        assert!(maps.iter().all(|map| map.lines().map(str::len).eq(vec![width; height])), "{generate}");
         maps
     })
 }
 
 #[test]
 fn a_seed_gives_the_map_in_the_catalogue() {
-    let one =
-        |puzzle, style| format!("echo {puzzle} {style}; gridwalk {puzzle} gen --size 27x9 --style {style} --seed 1\n");
-    let script: String = ["rogue", "snake"].iter().flat_map(|puzzle| STYLES.map(|style| one(puzzle, style))).collect();
-    insta::assert_snapshot!(sh(&script).ok());
+    let one = |puzzle, style| {
+        let map = run(&format!("gridwalk {puzzle} gen --size 27x9 --style {style} --seed 1")).ok();
+        format!("{puzzle} {style}\n{map}")
+    };
+    let catalogue: String =
+        ["rogue", "snake"].iter().flat_map(|puzzle| STYLES.map(|style| one(puzzle, style))).collect();
+    insta::assert_snapshot!(catalogue);
 }
 
 #[test]
@@ -55,7 +54,8 @@ fn different_seeds_give_different_maps_in_every_style() {
 
 #[test]
 fn densities_are_met() {
-    let map = sh("gridwalk rogue gen --size 200x200 --style noise --walls 30% --monsters 0.1 --gold 20% --seed 1").ok();
+    let map =
+        run("gridwalk rogue gen --size 200x200 --style noise --walls 30% --monsters 0.1 --gold 20% --seed 1").ok();
     let share = |is: fn(char) -> bool| map.chars().filter(|&sign| is(sign)).count() as f64 / 40_000.0;
     assert!((share(|sign| sign == '#') - 0.3).abs() < 0.01);
     assert!((share(|sign| sign == '$') - 0.7 * 0.2).abs() < 0.01);
@@ -64,28 +64,27 @@ fn densities_are_met() {
 
 #[test]
 fn a_chosen_seed_is_told_and_repeats_the_map() {
-    let first = sh("gridwalk snake gen").exits(0);
-    assert_eq!(sh(&format!("gridwalk snake gen --{}", first.err)).ok(), first.out);
+    let first = run("gridwalk snake gen").exits(0);
+    assert_eq!(run(&format!("gridwalk snake gen --{}", first.err)).ok(), first.out);
 }
 
 #[test]
 fn a_puzzle_has_the_difficulty_that_explain_gives() {
     for (difficulty, size) in [("easy", 48), ("medium", 80), ("hard", 108)] {
-        let folder = Folder::new();
-        let map = folder.sh(&format!("gridwalk rogue gen --difficulty {difficulty} --seed 3 | tee map")).ok();
+        let map = run(&format!("gridwalk rogue gen --difficulty {difficulty} --seed 3")).ok();
         let [report, blind] = ["", "--sight 0"]
-            .map(|flags| folder.sh(&format!("gridwalk rogue explain --strict --json {flags} map")).json());
+            .map(|flags| feed(&map, &format!("gridwalk rogue explain --strict --json {flags}")).json());
         let [par, blind_par] = [&report, &blind].map(|report| report["route"]["turns"].as_u64().unwrap());
         assert_eq!((cells(&map), report["difficulty"].as_str()), (size, Some(difficulty)));
         assert!(
             report["detour"] == par - blind_par && report["detour_is_exact"] == true && blind["difficulty"].is_null()
         );
     }
-    sh("gridwalk rogue example 4 | gridwalk rogue explain").prints("Crossings: 2. Difficulty: none.");
-    sh("gridwalk rogue gen --size 60x40 --seed 1 | gridwalk rogue explain").prints("Detour: about ");
-    sh("gridwalk rogue gen --difficulty easy --wake 1").refuses("--wake 2");
-    sh("gridwalk rogue gen --difficulty hard --size 3x3").refuses("try a larger --size");
-    sh("gridwalk rogue gen --difficulty hard --style cave").refuses("--style");
+    run("gridwalk rogue example 4 | gridwalk rogue explain").prints("Crossings: 2. Difficulty: none.");
+    run("gridwalk rogue gen --size 60x40 --seed 1 | gridwalk rogue explain").prints("Detour: about ");
+    run("gridwalk rogue gen --difficulty easy --wake 1").refuses("--wake 2");
+    run("gridwalk rogue gen --difficulty hard --size 3x3").refuses("try a larger --size");
+    run("gridwalk rogue gen --difficulty hard --style cave").refuses("--style");
 }
 
 #[test]
@@ -94,18 +93,14 @@ fn the_snake_fills_as_much_as_is_asked_for() {
         for (percent, size, flags) in
             [(60, "39x17", ""), (90, "30x30", "--hand right --heading north"), (100, "39x17", ""), (100, "4x3", "")]
         {
-            let folder = Folder::new();
-            let maze = folder
-                .sh(&format!(
-                    "gridwalk snake gen --fill {percent} --style {style} --size {size} --seed 5 {flags} | tee maze"
-                ))
-                .ok();
-            let length =
-                folder.sh(&format!("gridwalk snake solve --strict --json {flags} maze")).exits(0).json()["length"]
-                    .as_u64()
-                    .unwrap() as usize;
+            let maze =
+                run(&format!("gridwalk snake gen --fill {percent} --style {style} --size {size} --seed 5 {flags}"))
+                    .ok();
+            let length = feed(&maze, &format!("gridwalk snake solve --strict --json {flags}")).exits(0).json()["length"]
+                .as_u64()
+                .unwrap() as usize;
             assert!(100 * length >= percent * (1 + maze.matches(' ').count()) && 8 * length > cells(&maze), "{maze}");
         }
     }
-    sh("gridwalk snake gen --fill 0.8").refuses("as in 80 or 80%");
+    run("gridwalk snake gen --fill 0.8").refuses("as in 80 or 80%");
 }

@@ -2,7 +2,7 @@
 
 use crate::class::rows;
 use crate::harness::{Folder, eventually, read};
-use crate::mistakes::Mistake;
+use crate::mistakes::{FIRST_TABLE, Mistake};
 
 fn scores(folder: &Folder, puzzle: &str, flags: &str) -> Vec<(String, u32)> {
     let report = folder.sh(&format!("gridwalk {puzzle} grade class --json {flags}")).exits(0).json();
@@ -31,10 +31,10 @@ fn each_puzzle_has_a_ladder_of_marks() {
         folder.write("class/80 95 prompt.py", format!("print('Map? ', end='')\n{right}"));
         folder.write("class/80 95 label.py", format!("print('Here it is:')\n{right}"));
         folder.write("class/50 92 wrong.py", read(&format!("entries/{puzzle}/wrong.py")));
-        let gross = ["does not flush", "keeps the line end", "takes the echo", "guesses"];
-        for (nth, mistake) in Mistake::all_in("entries/mistakes.txt").iter().enumerate().step_by(2) {
-            if mistake.puzzle == puzzle && !gross.iter().any(|words| mistake.title.contains(words)) {
-                folder.write(&format!("class/50 92 {nth}/{}", mistake.name), &mistake.source);
+        for (nth, mistake) in Mistake::all_in(FIRST_TABLE).iter().enumerate().step_by(2) {
+            if mistake.puzzle == puzzle {
+                let (lowest, highest) = mistake.marks();
+                folder.write(&format!("class/{lowest} {highest} {nth}/{}", mistake.name), &mistake.source);
             }
         }
         let scores = scores(&folder, puzzle, "-o out");

@@ -1,41 +1,65 @@
-//! Tests of the command, through the real binary. The entries that they judge are shell scripts.
+//! Tests of the command, through the real binary.
 //!
 //! The ignored tests need the judge's nine languages: `cargo test -- --include-ignored`.
-#![cfg(all(target_os = "linux", feature = "cli"))]
+#![cfg(feature = "cli")]
 
-mod blame;
 mod check;
-mod class;
 mod diagnosis;
 mod docs;
-mod entries;
 mod explain;
 mod export;
-mod fairness;
-mod files;
-mod functions;
 mod generate;
-mod golf;
-mod grade;
-mod gradescope;
 mod harness;
-mod judge;
 mod limits;
 mod lint;
-mod marks;
-mod misbehaviour;
-mod mistakes;
-mod mutants;
 mod reading;
-mod released;
 mod robot;
-mod sandbox;
 mod show;
 mod solve;
-mod source;
-mod starting;
-mod terminal;
-mod toolchains;
-mod validators;
 mod variants;
+
+// These judge shell scripts, and use the sandbox, `/proc` and GNU's tools. Elsewhere `tests/systems.rs` tests the judge.
+#[cfg(target_os = "linux")]
+mod blame;
+#[cfg(target_os = "linux")]
+mod class;
+#[cfg(target_os = "linux")]
+mod entries;
+#[cfg(target_os = "linux")]
+mod fairness;
+#[cfg(target_os = "linux")]
+mod files;
+#[cfg(target_os = "linux")]
+mod functions;
+#[cfg(target_os = "linux")]
+mod golf;
+#[cfg(target_os = "linux")]
+mod grade;
+#[cfg(target_os = "linux")]
+mod gradescope;
+#[cfg(target_os = "linux")]
+mod judge;
+#[cfg(target_os = "linux")]
+mod marks;
+#[cfg(target_os = "linux")]
+mod misbehaviour;
+#[cfg(target_os = "linux")]
+mod mistakes;
+#[cfg(target_os = "linux")]
+mod mutants;
+#[cfg(target_os = "linux")]
+mod released;
+#[cfg(target_os = "linux")]
+mod sandbox;
+#[cfg(target_os = "linux")]
+mod source;
+#[cfg(target_os = "linux")]
+mod starting;
+#[cfg(target_os = "linux")]
+mod terminal;
+#[cfg(target_os = "linux")]
+mod toolchains;
+#[cfg(target_os = "linux")]
+mod validators;
+#[cfg(target_os = "linux")]
 mod warm;

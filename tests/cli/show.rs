@@ -1,22 +1,33 @@
 use std::fs::{self, File};
 use std::io::BufReader;
 
-use crate::harness::{Folder, sh};
+use crate::harness::{Folder, Run, feed, run, sh};
+
+/// What a `show` writes to a file of this name.
+fn picture(show: &str, file: &str) -> Vec<u8> {
+    let folder = Folder::new();
+    folder.run(&format!("{show} -o {file}")).exits(0);
+    folder.bytes(file)
+}
+
+fn markup(show: &str, file: &str) -> String {
+    String::from_utf8(picture(show, file)).unwrap()
+}
 
 #[test]
 fn a_pipe_gets_plain_text() {
-    insta::assert_snapshot!(
-        sh("gridwalk snake show cases/snake/03.in
-            echo S E | gridwalk rogue show cases/rogue/08.in --route -
-            gridwalk robot show --commands cases/robot/01.commands")
-        .ok()
-    );
+    let shows = [
+        run("gridwalk snake show cases/snake/03.in"),
+        feed("S E\n", "gridwalk rogue show cases/rogue/08.in --route -"),
+        run("gridwalk robot show --commands cases/robot/01.commands"),
+    ];
+    insta::assert_snapshot!(shows.map(Run::ok).concat());
 }
 
 #[test]
 fn svg_is_as_before() {
     for (puzzle, map) in [("rogue", "cases/rogue/08.in"), ("snake", "cases/snake/03.in"), ("robot", "")] {
-        insta::assert_snapshot!(puzzle, sh(&format!("gridwalk {puzzle} show {map} -o out.svg && cat out.svg")).ok());
+        insta::assert_snapshot!(puzzle, markup(&format!("gridwalk {puzzle} show {map}"), "out.svg"));
     }
 }
 
@@ -24,7 +35,7 @@ fn svg_is_as_before() {
 fn a_png_has_the_pixels_of_its_cells() {
     let gold_pixels = |map: &str| {
         let folder = Folder::new();
-        folder.write("map", map).sh("gridwalk rogue show map --route /dev/null -o out.png").exits(0);
+        folder.write("map", map).run("gridwalk rogue show map --route - -o out.png").exits(0);
         let mut reader =
             png::Decoder::new(BufReader::new(File::open(folder.path("out.png")).unwrap())).read_info().unwrap();
         let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
@@ -42,7 +53,7 @@ fn a_png_has_the_pixels_of_its_cells() {
 fn a_gif_has_a_frame_for_each_step_until_it_is_thinned() {
     let frames = |show: &str| {
         let folder = Folder::new();
-        folder.sh(&format!("{show} -o out.gif")).exits(0);
+        folder.run(&format!("{show} -o out.gif")).exits(0);
         let mut decoder = gif::DecodeOptions::new().read_info(File::open(folder.path("out.gif")).unwrap()).unwrap();
         let delays: Vec<u16> =
             std::iter::from_fn(|| decoder.read_next_frame().unwrap().map(|frame| frame.delay)).collect();
@@ -60,7 +71,7 @@ fn the_published_cases_stay_under_a_megabyte() {
     for show in shows.chain((1..=4).map(|n| format!("snake show cases/snake/0{n}.in"))).chain(["robot show".into()]) {
         let folder = Folder::new();
         for file in ["out.svg", "out.png", "out.gif", "out.html"] {
-            folder.sh(&format!("gridwalk {show} -o {file}")).exits(0);
+            folder.run(&format!("gridwalk {show} -o {file}")).exits(0);
             assert!((500..1_000_000).contains(&fs::metadata(folder.path(file)).unwrap().len()), "{show} {file}");
         }
     }
@@ -68,11 +79,12 @@ fn the_published_cases_stay_under_a_megabyte() {
 
 #[test]
 fn a_size_or_format_that_cannot_be_drawn_is_refused_with_advice() {
-    sh("gridwalk snake gen --size 600x600 --seed 1 | gridwalk snake show -o out.gif").refuses("write a .png instead");
-    sh("gridwalk robot show -o out.jpg").refuses(".svg, .png, .gif or .html");
+    run("gridwalk snake gen --size 600x600 --seed 1 | gridwalk snake show -o out.gif").refuses("write a .png instead");
+    run("gridwalk robot show -o out.jpg").refuses(".svg, .png, .gif or .html");
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn markup_in_a_name_stays_text() {
     for format in ["svg", "html"] {
         let script =
@@ -83,20 +95,19 @@ fn markup_in_a_name_stays_text() {
 
 #[test]
 fn a_still_of_a_long_game_folds_repeats_and_marks_what_it_leaves_out() {
-    sh("gridwalk robot show --actions 100").prints("move east → found").prints("actions 9 to 99 of 100: echo wait");
-    let text = sh("seq -f 'echo %g' 100 | gridwalk robot show --actions 100 --commands -").ok();
+    run("gridwalk robot show --actions 100").prints("move east → found").prints("actions 9 to 99 of 100: echo wait");
+    let echoes: String = (1..=100).map(|number| format!("echo {number}\n")).collect();
+    let text = feed(&echoes, "gridwalk robot show --actions 100 --commands -").ok();
     assert!(text.contains("echo 12 → 12\n...\naction 89 of 100"), "{text}");
 }
 
 #[test]
 fn a_very_long_route_stays_a_small_picture_until_it_is_refused() {
-    let show = |moves: usize| {
-        sh(&format!(
-            "echo @.. > map; yes E W | head -{} | gridwalk rogue show map --route - -o a.svg && wc -c < a.svg",
-            moves / 2
-        ))
-    };
-    assert!(show(100_000).ok().trim().parse::<usize>().unwrap() < 1_000_000);
+    let folder = Folder::new();
+    folder.write("map", "@..\n");
+    let show = |moves: usize| folder.feed(&"E W\n".repeat(moves / 2), "gridwalk rogue show map --route - -o a.svg");
+    show(100_000).exits(0);
+    assert!(folder.bytes("a.svg").len() < 1_000_000);
     show(1_000_002).refuses("the limit here is 1,000,000");
 }
 
@@ -108,7 +119,7 @@ fn a_gifs_frames_leave_nothing_behind() {
         folder
             .write("map", "@$.$.$\n..g...\n")
             .write("route", route)
-            .sh("gridwalk rogue show map --route route --sight 0 -o out.gif")
+            .run("gridwalk rogue show map --route route --sight 0 -o out.gif")
             .exits(0);
         let mut options = gif::DecodeOptions::new();
         options.set_color_output(gif::ColorOutput::RGBA);
@@ -141,9 +152,7 @@ fn a_gifs_frames_leave_nothing_behind() {
 
 #[test]
 fn a_picture_follows_the_reader_unless_it_has_a_theme() {
-    let show = |flags: &str, file: &str| {
-        sh(&format!("gridwalk rogue show cases/rogue/08.in {flags} -o {file}; cat {file}")).ok()
-    };
+    let show = |flags: &str, file: &str| markup(&format!("gridwalk rogue show cases/rogue/08.in {flags}"), file);
     let [either, light, dark] = ["", "--theme light", "--theme dark"].map(|flags| show(flags, "a.svg"));
     assert!(either.contains(r##"prefers-color-scheme:light){[fill="#12141c"]{fill:#ffffff}"##));
     assert!(
@@ -156,8 +165,9 @@ fn a_picture_follows_the_reader_unless_it_has_a_theme() {
         show("--theme light", "a.html").contains(r#"content="light">"#)
             && show("", "a.html").contains(r#"content="light dark">"#)
     );
-    sh("for theme in light dark; do gridwalk robot show --theme $theme -o $theme.png; done; cmp light.png dark.png")
-        .exits(1);
+    assert!(
+        picture("gridwalk robot show --theme light", "a.png") != picture("gridwalk robot show --theme dark", "a.png")
+    );
 }
 
 #[test]
@@ -167,19 +177,19 @@ fn an_unsolved_picture_gives_nothing_away() {
         ("snake show cases/snake/03.in", &["stuck at", "missed", "> body"]),
         ("robot show", &["special cell", "won", "> walk"]),
     ] {
-        let [solved, unsolved] = ["", "--unsolved"].map(|flag| sh(&format!("gridwalk {show} {flag}")).ok());
+        let [solved, unsolved] = ["", "--unsolved"].map(|flag| run(&format!("gridwalk {show} {flag}")).ok());
         assert!(
             answers.iter().all(|answer| solved.contains(answer) && !unsolved.contains(answer)),
             "{solved}{unsolved}"
         );
-        sh(&format!("for file in a.gif a.html a.png a.svg; do gridwalk {show} --unsolved -o $file || exit; done"))
-            .exits(0);
+        for file in ["a.gif", "a.html", "a.png", "a.svg"] {
+            assert!(!picture(&format!("gridwalk {show} --unsolved"), file).is_empty());
+        }
     }
 }
 
 #[test]
 fn a_seam_an_overlap_and_a_crossing_show_without_colour() {
-    sh("printf '@......\\n.......\\n.a..b.c\\n' | gridwalk rogue show --unsolved")
-        .prints("\n::::::~~~~%%::\n::a:::~~b~%%c:\n");
-    sh("gridwalk rogue show cases/rogue/04.in").prints("| crossing");
+    feed("@......\n.......\n.a..b.c\n", "gridwalk rogue show --unsolved").prints("\n::::::~~~~%%::\n::a:::~~b~%%c:\n");
+    run("gridwalk rogue show cases/rogue/04.in").prints("| crossing");
 }

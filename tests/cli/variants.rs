@@ -1,6 +1,6 @@
 //! Every verb follows the rule flags.
 
-use crate::harness::{Folder, sh};
+use crate::harness::{Folder, feed, run, sh};
 
 const ROGUE: [&str; 8] = [
     "--moves 4",
@@ -18,38 +18,40 @@ fn the_published_cases_have_the_known_answers() {
     let known =
         ["10100121000", "10110123110", "10110121000", "11111124111", "10000110000", "11111123111", "10000110000"];
     for (flags, answers) in ROGUE.into_iter().zip(known) {
-        let printed = sh(&format!("for f in cases/rogue/*.in; do gridwalk rogue solve {flags} $f; done")).ok();
+        let solve = |number| run(&format!("gridwalk rogue solve {flags} cases/rogue/{number:02}.in")).ok();
+        let printed: String = (1..=11).map(solve).collect();
         assert_eq!(printed.replace('\n', ""), answers, "{flags}");
     }
-    let solve = r"printf '@$$$$$$\n###.###\n###g###\n' | gridwalk rogue solve --sight 2";
-    assert_eq!(sh(&format!("{solve}; {solve} --walls-hide")).ok(), "1\n6\n");
+    let solve = |flag| feed("@$$$$$$\n###.###\n###g###\n", &format!("gridwalk rogue solve --sight 2 {flag}")).ok();
+    assert_eq!(["", "--walls-hide"].map(solve), ["1\n", "6\n"]);
 }
 
 #[test]
 fn each_verb_sees_the_gap_that_four_moves_cannot_pass() {
     let folder = Folder::new();
     folder.write("gap", "@#\n#$\n");
-    folder.sh("gridwalk rogue lint gap").exits(0);
-    folder.sh("gridwalk rogue lint gap --moves 4").exits(1).prints("gap:2:2: walled");
-    folder.sh("gridwalk rogue explain gap --moves 4").exits(0).prints("0 of 1");
-    folder.sh("gridwalk rogue show gap --corners cut").exits(0).prints("$x");
-    folder.sh("echo 0 | gridwalk rogue check gap - --moves 4").exits(0);
-    folder.sh("echo SE | gridwalk rogue check gap --route - --moves 4").exits(1).prints("is diagonal");
+    folder.run("gridwalk rogue lint gap").exits(0);
+    folder.run("gridwalk rogue lint gap --moves 4").exits(1).prints("gap:2:2: walled");
+    folder.run("gridwalk rogue explain gap --moves 4").exits(0).prints("0 of 1");
+    folder.run("gridwalk rogue show gap --corners cut").exits(0).prints("$x");
+    folder.feed("0\n", "gridwalk rogue check gap - --moves 4").exits(0);
+    folder.feed("SE\n", "gridwalk rogue check gap --route - --moves 4").exits(1).prints("is diagonal");
     folder
-        .sh("echo SE | gridwalk rogue check gap --route - --corners never")
+        .feed("SE\n", "gridwalk rogue check gap --route - --corners never")
         .exits(1)
         .prints("corner of the wall at 1,2");
 }
 
 #[test]
 fn a_combination_with_no_meaning_is_refused() {
-    sh("gridwalk rogue rules --moves 4 --corners cut").refuses("no diagonal steps");
-    sh("gridwalk rogue gen --sight 0 --wake 1").refuses("--sight 0");
-    sh("gridwalk rogue gen --sight 9").refuses("8");
-    sh("gridwalk robot export p --size 4x3 --actions 5").refuses("no program can win");
+    run("gridwalk rogue rules --moves 4 --corners cut").refuses("no diagonal steps");
+    run("gridwalk rogue gen --sight 0 --wake 1").refuses("--sight 0");
+    run("gridwalk rogue gen --sight 9").refuses("8");
+    run("gridwalk robot export p --size 4x3 --actions 5").refuses("no program can win");
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn a_variant_accepts_its_own_solver_and_soon_fails_any_other() {
     let rogue = ROGUE.map(|flags| ("rogue", flags, ""));
     let others = [
@@ -74,13 +76,15 @@ fn a_variants_samples_have_other_answers_than_the_standard_ones() {
     let snake = ["--hand right", "--heading west"].map(|flags| ("snake", flags));
     for (puzzle, flags) in ROGUE.map(|flags| ("rogue", flags)).into_iter().chain(snake) {
         let folder = Folder::new();
-        folder.sh(&format!("gridwalk {puzzle} export p {flags}")).exits(0);
-        let statement = folder.sh(&format!("gridwalk {puzzle} rules {flags}")).exits(0).prints("a Variant").out;
-        for input in folder.sh("ls p/data/sample/*.in").ok().lines() {
-            assert!(statement.contains(&folder.read(input)));
-            let check = format!("gridwalk {puzzle} check {input} {}", input.replace(".in", ".ans"));
-            folder.sh(&format!("{check} --strict {flags}")).exits(0);
-            folder.sh(&check).exits(1);
+        folder.run(&format!("gridwalk {puzzle} export p {flags}")).exits(0);
+        let statement = folder.run(&format!("gridwalk {puzzle} rules {flags}")).exits(0).prints("a Variant").out;
+        let samples = folder.files("p/data/sample");
+        assert!(!samples.is_empty());
+        for (name, input) in samples.iter().filter_map(|(file, text)| Some((file.strip_suffix(".in")?, text))) {
+            assert!(statement.contains(input));
+            let check = format!("gridwalk {puzzle} check p/data/sample/{name}.in p/data/sample/{name}.ans");
+            folder.run(&format!("{check} --strict {flags}")).exits(0);
+            folder.run(&check).exits(1);
         }
     }
 }
@@ -88,8 +92,10 @@ fn a_variants_samples_have_other_answers_than_the_standard_ones() {
 #[test]
 fn a_generated_map_keeps_its_variants_promise() {
     for (puzzle, flags) in [("rogue", "--sight 8"), ("snake", "--hand right"), ("snake", "--heading west")] {
-        let each = format!("gridwalk {puzzle} gen --seed $seed {flags} | gridwalk {puzzle} solve --strict {flags}");
-        sh(&format!("for seed in 1 2 3 4 5 6 7 8; do {each} || exit; done")).exits(0);
+        for seed in 1..=8 {
+            run(&format!("gridwalk {puzzle} gen --seed {seed} {flags} | gridwalk {puzzle} solve --strict {flags}"))
+                .exits(0);
+        }
     }
 }
 
