@@ -1,7 +1,7 @@
 //! Whose fault a failure is: a program is marked for its own, and not judged for the machine's or the sandbox's.
 
 use crate::class::rows;
-use crate::harness::{Folder, read};
+use crate::harness::{Folder, needs_landlock, read};
 
 /// Grades some files, each with the start of its verdict, score and note.
 fn check(folder: &Folder, entries: &[(&str, &str, &str)]) {
@@ -18,6 +18,7 @@ fn check(folder: &Folder, entries: &[(&str, &str, &str)]) {
 
 #[test]
 fn an_entry_whose_language_is_missing_or_unknown_gets_no_mark() {
+    needs_landlock!();
     let folder = Folder::new();
     folder.write("class/a.rb", "1").write("class/b.txt", "");
     let run = folder.sh("PATH=/nowhere $(command -v gridwalk) robot grade class -o out");

@@ -7,7 +7,7 @@ use std::os::unix::ffi::OsStrExt;
 use serde_json::Value;
 use zip::write::SimpleFileOptions;
 
-use crate::harness::Folder;
+use crate::harness::{Folder, needs_landlock};
 
 /// It is quickly judged, as it does not build.
 pub const BROKEN: &[u8] = b"fn main() { oops }";
@@ -65,6 +65,7 @@ fn reading(paths: &[&str], flags: &str) -> String {
 
 #[test]
 fn the_system_is_decided_once_and_said_first_or_else_asked() {
+    needs_landlock!();
     let dated = ["al_2027_11_hw.c", "bo_2026_12_hw.c"];
     let mixed = ["doe_7_90_a.c", "roe_8_91_a.c", "poe.c"];
     for (paths, flags, expected) in [
@@ -103,6 +104,7 @@ fn the_system_is_decided_once_and_said_first_or_else_asked() {
 
 #[test]
 fn a_folder_around_everything_is_one_student_or_the_class_or_a_question() {
+    needs_landlock!();
     for (paths, flags, expected) in [
         (&["all/doe_7_90_a.c", "all/roe_8_91_a.c", "notes.txt"][..], "", "a Canvas download, 2 students, in all/: 7 8"),
         (&["al/hw_1_2_final.c"], "", "only hw (1), or plain names with the student al"),
@@ -133,6 +135,7 @@ fn a_folder_around_everything_is_one_student_or_the_class_or_a_question() {
 
 #[test]
 fn names_that_are_not_utf8_stay_apart() {
+    needs_landlock!();
     let folder = Folder::new();
     folder.sh("mkdir class").exits(0);
     for name in [b"M\xf6ller.txt", b"M\xfcller.txt"] {
@@ -152,6 +155,7 @@ fn names_that_are_not_utf8_stay_apart() {
 
 #[test]
 fn a_receipt_says_where_blackboards_title_ends() {
+    needs_landlock!();
     let (_, report) =
         grade(&[("HW_a_1_b_attempt_2027-01-31-09-30-00.txt", b"Name: Jo Bo (1_b)\r\nAssignment: HW_a")], "");
     assert_eq!(rows(&report, &["id"]), ["1_b"]);
@@ -170,6 +174,7 @@ fn a_receipt_says_where_blackboards_title_ends() {
 
 #[test]
 fn a_counter_is_taken_off_a_name_only_if_the_code_asks_for_it_so() {
+    needs_landlock!();
     let main = b"mod say;\nconst A: &str = include_str!(\"grid-2.h\");\nconst B: &str = include_str!(\"words.txt\");\nfn main() {}";
     let (folder, report) = grade(
         &[
@@ -187,6 +192,7 @@ fn a_counter_is_taken_off_a_name_only_if_the_code_asks_for_it_so() {
 
 #[test]
 fn a_bad_archive_or_an_empty_attempt_does_not_cost_the_source_beside_it() {
+    needs_landlock!();
     let folder = Folder::new();
     folder.write("work/a.rs", BROKEN).write("work/tests.zip", "").write("class/ann/a.rs", BROKEN);
     folder.sh("tar -czf class/bo.tar.gz work; tar -cf class/cy.tgz work; head -c 70 class/bo.tar.gz > class/ann/t.tar-1.gz").exits(0);
@@ -207,6 +213,7 @@ fn a_bad_archive_or_an_empty_attempt_does_not_cost_the_source_beside_it() {
 
 #[test]
 fn each_course_systems_download_is_read_as_it_comes() {
+    needs_landlock!();
     let own = zipped(&[
         ("p/util.rs", b"fn f() {}"),
         ("p/b.rs", BROKEN),
@@ -260,6 +267,7 @@ fn each_course_systems_download_is_read_as_it_comes() {
 
 #[test]
 fn a_students_bad_zip_is_refused_by_name_and_harms_no_other() {
+    needs_landlock!();
     let deep = (0..4).fold(zipped(&[("a.rs", BROKEN)]), |inner, _| zipped(&[("in.zip", &inner)]));
     let names: Vec<String> = (0..10_001).map(|nth| format!("{nth}.txt")).collect();
     let many = zipped(&names.iter().map(|name| (&name[..], &b""[..])).collect::<Vec<_>>());
@@ -300,6 +308,7 @@ fn a_students_bad_zip_is_refused_by_name_and_harms_no_other() {
 
 #[test]
 fn a_students_text_stays_text_and_stays_on_the_students_own_page() {
+    needs_landlock!();
     let (folder, _) = grade(
         &[("=cmd|x;+1.rs", BROKEN), ("<img src=x>\x1b[2J.rs", b"fn main() { </pre><script>alert(1)</script> }")],
         "",
@@ -318,6 +327,7 @@ fn a_students_text_stays_text_and_stays_on_the_students_own_page() {
 
 #[test]
 fn the_gradebook_is_ready_only_if_every_student_is_in_it() {
+    needs_landlock!();
     let folder = Folder::new();
     let grade = |flags: &str| folder.sh(&format!("gridwalk robot grade class -o out --sheet class/book.csv {flags}"));
     let book = |cells: [&str; 3]| {
@@ -345,6 +355,7 @@ fn the_gradebook_is_ready_only_if_every_student_is_in_it() {
 
 #[test]
 fn nothing_of_the_teachers_is_overwritten_and_bad_flags_are_named() {
+    needs_landlock!();
     let folder = Folder::new();
     folder.write("class/a.rs", BROKEN).write("site/index.html", "mine");
     folder.sh("gridwalk robot grade class -o site").refuses("site/index.html is already there");

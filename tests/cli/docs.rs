@@ -1,6 +1,6 @@
 //! The commands that the help and the docs show are run here.
 
-use crate::harness::{Folder, Run, read, run, sh};
+use crate::harness::{Folder, Run, needs_landlock, read, run, sh};
 
 const PAGES: [&str; 15] = [
     "README.md",
@@ -52,8 +52,8 @@ fn every_verb_has_an_example_that_runs_and_a_section_in_the_manual() {
 }
 
 #[test]
-#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn the_examples_of_grade_run() {
+    needs_landlock!();
     for puzzle in ["robot", "snake", "rogue"] {
         let help = run(&format!("gridwalk {puzzle} grade --help")).ok();
         sh(help.split_once("Example:\n").unwrap().1).exits(0);

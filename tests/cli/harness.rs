@@ -132,6 +132,33 @@ impl Folder {
     }
 }
 
+/// Ends a test, and says so, on a system that cannot confine entries.
+macro_rules! needs_landlock {
+    () => {
+        if !crate::harness::has_landlock() {
+            return crate::harness::say_skipped(std::thread::current().name().unwrap(), "Linux with Landlock");
+        }
+    };
+}
+pub(crate) use needs_landlock;
+
+/// It asks the kernel and not gridwalk, so that a fault in gridwalk skips nothing.
+pub fn has_landlock() -> bool {
+    cfg_select! {
+        target_os = "linux" => {
+            use landlock::{AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr};
+            let ruleset = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
+            ruleset.handle_access(AccessFs::ReadFile).and_then(Ruleset::create).is_ok()
+        }
+        _ => false,
+    }
+}
+
+/// What `eprintln!` writes is hidden if the test passes, and this is not.
+pub fn say_skipped(what: &str, need: &str) {
+    std::io::stderr().write_all(format!("skipped {what}: needs {need}\n").as_bytes()).unwrap();
+}
+
 pub fn run(line: &str) -> Run {
     Folder::new().run(line)
 }

@@ -63,3 +63,11 @@ mod toolchains;
 mod validators;
 #[cfg(target_os = "linux")]
 mod warm;
+
+#[test]
+#[cfg(not(target_os = "linux"))]
+fn without_linux_grade_asks_before_it_runs_entries_unconfined() {
+    harness::say_skipped("the tests that judge shell scripts or use a terminal", "Linux");
+    let folder = harness::Folder::new();
+    folder.write("class/a.py", "").run("gridwalk robot grade class -o marks").refuses("--no-sandbox");
+}

@@ -1,7 +1,7 @@
 //! A folder of marks, run after run.
 
 use crate::class::{BROKEN, rows};
-use crate::harness::{Folder, Run};
+use crate::harness::{Folder, Run, needs_landlock};
 
 /// It gets the 5 marks for the form of its output.
 const IDLE: &str = "fn main() { for _ in 0..10 { println!(\"echo a\"); std::io::stdin().lines().next(); } }";
@@ -16,6 +16,7 @@ fn files(folder: &Folder, within: &str) -> String {
 
 #[test]
 fn a_later_run_judges_only_what_has_changed_and_says_whose_mark_did() {
+    needs_landlock!();
     let folder = Folder::new();
     let grade = |flags: &str| folder.sh(&format!("gridwalk robot grade class -o class/out {flags}")).exits(0);
     folder.write("class/a.rs", BROKEN).write("class/b.rs", BROKEN);
@@ -33,6 +34,7 @@ fn a_later_run_judges_only_what_has_changed_and_says_whose_mark_did() {
 
 #[test]
 fn a_latecomer_is_added_under_the_same_rules_and_only_prune_drops_anyone() {
+    needs_landlock!();
     let folder = Folder::new();
     folder.write("class/ann_1_5_a.rs", IDLE).write("late/bo_2_6_b.rs", BROKEN).write("other/cy_1_7_a.rs", BROKEN);
     folder.write("book.csv", "Student,ID,W (1)\nPoints Possible,,100\nAnn,1,\nBo,2,\n");
@@ -60,6 +62,7 @@ fn a_latecomer_is_added_under_the_same_rules_and_only_prune_drops_anyone() {
 
 #[test]
 fn what_the_teacher_adds_or_changes_is_kept() {
+    needs_landlock!();
     let folder = Folder::new();
     let book = "Student,ID,W (1)\nPoints Possible,,100\nAnn,ann,\n";
     folder
@@ -94,6 +97,7 @@ fn what_the_teacher_adds_or_changes_is_kept() {
 
 #[test]
 fn a_students_page_does_not_have_the_seed() {
+    needs_landlock!();
     let folder = Folder::new();
     folder.write("class/a.rs", "fn main() { println!(\"0\") }");
     folder.sh("gridwalk rogue grade class -o out --seed 90125").exits(0);
@@ -121,6 +125,7 @@ fn a_run_that_cannot_write_counts_truly_and_the_next_goes_on() {
 
 #[test]
 fn a_record_that_is_damaged_newer_or_in_use_is_refused() {
+    needs_landlock!();
     let folder = Folder::new();
     folder.write("class/a.txt", "");
     grade(&folder, "class").exits(0);

@@ -5,7 +5,7 @@ use std::fs::File;
 use serde_json::Value;
 
 use crate::class::rows;
-use crate::harness::{Folder, read, sh};
+use crate::harness::{Folder, needs_landlock, read, sh};
 
 #[test]
 fn every_released_command_takes_its_flags_and_their_values() {
@@ -81,6 +81,7 @@ fn a_released_grading_folder_is_taken_up_again() {
 
 #[test]
 fn a_released_folder_of_marks_takes_a_latecomer_under_its_own_rules_alone() {
+    needs_landlock!();
     let folder = unpacked("graded-canvas.zip", ".");
     let (table, pages) = (folder.read("marks/grades.csv"), folder.sh("cat marks/feedback/*").ok());
     let pages = pages.replace(" --seed 2027", "");

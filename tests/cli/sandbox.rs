@@ -4,7 +4,7 @@ use std::net::TcpListener;
 use std::os::linux::net::SocketAddrExt;
 use std::os::unix::net::{SocketAddr, UnixDatagram, UnixListener};
 
-use crate::harness::{Folder, read, sh};
+use crate::harness::{Folder, needs_landlock, read, sh};
 
 /// It prints `held` if the statement fails, and else `open`.
 fn attempt(statement: &str) -> String {
@@ -132,6 +132,7 @@ fn warm_runs_stay_inside_the_walls() {
 
 #[test]
 fn a_command_is_confined_too() {
+    needs_landlock!();
     sh("gridwalk rogue judge --sandbox --cases 5 -- $(command -v gridwalk) rogue solve").exits(0);
     sh("echo 1 > answer; gridwalk rogue judge --case 1 -- sh -c 'cat answer'").exits(0);
     sh("echo 1 > answer; gridwalk rogue judge --sandbox --case 1 -- sh -c 'cat answer'")
