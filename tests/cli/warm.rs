@@ -70,6 +70,15 @@ fn python() {
 }
 
 #[test]
+#[ignore = "needs Python"]
+fn python_recurses_just_as_deep_as_in_a_fresh_process() {
+    let deepest = "def down(n):\n try: return down(n + 1)\n except RecursionError: return n\ndepth = down(0)\n";
+    let fresh = Folder::new().write("a.py", format!("{deepest}print(depth)")).sh("python3 a.py").ok();
+    let entry = format!("{deepest}print(open(0).read().count('$') + depth - {})", fresh.trim());
+    assert_right("py", &[&entry], true);
+}
+
+#[test]
 #[ignore = "needs JavaScript"]
 fn javascript() {
     let right = [

@@ -65,5 +65,7 @@ serve(*pipes)
 driver, main = sys.modules["__main__"], type(sys)("__main__")
 vars(main).update(__file__=path, __builtins__=sys.modules["builtins"])
 sys.modules["__main__"] = main
+# The entry may recurse as deep as in a fresh process. This file takes a level, and before Python 3.12 so does `exec`.
+sys.setrecursionlimit(sys.getrecursionlimit() + (1 if sys.version_info >= (3, 12) else 2))
 exec(code, vars(main))  # noqa: S102 - running the entry is the job
 finished.append(main)
