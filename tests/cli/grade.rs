@@ -12,38 +12,47 @@ fn scores(folder: &Folder, puzzle: &str, flags: &str) -> Vec<(String, u32)> {
         .collect()
 }
 
+/// Marks a class in which each name begins with the lowest and the highest mark that it may get.
+fn assert_ladder(puzzle: &str, idle: &str) {
+    let (folder, right) = (Folder::new(), read(&format!("entries/{puzzle}/solve.py")));
+    folder.write("class/100 100 right.py", &right);
+    folder.write("class/0 15 constant.py", "print(1)");
+    folder.write("class/0 15 idle.py", idle);
+    folder.write("class/80 95 prompt.py", format!("print('Map? ', end='')\n{right}"));
+    folder.write("class/80 95 label.py", format!("print('Here it is:')\n{right}"));
+    folder.write("class/50 92 wrong.py", read(&format!("entries/{puzzle}/wrong.py")));
+    for (nth, mistake) in Mistake::all_in(FIRST_TABLE).iter().enumerate() {
+        // A mark takes seconds, so a sample stands for those whose marks are the usual ones.
+        if mistake.puzzle == puzzle && (nth % 4 == 0 || mistake.marks().is_some()) {
+            let (lowest, highest) = mistake.marks().unwrap_or(("50", "92"));
+            folder.write(&format!("class/{lowest} {highest} {nth}/{}", mistake.name), &mistake.source);
+        }
+    }
+    let scores = scores(&folder, puzzle, "-o out --no-diagnosis");
+    for (name, score) in &scores {
+        let bounds: Vec<u32> = name.split(' ').take(2).map(|bound| bound.parse().unwrap()).collect();
+        assert!((bounds[0]..=bounds[1]).contains(score), "{name}: {scores:?}");
+    }
+    assert!(scores.len() > 8);
+}
+
 #[test]
 #[ignore = "needs C, Python and JavaScript"]
-fn each_puzzle_has_a_ladder_of_marks() {
-    for (puzzle, idle) in [
-        ("rogue", "print(open(0).read().count('$'))"),
-        ("snake", "print(open(0).read(), end='')"),
-        (
-            "robot",
-            "for way in 'north east south south west west north north east south'.split(): print('move', way, flush=True); input()",
-        ),
-    ] {
-        let (folder, right) = (Folder::new(), read(&format!("entries/{puzzle}/solve.py")));
-        folder
-            .write("class/100 100 right.py", &right)
-            .write("class/0 15 constant.py", "print(1)")
-            .write("class/0 15 idle.py", idle);
-        folder.write("class/80 95 prompt.py", format!("print('Map? ', end='')\n{right}"));
-        folder.write("class/80 95 label.py", format!("print('Here it is:')\n{right}"));
-        folder.write("class/50 92 wrong.py", read(&format!("entries/{puzzle}/wrong.py")));
-        for (nth, mistake) in Mistake::all_in(FIRST_TABLE).iter().enumerate().step_by(2) {
-            if mistake.puzzle == puzzle {
-                let (lowest, highest) = mistake.marks();
-                folder.write(&format!("class/{lowest} {highest} {nth}/{}", mistake.name), &mistake.source);
-            }
-        }
-        let scores = scores(&folder, puzzle, "-o out");
-        for (name, score) in &scores {
-            let bounds: Vec<u32> = name.split(' ').take(2).map(|bound| bound.parse().unwrap()).collect();
-            assert!((bounds[0]..=bounds[1]).contains(score), "{puzzle}: {name}: {scores:?}");
-        }
-        assert!(scores.len() > 8);
-    }
+fn the_rogue_has_a_ladder_of_marks() {
+    assert_ladder("rogue", "print(open(0).read().count('$'))");
+}
+
+#[test]
+#[ignore = "needs C, Python and JavaScript"]
+fn the_snake_has_a_ladder_of_marks() {
+    assert_ladder("snake", "print(open(0).read(), end='')");
+}
+
+#[test]
+#[ignore = "needs C, Python and JavaScript"]
+fn the_robot_has_a_ladder_of_marks() {
+    let ways = "north east south south west west north north east south";
+    assert_ladder("robot", &format!("for way in '{ways}'.split(): print('move', way, flush=True); input()"));
 }
 
 #[test]

@@ -47,9 +47,9 @@ impl Mistake {
         self.expected.iter().find_map(|word| word.strip_prefix(start))
     }
 
-    /// The lowest and the highest mark that it may get.
-    pub fn marks(&self) -> (&str, &str) {
-        self.expects("marks:").unwrap_or("50-92").split_once('-').unwrap()
+    /// The lowest and the highest mark that it may get, if they are not the usual ones.
+    pub fn marks(&self) -> Option<(&str, &str)> {
+        self.expects("marks:")?.split_once('-')
     }
 
     fn judge(&self, flags: &str) -> Value {
@@ -109,15 +109,17 @@ fn check(mistake: &Mistake) {
     mistake.assert_found([verdict(&report), by_published, size, cause(&report)]);
     let stderr = failure["stderr"].as_str().unwrap();
     assert!(!["SyntaxError", "IndentationError", "NameError"].iter().any(|typo| stderr.contains(typo)), "{title}");
+    // To shrink a failure that stays large takes more runs than all the cases, and has been done above.
+    let haste = if mistake.expects("large").is_some() { "--keep-going" } else { "" };
     if !name.ends_with(".c") {
-        let fresh = mistake.judge("--fresh --no-diagnosis")["failures"][0].take();
+        let fresh = mistake.judge(&format!("--fresh --no-diagnosis {haste}"))["failures"][0].take();
         assert_eq!([&fresh["verdict"], &fresh["case"]], [&failure["verdict"], &failure["case"]], "{title}");
     }
     if puzzle == "robot" {
         // Its package has every special cell, as the first nine games do.
         assert!(failure["case"].as_u64().unwrap() <= 9, "{title}");
     } else {
-        assert!(is_caught(&format!("--tests {}", secret_data(puzzle))), "{title}");
+        assert!(is_caught(&format!("--tests {} {haste}", secret_data(puzzle))), "{title}");
     }
 }
 

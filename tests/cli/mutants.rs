@@ -1,6 +1,8 @@
 //! No false diagnosis: one token of a right entry is changed, and a misreading that is then named must give the changed
 //! program's answers on fresh maps.
 
+use std::collections::HashMap;
+
 use crate::harness::{Folder, read};
 
 const FRESH_MAPS: usize = 300;
@@ -68,6 +70,9 @@ fn check_mutants_of(puzzle: &str) -> (usize, usize) {
             ))
             .exits(0);
     }
+    let on_all_maps = |program: &str| folder.sh(&format!("for map in *.map; do {program} < $map; done")).out;
+    let maps = on_all_maps("cat");
+    let mut misread_answers = HashMap::new();
     let (mut wrong, mut named) = (0, 0);
     for mutant in mutants(&read(&format!("entries/{puzzle}/solve.c"))) {
         // Only a wrong answer can have a misreading, and finding the smallest case for anything else takes long.
@@ -83,9 +88,9 @@ fn check_mutants_of(puzzle: &str) -> (usize, usize) {
             report["diagnosis"]["misreadings"].as_array().into_iter().flatten().filter_map(|id| id.as_str()).collect();
         if !ids.is_empty() {
             named += 1;
-            let all = |program: &str| folder.sh(&format!("for map in *.map; do {program} < $map; done")).out;
-            let [maps, got, named] =
-                ["cat", "./a.out", &format!("gridwalk {puzzle} solve --misread {}", ids.join(","))].map(all);
+            let got = on_all_maps("./a.out");
+            let misread = format!("gridwalk {puzzle} solve --misread {}", ids.join(","));
+            let named = misread_answers.entry(misread).or_insert_with_key(|misread| on_all_maps(misread));
             // The snake's start may be shown as `o`.
             let is_same =
                 |(at, (got, named)): (usize, (u8, u8))| got == named || got == b'o' && maps.as_bytes()[at] == b'o';
