@@ -38,7 +38,7 @@ impl Loaded {
 
 /// What a value must be taken for, to be printed as an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
+pub enum ValueKind {
     Number,
     Text,
     Rows,
@@ -50,7 +50,7 @@ pub struct Call {
     pub run: Run,
     /// Where that was, and its shape.
     pub reply: Reply,
-    pub shape: Shape,
+    pub shape: ValueKind,
     /// How many arguments each call of a curried function took; none unless it returned.
     pub groups: Vec<usize>,
 }
@@ -98,9 +98,9 @@ impl Call {
         let (text, shape) = match reply {
             Reply::Returned => answer_in(returned),
             Reply::Changed => changed,
-            Reply::Any | Reply::Printed => Some((printed, Shape::Text)),
+            Reply::Any | Reply::Printed => Some((printed, ValueKind::Text)),
         }
-        .unwrap_or((String::new(), Shape::Text));
+        .unwrap_or((String::new(), ValueKind::Text));
         if let Some(value) = returned.strip_prefix('x').filter(|_| text.is_empty()) {
             run.stderr += &format!("the function returned no number, text or list of texts, but {value}\n");
         }
@@ -110,23 +110,24 @@ impl Call {
 }
 
 /// A value as a program would print it, unless it is empty or no answer.
-fn answer(value: &str, form: Form, map: &str) -> Option<(String, Shape)> {
+fn answer(value: &str, form: Form, map: &str) -> Option<(String, ValueKind)> {
     let width = map.find('\n')?;
     let in_rows = |cells: &str| {
         let cells: Vec<char> = cells.chars().collect();
-        (cells.chunks(width).flat_map(|row| row.iter().chain(&['\n'])).collect(), Shape::Flat)
+        (cells.chunks(width).flat_map(|row| row.iter().chain(&['\n'])).collect(), ValueKind::Flat)
     };
     let (kind, text) = value.split_at_checked(1).filter(|(_, text)| !text.is_empty())?;
     let items: Vec<&str> = text.split_terminator('\u{1}').collect();
     match kind {
-        "t" | "b" if text.parse::<i64>().is_ok() => Some((text.into(), Shape::Number)),
+        "t" | "b" if text.parse::<i64>().is_ok() => Some((text.into(), ValueKind::Number)),
         "t" if form == Form::Flat && text.len() == width * map.lines().count() => Some(in_rows(text)),
-        "t" => Some((text.into(), Shape::Text)),
-        "l" if items.contains(&"\n") => Some((items.concat(), Shape::Text)),
+        "t" => Some((text.into(), ValueKind::Text)),
+        "l" if items.contains(&"\n") => Some((items.concat(), ValueKind::Text)),
         "l" if items.iter().all(|item| item.chars().count() == 1) => Some(in_rows(&items.concat())),
-        "l" => {
-            Some((items.iter().flat_map(|row| [row.strip_suffix('\n').unwrap_or(row), "\n"]).collect(), Shape::Rows))
-        }
+        "l" => Some((
+            items.iter().flat_map(|row| [row.strip_suffix('\n').unwrap_or(row), "\n"]).collect(),
+            ValueKind::Rows,
+        )),
         _ => None,
     }
 }

@@ -72,8 +72,8 @@ impl<'a> Chooser<'a> {
                 distinct.push(map);
             }
             // A large map asks little if the walk on it is short.
-            chosen
-                .extend(distinct.into_iter().max_by_key(|map| self.problem.counts(map).first().map(|&(_, work)| work)));
+            let work = |map: &Grid<u8>| self.problem.counts(map).first().map(|&(_, count)| count);
+            chosen.extend(distinct.into_iter().max_by_key(work));
         }
         Ok(chosen)
     }

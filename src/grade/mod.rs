@@ -55,14 +55,9 @@ pub fn assess(
 ) -> Result<(Vec<usize>, Report), Halt> {
     let (skills, entry) = (rubric.skills(), Warm::new(entry, !judge.fresh));
     let mut trials: Vec<Vec<Trial>> = vec![Vec::new(); skills.len()];
-    let is_time_out = |trial: &&Trial| trial.verdict == Verdict::TimeLimit;
-    let is_endless = |trials: &[Vec<Trial>]| {
-        trials.iter().flatten().filter(is_time_out).count() == TIME_OUTS_AT_FIRST
-            && trials.iter().flatten().count() == TIME_OUTS_AT_FIRST
-    };
     for (skill, &(_, cases)) in skills.iter().enumerate() {
         for case in 0..cases {
-            if !is_endless(&trials) && trials[skill].iter().filter(is_time_out).count() < TIME_OUTS_IN_A_SKILL {
+            if !is_endless(&trials) && time_outs(&trials[skill]) < TIME_OUTS_IN_A_SKILL {
                 trials[skill].push(rubric.attempt(skill, case, judge, &entry)?);
             }
         }
@@ -74,4 +69,14 @@ pub fn assess(
     let mut passed = rubric.credit(&trials, &report)?;
     passed.push(report.failures.is_empty().into());
     Ok((passed, report))
+}
+
+fn time_outs(trials: &[Trial]) -> usize {
+    trials.iter().filter(|trial| trial.verdict == Verdict::TimeLimit).count()
+}
+
+/// Whether enough cases have been tried, of any skills, and every one ran out of time.
+fn is_endless(by_skill: &[Vec<Trial>]) -> bool {
+    let tried: usize = by_skill.iter().map(Vec::len).sum();
+    tried >= TIME_OUTS_AT_FIRST && by_skill.iter().all(|trials| time_outs(trials) == trials.len())
 }

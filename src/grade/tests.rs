@@ -10,7 +10,7 @@ use crate::problem::Problem;
 use crate::problem::suite::{LARGEST, Suite};
 use crate::rogue::problem::Floor;
 use crate::rogue::{Corners, Moves, Rules, Wake};
-use crate::snake::problem::Walls;
+use crate::snake::problem::OuterWall;
 use crate::snake::{Hand, Snake};
 
 const JUDGE: Judge = Judge::new(LIMITS);
@@ -69,7 +69,7 @@ fn rogue(rules: Rules) -> Problem {
 }
 
 fn snake(rules: Snake) -> Problem {
-    crate::snake::problem::problem(rules, Walls::Drawn)
+    crate::snake::problem::problem(rules, OuterWall::Drawn)
 }
 
 #[test]

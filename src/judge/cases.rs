@@ -10,6 +10,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use super::ending::{Ending, Verdict};
 use super::note::Note;
 use super::pool::Pool;
+use super::reduce::Reduction;
 use super::repeat::Repeater;
 use super::report::Report;
 use super::runner::{Request, Runner};
@@ -57,7 +58,7 @@ impl<'a> Cases<'a> {
         self.tally.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn repeater(&self) -> Repeater<'a> {
+    fn repeater(&self) -> Repeater<'a> {
         Repeater { judge: self.judge, tests: self.tests, runner: self.warm.fresh }
     }
 
@@ -82,6 +83,17 @@ impl<'a> Cases<'a> {
                 self.tally().fail(*failure);
             }
         }
+        Ok(())
+    }
+
+    /// Records the only failure of a run, shown on the smallest case that was found.
+    pub fn fail_with_smallest(&self, failure: Trial, reduction: &mut Reduction) -> Result<(), Halt> {
+        self.tally().measure(&failure);
+        self.tally().was_right_at(reduction.right_at.drain(..));
+        let shrunk = reduction.smallest().map(|smallest| Trial { shrunk_from: failure.size(), ..smallest });
+        let mut shown = shrunk.unwrap_or(failure);
+        shown.chance = self.repeater().chance_in(&shown)?;
+        self.tally().fail(shown);
         Ok(())
     }
 

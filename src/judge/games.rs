@@ -53,7 +53,7 @@ impl Judge<'_> {
         let verdict = game.verdict(run.ending.verdict(self.allow_error_exit));
         let evidence = Evidence::Game {
             secret: secret.clone(),
-            unended: String::from_utf8_lossy(&game.partial).into(),
+            unended: String::from_utf8_lossy(&game.partial[..game.partial.len().min(LINE_KEPT)]).into(),
             last_aside: game.take_aside(),
             transcript: game.transcript,
         };

@@ -9,7 +9,7 @@ use super::trial::Trial;
 use crate::halt::Halt;
 
 /// Tries the case with a number, and may give up early if the function that it is handed says that the case is moot.
-pub(super) type Task<'a> = &'a (dyn Fn(usize, &(dyn Fn() -> bool + Sync)) -> Result<Trial, Halt> + Sync);
+pub(super) type TryCase<'a> = &'a (dyn Fn(usize, &(dyn Fn() -> bool + Sync)) -> Result<Trial, Halt> + Sync);
 
 pub(super) struct Pool<'a> {
     pub jobs: usize,
@@ -21,7 +21,7 @@ pub(super) struct Pool<'a> {
 
 impl Pool<'_> {
     /// The failures, in order.
-    pub fn run(&self, numbers: Range<usize>, task: Task) -> Result<Vec<Trial>, Halt> {
+    pub fn run(&self, numbers: Range<usize>, task: TryCase) -> Result<Vec<Trial>, Halt> {
         // Cases from `end` on are moot. A failure pulls it in, but every earlier case is still run to its end.
         let (next, end) = (AtomicUsize::new(numbers.start), AtomicUsize::new(numbers.end));
         let failures = Mutex::new(Vec::new());

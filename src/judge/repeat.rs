@@ -10,7 +10,9 @@ use crate::halt::Halt;
 
 /// How often a case is repeated that has failed once and then passed, and one that has failed twice.
 const FOR_A_RARE_FAILURE: usize = 30;
-const FOR_A_REPEATED_FAILURE: usize = 3;
+const FOR_A_REPEATED_FAILURE: usize = 4;
+/// On a large map the second is less, but at least this.
+const FOR_A_LARGE_MAP: usize = 2;
 
 /// Runs cases again, alone and fresh.
 #[derive(Clone, Copy)]
@@ -36,7 +38,7 @@ impl Repeater<'_> {
         if !failure.is_mistake() || failure.chance.is_some() {
             return Ok(failure.chance);
         }
-        let other = self.first_unlike(failure, FOR_A_REPEATED_FAILURE / cost(failure))?;
+        let other = self.first_unlike(failure, (FOR_A_REPEATED_FAILURE / cost(failure)).max(FOR_A_LARGE_MAP))?;
         Ok(other.map(|other| if other.passed() { Chance::Passed } else { Chance::FailedOtherwise }))
     }
 

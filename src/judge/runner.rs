@@ -24,6 +24,7 @@ pub struct Request<'a> {
     pub input: Input<'a>,
     pub limits: Limits,
     /// Whether a runtime that has run earlier cases may be used again. Only [`Warm`](super::Warm) sets it.
+    #[cfg_attr(windows, allow(dead_code, reason = "every run there is fresh"))]
     pub may_be_warm: bool,
     /// Whether the result is no longer needed, so that the run may be stopped.
     pub is_moot: &'a dyn Fn() -> bool,

@@ -8,7 +8,7 @@ use super::reduce::Reduction;
 use super::report::Report;
 use super::settings::{Judge, Progress};
 use super::test_set::TestSet;
-use super::trial::{Evidence, Trial};
+use super::trial::{Evidence, Finding, Trial};
 use super::warm::Warm;
 use crate::halt::Halt;
 
@@ -46,12 +46,7 @@ impl Session<'_> {
             if diagnosis.is_none() {
                 reduction = self.reduce(&failure)?;
             }
-            cases.tally().measure(&failure);
-            cases.tally().was_right_at(reduction.right_at.drain(..));
-            let shrunk = reduction.smallest().map(|smallest| Trial { shrunk_from: failure.size(), ..smallest });
-            let mut shown = shrunk.unwrap_or(failure);
-            shown.chance = cases.repeater().chance_in(&shown)?;
-            cases.tally().fail(shown);
+            cases.fail_with_smallest(failure, &mut reduction)?;
         }
 
         let jobs = cases.jobs;
@@ -66,9 +61,16 @@ impl Session<'_> {
         report.witness = self.witness(first, diagnosis.as_ref());
         report.diagnosis = diagnosis;
         report.notes.extend(self.entry.excuse(first));
-        report.failures[0].finding =
-            self.entry.second_look(first, &|runner| self.judge.retry(self.tests, first, runner))?;
+        report.failures[0].finding = self.second_look(first)?;
         Ok(report)
+    }
+
+    /// It comes last, and a report is whole without it.
+    fn second_look(&self, failure: &Trial) -> Result<Option<Finding>, Halt> {
+        match self.entry.second_look(failure, &|runner| self.judge.retry(self.tests, failure, runner)) {
+            Err(Halt::Cancelled) => Ok(None),
+            finding => finding,
+        }
     }
 
     fn reduce(&self, failure: &Trial) -> Result<Reduction, Halt> {

@@ -1,4 +1,4 @@
-//! The one place that falls back from a warm runtime to a fresh process.
+//! Falls back from a warm runtime to a fresh process.
 //!
 //! A warm run is quick, but has tighter limits and may differ in other ways. So whatever it ends in that could be its
 //! own doing is run again fresh, and once the two have differed, all later runs are fresh.
@@ -13,23 +13,27 @@ use crate::halt::Halt;
 
 /// Runs an entry warm for as long as that can be trusted.
 pub struct Warm<'a> {
-    /// The entry itself, whose runs are fresh.
+    /// The entry itself. Its runs are fresh, unless a request says that they may be warm.
     pub fresh: &'a dyn Runner,
-    /// Why, if that is worth a word.
-    given_up: OnceLock<Option<Note>>,
+    is_trusted: AtomicBool,
+    /// Why not, if that is worth a word.
+    note: OnceLock<Note>,
 }
 
 impl<'a> Warm<'a> {
     pub fn new(fresh: &'a dyn Runner, is_allowed: bool) -> Self {
-        Self { fresh, given_up: if is_allowed { OnceLock::new() } else { OnceLock::from(None) } }
+        Self { fresh, is_trusted: is_allowed.into(), note: OnceLock::new() }
     }
 
     pub(super) fn give_up(&self, why: Option<Note>) {
-        self.given_up.get_or_init(|| why);
+        self.is_trusted.store(false, Relaxed);
+        if let Some(why) = why {
+            self.note.get_or_init(|| why);
+        }
     }
 
     pub(super) fn note(&self) -> Option<Note> {
-        self.given_up.get().cloned().flatten()
+        self.note.get().cloned()
     }
 
     /// Does some work warm. If a warm run had a part in a result that `is_in_doubt`, it does all of it again fresh.
@@ -58,7 +62,7 @@ impl<'a> Warm<'a> {
 
 impl Runner for Warm<'_> {
     fn run(&self, mut request: Request) -> Result<Run, Halt> {
-        let may_be_warm = self.given_up.get().is_none();
+        let may_be_warm = self.is_trusted.load(Relaxed);
         let first = self.fresh.run(Request { may_be_warm, ..request.lend() })?;
         if !first.was_warm || matches!(first.ending, Ending::Done | Ending::Failed(_) | Ending::Stopped) {
             return Ok(first);

@@ -85,13 +85,13 @@ impl Problem {
         self.reference.ask(map.clone(), map.size().cells())
     }
 
-    pub fn mistake(&self, map: &Grid<u8>, output: &str) -> Result<Option<Mistake>, Halt> {
-        let comparison = Comparison { map: map.clone(), output: output.into(), answer: self.answer(map)? };
-        self.checker.ask(comparison, map.size().cells() + output.len())
+    pub fn mistake(&self, map: &Grid<u8>, output: &str, answer: &str) -> Result<Option<Mistake>, Halt> {
+        let comparison = Comparison { map: map.clone(), output: output.into(), answer: answer.into() };
+        self.checker.ask(comparison, map.size().cells() + output.len() + answer.len())
     }
 
     pub fn accepts(&self, map: &Grid<u8>, output: &str) -> Result<bool, Halt> {
-        Ok(self.mistake(map, output)?.is_none())
+        Ok(self.mistake(map, output, &self.answer(map)?)?.is_none())
     }
 
     /// The map if it is valid, or perhaps a valid one like it.
@@ -138,10 +138,12 @@ impl Problem {
     /// What a program with the misreadings of these numbers prints, in each form that the statement leaves open. The
     /// first is the usual one.
     pub fn outputs_with(&self, numbers: &[usize], map: &Grid<u8>) -> Result<Vec<String>, Halt> {
-        match &self.wrong_solutions {
-            Some(solutions) => solutions.outputs.ask((numbers.into(), map.clone()), map.size().cells()),
-            None => Ok(vec![self.answer(map)?]),
+        let Some(solutions) = &self.wrong_solutions else { return Ok(vec![self.answer(map)?]) };
+        let outputs = solutions.outputs.ask((numbers.into(), map.clone()), map.size().cells())?;
+        if outputs.is_empty() {
+            return Err(Halt::cannot("a wrong solution of the problem gave no output", ""));
         }
+        Ok(outputs)
     }
 
     /// Whether such a program gives this output, but for white space at the ends of lines.

@@ -10,6 +10,8 @@ pub const USUAL_CASES: usize = 500;
 pub const USUAL_SEED: u64 = 1;
 /// The largest side of a case, unless a smaller cap is given.
 pub(crate) const LARGEST: Size = Size::new(150, 150);
+/// How often the generator is asked for one case, each time at a larger size.
+const MOST_DRAWS: usize = 1_000;
 
 /// A list of cases. Generated ones are made when they are asked for, each from a random stream of its own.
 pub struct Suite<'a> {
@@ -48,7 +50,8 @@ impl<'a> Suite<'a> {
         let [unchanged, .., fully_mirrored] = Orientation::all();
         let opening = [problem.published.clone(), problem.crafted_in(&[unchanged, fully_mirrored])?].concat();
         let closing = problem.extremes(LARGEST)?;
-        Ok(Self { problem, opening, generated: 16, closing, seed, most: LARGEST, is_own: false })
+        let generated = if problem.generator.is_some() { 16 } else { 0 };
+        Ok(Self { problem, opening, generated, closing, seed, most: LARGEST, is_own: false })
     }
 
     pub fn cases(&self) -> usize {
@@ -105,12 +108,13 @@ impl<'a> Suite<'a> {
             1 => Size::new(random.within(1..=side / 8 + 3), side),
             _ => Size::new(random.within(side * 2 / 3..=side), random.within(side * 2 / 3..=side)),
         };
-        loop {
+        for _ in 0..MOST_DRAWS {
             size = size.capped(self.most);
             if let Some(map) = self.problem.random_map(size, &mut random)? {
                 return Ok(Case::new("generated", map));
             }
             size = Size::new(size.width + 1, size.height + 1);
         }
+        Err(Halt::cannot(format!("the problem's generator gave no map in {MOST_DRAWS} tries"), ""))
     }
 }

@@ -18,13 +18,13 @@ const PUBLISHED: &[&str] = published_inputs!("snake": "01" "02" "03" "04");
 /// Whether a maze has an outer wall, which the statement leaves to the entry.
 #[derive(Clone, Copy, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Walls {
+pub enum OuterWall {
     Drawn,
     Implied,
 }
 
-pub fn problem(snake: Snake, walls: Walls) -> Problem {
-    let mazes = Mazes { snake, outer_wall: walls == Walls::Drawn };
+pub fn problem(snake: Snake, walls: OuterWall) -> Problem {
+    let mazes = Mazes { snake, outer_wall: walls == OuterWall::Drawn };
     let choice = if mazes.outer_wall { "the outer wall drawn" } else { "no outer wall" };
     Problem {
         texts: texts(snake),
@@ -50,8 +50,8 @@ pub fn problem(snake: Snake, walls: Walls) -> Problem {
     }
 }
 
-pub fn published(snake: Snake, walls: Walls) -> Vec<Case> {
-    let mazes = Mazes { snake, outer_wall: walls == Walls::Drawn };
+pub fn published(snake: Snake, walls: OuterWall) -> Vec<Case> {
+    let mazes = Mazes { snake, outer_wall: walls == OuterWall::Drawn };
     Case::published(PUBLISHED, |map| {
         let Size { width, height } = map.size();
         mazes.enclosed(&map.crop(Pos::new(1, 1), Size::new(width - 2, height - 2)))

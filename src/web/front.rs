@@ -19,11 +19,11 @@ pub(super) trait Front {
     /// The game after some actions.
     fn play(&self, map: &str, actions: &str, seed: u64) -> Result<GameView, ErrorJson>;
 
-    fn task(&self) -> Task;
+    fn task(&self) -> Problems;
 }
 
 /// What an entry is judged on.
-pub(super) enum Task {
+pub(super) enum Problems {
     /// A problem for each form of input that its statement leaves to an entry, the usual one first.
     Maps(Vec<Problem>),
     Games(Box<dyn Interactive>),

@@ -82,10 +82,10 @@ pub fn ask(topic: &str, question: &str) -> String {
 
 /// The judging of one entry.
 #[wasm_bindgen]
-pub struct Session(Rounds);
+pub struct Judging(Rounds);
 
 #[wasm_bindgen]
-impl Session {
+impl Judging {
     /// It throws if the topic or the entry is malformed.
     #[wasm_bindgen(constructor)]
     pub fn new(topic: &str, entry: &str) -> Result<Self, String> {

@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::error::ErrorJson;
-use super::front::{Front, Task};
+use super::front::{Front, Problems};
 use super::settings::{Setting, Settings};
 use super::views::{About, Explored, GameView, READING};
 use crate::grid::{Grid, Pos, Size};
@@ -89,8 +89,8 @@ impl Front for Robot {
         Ok(played)
     }
 
-    fn task(&self) -> Task {
-        Task::Games(Box::new(standard()))
+    fn task(&self) -> Problems {
+        Problems::Games(Box::new(standard()))
     }
 }
 

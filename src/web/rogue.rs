@@ -1,7 +1,7 @@
 //! The rogue in the playground.
 
 use super::error::ErrorJson;
-use super::front::{Front, Task};
+use super::front::{Front, Problems};
 use super::settings::{Setting, Settings, style_named};
 use super::views::{About, Explored, GameView, MOST_LINES, READING};
 use crate::grid::Size;
@@ -95,7 +95,7 @@ impl Front for Rogue {
         Ok(played)
     }
 
-    fn task(&self) -> Task {
-        Task::Maps(Floor::all().map(|floor| problem(self.0, floor)).collect())
+    fn task(&self) -> Problems {
+        Problems::Maps(Floor::all().map(|floor| problem(self.0, floor)).collect())
     }
 }

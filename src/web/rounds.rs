@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::front::Task;
+use super::front::Problems;
 use super::replay::{Replay, RunResult};
 use crate::golf::{Convention, Discovery, Function, Loaded, NotLoaded, Score};
 use crate::grid::Size;
@@ -28,7 +28,7 @@ pub(super) struct Submission {
 
 /// It keeps what is settled, so that no round need go over that again.
 pub(super) struct Rounds {
-    task: Task,
+    task: Problems,
     submission: Submission,
     replay: Replay,
     discovery: OnceCell<Option<Discovery>>,
@@ -37,7 +37,7 @@ pub(super) struct Rounds {
 }
 
 impl Rounds {
-    pub fn new(task: Task, submission: Submission) -> Self {
+    pub fn new(task: Problems, submission: Submission) -> Self {
         let (replay, discovery, failed_case, is_shrunk) = Default::default();
         Self { task, submission, replay, discovery, failed_case, is_shrunk }
     }
@@ -74,8 +74,8 @@ impl Rounds {
 
     fn cases(&self) -> usize {
         match &self.task {
-            Task::Maps(_) => USUAL_CASES,
-            Task::Games(problem) => Games::standard(&**problem).count,
+            Problems::Maps(_) => USUAL_CASES,
+            Problems::Games(problem) => Games::standard(&**problem).count,
         }
     }
 
@@ -91,9 +91,9 @@ impl Rounds {
         };
         let of_program = |tests: TestSet| self.verdict(judge.judge(tests, replay)?, Vec::new(), tests);
         match &self.task {
-            Task::Games(problem) => of_program(TestSet::Games(&Games::standard(&**problem))),
-            Task::Maps(problems) if self.submission.is_function => self.of_function(judge, &self.suites(problems)?),
-            Task::Maps(problems) => of_program(TestSet::Maps(&self.suites(&problems[..1])?[0])),
+            Problems::Games(problem) => of_program(TestSet::Games(&Games::standard(&**problem))),
+            Problems::Maps(problems) if self.submission.is_function => self.of_function(judge, &self.suites(problems)?),
+            Problems::Maps(problems) => of_program(TestSet::Maps(&self.suites(&problems[..1])?[0])),
         }
     }
 

@@ -1,7 +1,7 @@
 //! The snake in the playground.
 
 use super::error::ErrorJson;
-use super::front::{Front, Task};
+use super::front::{Front, Problems};
 use super::settings::{Setting, Settings, style_named};
 use super::views::{About, Explored, GameView, MOST_LINES, READING};
 use crate::grid::{Pos, Size};
@@ -9,7 +9,7 @@ use crate::map::WALL;
 use crate::random::Random;
 use crate::scene::{Key, Mark, Scene};
 use crate::snake::generate::Recipe;
-use crate::snake::problem::{Walls, problem, published};
+use crate::snake::problem::{OuterWall, problem, published};
 use crate::snake::texts::texts;
 use crate::snake::words::{pocket_in_words, snake_in_words};
 use crate::snake::{LEGEND, Maze, Snake, scene};
@@ -36,7 +36,7 @@ impl SnakeFront {
 impl Front for SnakeFront {
     fn about(&self) -> About {
         let kinds = Style::all().map(Style::word).collect();
-        About::new(&texts(self.0), &LEGEND, &self.1, published(self.0, Walls::Drawn), kinds)
+        About::new(&texts(self.0), &LEGEND, &self.1, published(self.0, OuterWall::Drawn), kinds)
     }
 
     fn generate(&self, kind: &str, seed: u64) -> Result<String, ErrorJson> {
@@ -79,7 +79,7 @@ impl Front for SnakeFront {
         Ok(played)
     }
 
-    fn task(&self) -> Task {
-        Task::Maps(Walls::all().map(|walls| problem(self.0, walls)).collect())
+    fn task(&self) -> Problems {
+        Problems::Maps(OuterWall::all().map(|walls| problem(self.0, walls)).collect())
     }
 }

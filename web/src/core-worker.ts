@@ -1,19 +1,19 @@
 // The core, in a thread of its own. It answers each question in turn.
 
-import start, { ask, Session } from "../core/gridwalk.js";
+import start, { ask, Judging } from "../core/gridwalk.js";
 import type { Topic } from "./protocol.ts";
 
 const ready = start({ module_or_path: new URL("gridwalk.wasm", location.href) });
-let session: Session | undefined;
+let judging: Judging | undefined;
 
 function answer(topic: string, kind: string, details: unknown): string {
   if (kind === "open") {
-    session?.free();
-    session = new Session(topic, JSON.stringify(details));
-    return session.go_on("[]");
+    judging?.free();
+    judging = new Judging(topic, JSON.stringify(details));
+    return judging.go_on("[]");
   }
-  return kind === "goOn" && session
-    ? session.go_on(JSON.stringify(details))
+  return kind === "goOn" && judging
+    ? judging.go_on(JSON.stringify(details))
     : ask(topic, JSON.stringify({ [kind]: details }));
 }
 

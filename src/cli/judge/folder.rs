@@ -36,7 +36,7 @@ pub(super) fn read(
             // Floor that is drawn with dots is sent in the standard sign.
             let text = read_text(&answer, "an answer", 2 * MAX_CELLS, console)?
                 .replace('.', &char::from(legend.floor).to_string());
-            if let Some(mistake) = problem.mistake(&map, &text)? {
+            if let Some(mistake) = problem.mistake(&map, &text, &problem.answer(&map)?)? {
                 let message = format!("{} is not the right answer: {}", name_of(&answer), mistake.sentence);
                 return Err(Error::with_help(message, "mend it, or delete it: the judge needs no answer file"));
             }

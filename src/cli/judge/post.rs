@@ -39,7 +39,7 @@ impl<'a> Poster<'a> {
                 (usage, self.harnesses(code, convention, &call))
             }
         };
-        let link = wrappings.iter().find_map(|wrapping| self.link(wrapping, &map).transpose()).transpose()?;
+        let link = self.first_link(&wrappings, &map)?;
         let extension = || escaped(&self.path.extension().unwrap_or("Language".as_ref()).to_string_lossy());
         let language = Language::of(self.path).map_or_else(extension, |language| language.name.into());
         Ok(Post { language, score: self.given.score.of(self.code), code, usage, form: &problem.form, link })
@@ -56,6 +56,15 @@ impl<'a> Poster<'a> {
         let best = ranked.into_iter().max_by(|(rank, _), (other, _)| rank.cmp(other));
         best.map(|(_, map)| map)
             .ok_or_else(|| Halt::cannot("--post needs room for a published case", "raise --max-size"))
+    }
+
+    fn first_link(&self, wrappings: &[Wrapping], map: &Grid<u8>) -> Result<Option<String>, Halt> {
+        for wrapping in wrappings {
+            if let Some(link) = self.link(wrapping, map)? {
+                return Ok(Some(link));
+            }
+        }
+        Ok(None)
     }
 
     /// The link, if the entry is right on the map as a whole program in this wrapping.

@@ -8,7 +8,7 @@ use crate::cli::line::CommandLine;
 use crate::cli::{Error, values};
 use crate::grid::Heading;
 use crate::problem::Problem;
-use crate::snake::problem::{Walls, problem};
+use crate::snake::problem::{OuterWall, problem};
 use crate::snake::{Hand, Maze, Snake};
 
 #[derive(clap::Args)]
@@ -38,7 +38,7 @@ impl SnakeFlags {
 
     /// The puzzle as its statement has it.
     pub fn problem(&self, console: &mut Console) -> Problem {
-        problem(self.to_set(console), Walls::Drawn)
+        problem(self.to_set(console), OuterWall::Drawn)
     }
 
     /// A verb under the same rules.

@@ -4,13 +4,13 @@ use super::flags::SnakeFlags;
 use crate::cli::console::Console;
 use crate::cli::judge::MapFlags;
 use crate::cli::{Outcome, values};
-use crate::snake::problem::{Walls, problem};
+use crate::snake::problem::{OuterWall, problem};
 
 #[derive(clap::Args)]
 pub struct Judge {
     /// Whether the mazes have an outer wall [default: drawn; for a function, what suits it]
-    #[arg(long, value_parser = values::one_of::<Walls>(), help_heading = "Cases")]
-    walls: Option<Walls>,
+    #[arg(long, value_parser = values::one_of::<OuterWall>(), help_heading = "Cases")]
+    walls: Option<OuterWall>,
     #[command(flatten)]
     maps: MapFlags,
     #[command(flatten)]

@@ -16,7 +16,7 @@ use super::export::Export;
 use super::grade::GradeMaps;
 use super::misreadings::List;
 use crate::export::Data;
-use crate::snake::problem::{Walls, answer, published};
+use crate::snake::problem::{OuterWall, answer, published};
 
 #[derive(clap::Subcommand)]
 #[command(defer = true)]
@@ -81,7 +81,7 @@ impl Verb {
                 about::rules(&problem.texts, || Data::of_maps(&problem, 1), console)
             }
             Self::Example(Under { verb, rules }) => {
-                let cases = published(rules.snake(), Walls::Drawn);
+                let cases = published(rules.snake(), OuterWall::Drawn);
                 verb.run(cases.len(), console, |index, _| {
                     [cases[index].map.to_string(), answer(rules.snake(), &cases[index].map)]
                 })

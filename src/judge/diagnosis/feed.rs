@@ -1,7 +1,5 @@
 //! A program that is right, but expects its map in another way.
 
-use std::time::Duration;
-
 use super::cause::Diagnosis;
 use super::inquiry::Inquiry;
 use crate::halt::Halt;
@@ -13,17 +11,13 @@ use crate::problem::case::Case;
 use crate::problem::suite::Suite;
 use crate::text::Named;
 
-/// With the wrong feed a program may well loop for ever, so it gets this much processor time, or some times what it
-/// took to fail.
-const LEAST_PATIENCE: Duration = Duration::from_millis(500);
-const TIMES_THE_FAILURE: u32 = 5;
-
 impl Inquiry<'_> {
     pub(in crate::judge) fn diagnose_feed(&self, suite: &Suite) -> Result<Option<Diagnosis>, Halt> {
         let mut cases = suite.few()?;
         cases.sort_by_key(|case| case.map.size().cells());
-        let took = if self.failure.verdict == Verdict::TimeLimit { Duration::ZERO } else { self.failure.cpu };
-        let (judge, given) = (self.judge.hurried(LEAST_PATIENCE.max(TIMES_THE_FAILURE * took)), self.judge.feed);
+        // With the wrong feed a program may well loop for ever, and most likely one that has done so already.
+        let share = if self.failure.verdict == Verdict::TimeLimit { 4 } else { 2 };
+        let (judge, given) = (self.judge.hurried(self.judge.limits.cpu / share), self.judge.feed);
         for wanted in Feed::all().filter(|&feed| feed != given && !cases.is_empty()) {
             if self.is_right_on_all(&Judge { feed: wanted, ..judge }, suite.problem, &cases)? {
                 let noun = suite.problem.form.noun.clone();

@@ -11,10 +11,10 @@ use crate::problem::suite::{LARGEST, Suite};
 use crate::report::Summary;
 use crate::rogue::problem::Floor;
 use crate::rogue::{self, Moves, Rules};
-use crate::snake::problem::Walls;
+use crate::snake::problem::OuterWall;
 use crate::snake::{self, Hand, Snake};
 
-static SNAKE: LazyLock<Problem> = LazyLock::new(|| snake::problem::problem(Snake::default(), Walls::Drawn));
+static SNAKE: LazyLock<Problem> = LazyLock::new(|| snake::problem::problem(Snake::default(), OuterWall::Drawn));
 
 fn filled(maze: &Grid<u8>) -> String {
     SNAKE.answer(maze).unwrap()
@@ -83,7 +83,7 @@ fn under_a_variant_the_standard_rules_are_a_misreading() {
         assert_eq!(ids(failing(&variant, right)), ["standard-rules"]);
         assert_eq!(ids(failing(&variant, misread(&variant, &["sees-further"]))), ["sees-further"]);
     }
-    let variant = snake::problem::problem(Snake::new(Hand::Right, Heading::East), Walls::Drawn);
+    let variant = snake::problem::problem(Snake::new(Hand::Right, Heading::East), OuterWall::Drawn);
     assert_eq!(ids(failing(&variant, filled)), ["standard-rules"]);
 }
 

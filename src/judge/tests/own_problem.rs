@@ -110,6 +110,17 @@ fn the_reference_is_asked_once_for_each_map_however_many_entries_are_judged() {
 }
 
 #[test]
+fn a_role_that_gives_nothing_halts_the_run() {
+    assert_eq!(Suite::compact(&bare(), 1).unwrap().cases(), 0);
+    let mut problem = with_generator_and_wrong_solution();
+    problem.wrong_solutions.as_mut().unwrap().outputs = Role::new(|_| Ok(Vec::new()));
+    assert!(matches!(judged(&problem, b"xy"), Err(Halt::Cannot { message, .. }) if message.contains("no output")));
+    problem.generator.as_mut().unwrap().random = RandomMaps::new(|_, _| Ok(None));
+    let case = Suite::compact(&problem, 1).unwrap().case(0);
+    assert!(matches!(case, Err(Halt::Cannot { message, .. }) if message.contains("no map")));
+}
+
+#[test]
 fn a_role_that_fails_halts_the_run_and_gives_the_entry_no_verdict() {
     fn broken<T>() -> Result<T, Halt> {
         Err(Halt::cannot("it is broken", ""))

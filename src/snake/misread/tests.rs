@@ -1,11 +1,12 @@
 use super::*;
 use crate::problem::suite::LARGEST;
 use crate::snake::Hand;
-use crate::snake::problem::{Walls, problem};
+use crate::snake::problem::{OuterWall, problem};
 
 #[test]
 fn the_right_reading_gives_the_solvers_answer_under_any_rules() {
-    for (walls, snake) in [(Walls::Drawn, Snake::default()), (Walls::Implied, Snake::new(Hand::Right, Heading::South))]
+    for (walls, snake) in
+        [(OuterWall::Drawn, Snake::default()), (OuterWall::Implied, Snake::new(Hand::Right, Heading::South))]
     {
         let problem = problem(snake, walls);
         for map in problem.probes(LARGEST).unwrap() {
