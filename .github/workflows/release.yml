@@ -31,9 +31,9 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: rustup update stable --no-self-update
-      - name: Test the library, and the judge with C and Python
+      - name: Test the library, the command, and the judge with C and Python
         run: |
-          cargo test --locked --lib --test released
+          cargo test --locked --lib --test released --test cli
           cargo test --locked --test systems -- --include-ignored
       - uses: PyO3/maturin-action@v1
         with:
@@ -61,9 +61,17 @@ jobs:
           name: ${{ matrix.target }}
           path: dist
 
+  slow-checks:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup update stable --no-self-update
+      - uses: mamba-org/setup-micromamba@v2
+      - run: .ci/run windows arm released_library
+
   draft:
     if: github.ref_type == 'tag'
-    needs: build
+    needs: [build, slow-checks]
     runs-on: ubuntu-latest
     permissions:
       contents: write

@@ -53,7 +53,7 @@ fn a_functions_error_is_shown() {
     judge("rogue", "f.py", "def f(s): print(2); 1 / 0", "--allow-error-exit").exits(0);
     judge("rogue", "f.js", "f = s => console.log(2).a", "--allow-error-exit").exits(0);
     judge("rogue", "f.js", "s => (", "").exits(1).prints("SyntaxError");
-    judge("rogue", "f.rb", "->s{s.gold}", "").exits(1).prints("NoMethodError");
+    judge("rogue", "f.rb", "->s{s.gold}", "--input text").exits(1).prints("NoMethodError");
     judge("rogue", "f.pl", "sub{die 'lost'}", "").exits(1).prints("lost at");
     judge("rogue", "f.c", "f(s){return", "").exits(1).prints("compile error");
     judge("rogue", "f.c", "f(s)char*s;{\nreturn*(int*)0;}", "").exits(1).prints("f.c:2: load of null");

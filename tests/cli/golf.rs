@@ -31,7 +31,9 @@ fn each_convention_is_found_for_a_right_entry_and_for_a_wrong_one() {
         let checks: String = sized.map(|(name, size)| format!("({name} == {size} or 1 / 0) and ")).collect();
         let head = if nth % 2 == 0 { names.to_string() } else { names.replace(',', ":lambda ") };
         let right = format!("{}lambda {head}:(lambda rows:{checks}solve('\\n'.join(rows)))({rows})", rogue_function());
-        for (source, status) in [(right.replace("around(cell) & monsters", "set()"), 1), (right, 0)] {
+        // A wrong entry goes through every convention, so a sample will do.
+        let wrong = (nth % 3 == 0).then(|| (right.replace("around(cell) & monsters", "set()"), 1));
+        for (source, status) in wrong.into_iter().chain([(right, 0)]) {
             let run = Folder::new()
                 .write("f.py", &source)
                 .sh("gridwalk rogue judge --cases 12 --no-diagnosis --function f.py");
@@ -110,8 +112,9 @@ fn each_golfed_entry_is_accepted_has_its_score_in_the_docs_and_makes_a_link_that
     for puzzle in ["rogue", "snake"] {
         let scores = ["py", "js", "rb", "c"].map(|extension| {
             let file = format!("entries/golf/{puzzle}.{extension}");
-            let report =
-                sh(&format!("gridwalk {puzzle} judge --json --max-size 12x12 --function {file}")).exits(0).json();
+            let report = sh(&format!("gridwalk {puzzle} judge --json --cases 250 --max-size 12x12 --function {file}"))
+                .exits(0)
+                .json();
             assert_eq!(report["notes"].as_array().unwrap().len(), 1, "{file}: {report}");
             let (_, flags) = report["notes"][0].as_str().unwrap().split_once("These flags say so: ").unwrap();
             assert_link_runs(&Folder::new(), puzzle, &file, &format!("--cases 20 --function {flags}"));

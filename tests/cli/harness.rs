@@ -75,8 +75,7 @@ impl Folder {
         let mut command = Command::new(if words[0] == "gridwalk" { &binary } else { Path::new(words[0]) });
         command.args(&words[1..]).current_dir(self.0.path()).stdin(Stdio::null());
         command.env("PATH", env::join_paths(path).unwrap());
-        // With the last of these, Node.js takes three times as long to start.
-        for name in ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "PYTHONUNBUFFERED", "NODE_EXTRA_CA_CERTS"] {
+        for name in ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "PYTHONUNBUFFERED"] {
             command.env_remove(name);
         }
         command

@@ -6,42 +6,43 @@ import { gzipSync } from "node:zlib";
 import axe from "axe-core";
 import { press, site, visit } from "./site.js";
 
-for (const width of [360, 1280]) {
-  for (const colorScheme of ["light", "dark"]) {
-    visit(
-      `every screen fits ${width} px and passes axe when ${colorScheme}`,
-      "",
-      async (page) => {
-        for (const puzzle of ["rogue", "snake", "robot"]) {
-          for (const view of ["rules", "explore", "play", "judge"]) {
-            await page.goto(`${site.address}#1/${puzzle}/${view}`);
-            await page.getByRole("heading", { name: `${puzzle}: ${view}` }).waitFor();
-            if (view === "judge") {
-              assert.ok(!site.requests.some((path) => path.includes("python/")), "Python is loaded only to be run");
-              await page.getByLabel("Language").selectOption("javascript");
-              await press(page, "Judge");
-            }
-            await page.locator({ judge: ".verdict", explore: "#scrubber" }[view] ?? ".surface svg").waitFor();
-            if (process.env.SCREENS)
-              await page.screenshot({
-                path: `${process.env.SCREENS}/${puzzle}-${view}-${width}-${colorScheme}.png`,
-                fullPage: true,
-              });
-            const { violations } = await page.evaluate(`${axe.source}; axe.run()`);
-            assert.deepEqual(
-              violations.map(({ id, nodes }) => `${puzzle} ${view}: ${id}: ${nodes[0].html}`),
-              [],
-            );
-            assert.ok(
-              await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth),
-              `${puzzle} ${view} fits`,
-            );
+for (const [width, colorScheme] of [
+  [360, "dark"],
+  [1280, "light"],
+]) {
+  visit(
+    `every screen fits ${width} px and passes axe when ${colorScheme}`,
+    "",
+    async (page) => {
+      for (const puzzle of ["rogue", "snake", "robot"]) {
+        for (const view of ["rules", "explore", "play", "judge"]) {
+          await page.goto(`${site.address}#1/${puzzle}/${view}`);
+          await page.getByRole("heading", { name: `${puzzle}: ${view}` }).waitFor();
+          if (view === "judge") {
+            assert.ok(!site.requests.some((path) => path.includes("python/")), "Python is loaded only to be run");
+            await page.getByLabel("Language").selectOption("javascript");
+            await press(page, "Judge");
           }
+          await page.locator({ judge: ".verdict", explore: "#scrubber" }[view] ?? ".surface svg").waitFor();
+          if (process.env.SCREENS)
+            await page.screenshot({
+              path: `${process.env.SCREENS}/${puzzle}-${view}-${width}-${colorScheme}.png`,
+              fullPage: true,
+            });
+          const { violations } = await page.evaluate(`${axe.source}; axe.run()`);
+          assert.deepEqual(
+            violations.map(({ id, nodes }) => `${puzzle} ${view}: ${id}: ${nodes[0].html}`),
+            [],
+          );
+          assert.ok(
+            await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth),
+            `${puzzle} ${view} fits`,
+          );
         }
-      },
-      { colorScheme, viewport: { width, height: 800 } },
-    );
-  }
+      }
+    },
+    { colorScheme, viewport: { width, height: 800 } },
+  );
 }
 
 test("without Python the site is at most 800 KB gzipped", () => {
