@@ -66,7 +66,7 @@ pub(super) fn read_text(path: &Path, what: &str, most: usize, console: &Console)
 /// A small file's bytes, such as an entry's source.
 pub(super) fn read_small(path: &Path) -> Result<Vec<u8>, Error> {
     let mut bytes = Vec::new();
-    let read = std::fs::File::open(path).and_then(|file| file.take(1 << 26).read_to_end(&mut bytes));
+    let read = read::open_file(path).and_then(|file| file.take(1 << 26).read_to_end(&mut bytes));
     match read.map_err(|error| Error::Read { name: name_of(path), error: error.into() })? {
         0..0x400_0000 => Ok(bytes),
         _ => Err(Error::new(format!("{}: a source file has less than 64 MiB", name_of(path)))),

@@ -34,6 +34,8 @@ pub use self::error::{ReadError, ReadErrorKind};
 pub(crate) use self::methods::map_methods;
 pub use self::options::ReadOptions;
 pub(crate) use self::source::MapSource;
+#[cfg(feature = "cli")]
+pub(crate) use self::source::open_file;
 pub(crate) use self::watch::Watch;
 use crate::map::{Legend, Map};
 

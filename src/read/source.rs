@@ -22,9 +22,14 @@ pub(crate) enum MapSource<'a> {
     },
 }
 
+/// A folder gets the same error on every system. Windows says only that access is denied.
+pub(crate) fn open_file(path: &Path) -> io::Result<File> {
+    if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) }
+}
+
 impl MapSource<'_> {
     pub fn open(path: &Path, max_cells: usize) -> Result<Self, ReadError> {
-        Self::from_file(File::open(path)?, max_cells)
+        Self::from_file(open_file(path)?, max_cells)
     }
 
     pub fn from_file(mut file: File, max_cells: usize) -> Result<Self, ReadError> {
