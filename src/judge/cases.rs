@@ -89,7 +89,10 @@ impl<'a> Cases<'a> {
     /// Records the only failure of a run, shown on the smallest case that was found.
     pub fn fail_with_smallest(&self, failure: Trial, reduction: &mut Reduction) -> Result<(), Halt> {
         self.tally().measure(&failure);
-        self.tally().was_right_at(reduction.right_at.drain(..));
+        // The parts of one case are too few kinds of map to show which sizes are safe.
+        if self.judge.only.is_none() {
+            self.tally().was_right_at(reduction.right_at.drain(..));
+        }
         let shrunk = reduction.smallest().map(|smallest| Trial { shrunk_from: failure.size(), ..smallest });
         let mut shown = shrunk.unwrap_or(failure);
         shown.chance = self.repeater().chance_in(&shown)?;

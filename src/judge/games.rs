@@ -49,7 +49,12 @@ impl Judge<'_> {
         runner: &dyn Runner,
     ) -> Result<Trial, Halt> {
         let mut game = Game::new(problem, secret);
-        let run = runner.run(self.request(Input::Talk(&mut game))?)?;
+        let mut run = runner.run(self.request(Input::Talk(&mut game))?)?;
+        // A program that speaks after the end of its input may well crash on reading next, as it is being stopped.
+        // That is the judge's doing, and how much of it gets written is chance.
+        if game.is_fouled && game.is_input_closed {
+            run.stderr = game.forget_last_asides();
+        }
         let verdict = game.verdict(run.ending.verdict(self.allow_error_exit));
         let evidence = Evidence::Game {
             secret: secret.clone(),
@@ -74,6 +79,7 @@ struct Game<'a> {
     transcript: Vec<Exchange>,
     /// Whether a line has lost the game.
     is_fouled: bool,
+    is_input_closed: bool,
 }
 
 impl Listener for Game<'_> {
@@ -87,7 +93,8 @@ impl Listener for Game<'_> {
             if self.partial.pop_if(|&mut byte| byte == b'\n').is_some() {
                 let Some(reply) = self.end_line() else { return ControlFlow::Break(()) };
                 replies.bytes.extend(reply.bytes().chain([b'\n']));
-                replies.are_last = self.referee.is_over();
+                self.is_input_closed = self.referee.is_over();
+                replies.are_last = self.is_input_closed;
             }
         }
         ControlFlow::Continue(())
@@ -118,6 +125,7 @@ impl<'a> Game<'a> {
             asides_left: ASIDES_KEPT,
             transcript: Vec::new(),
             is_fouled: false,
+            is_input_closed: false,
         }
     }
 
@@ -130,6 +138,15 @@ impl<'a> Game<'a> {
         let (aside, command) = (self.take_aside(), line[..line.floor_char_boundary(LINE_KEPT)].into());
         self.transcript.push(Exchange { aside, command, reply: reply.clone() });
         reply
+    }
+
+    /// Drops what went to standard error since the last reply, and gives what came before.
+    fn forget_last_asides(&mut self) -> String {
+        self.aside.clear();
+        if let Some(last) = self.transcript.last_mut() {
+            last.aside.clear();
+        }
+        self.transcript.iter().flat_map(|said| said.aside.lines()).collect::<Vec<_>>().join("\n")
     }
 
     fn take_aside(&mut self) -> String {

@@ -73,13 +73,14 @@ pub(super) fn sentences(diagnosis: &Diagnosis, venue: Venue) -> Vec<String> {
                 true => format!("from {} {noun} on", grouped(least_wrong)),
                 false => format!("beyond {} {noun}", grouped(most_right)),
             };
-            let (below, least_wrong) = (count(below, "map"), grouped(least_wrong));
+            let (below, most_right, least_wrong) = (count(below, "map"), grouped(most_right), grouped(least_wrong));
             vec![
                 format!(
                     "Your program fails only {bound}. Look for an array, a number type or a recursion that runs out there."
                 ),
                 format!(
-                    "It was right on all {below} tried with fewer than {least_wrong}, and failed {failed} of {made} made with more."
+                    "It was right on all {below} tried with up to {most_right}, and failed {failed} of {made} made with \
+                     {least_wrong} or more."
                 ),
             ]
         }

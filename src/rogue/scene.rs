@@ -59,7 +59,8 @@ pub fn followed(dungeon: &Dungeon, route: &Route) -> Scene {
 
 /// The dungeon alone, with what a program said of it.
 pub(super) fn claimed(dungeon: &Dungeon, output: &str) -> Scene {
-    at_rest(dungeon, format!("the entry's answer: {}", quoted(output.trim_end())))
+    let answer = if output.trim_end().is_empty() { "nothing".into() } else { quoted(output.trim_end()) };
+    at_rest(dungeon, format!("the entry's answer: {answer}"))
 }
 
 /// The dungeon alone, with its question.

@@ -28,7 +28,10 @@ pub(super) fn watch(file: &Path, console: &mut Console, round: Round) -> Outcome
             Err(error) => drop(console.report(error)),
             Ok(failed) => suspect = failed,
         }
-        console.say(format!("\nWaiting for {} to change; Ctrl-C stops.", name_of(file)));
+        console.say(match version(file) == judged {
+            true => format!("\nWaiting for {} to change; Ctrl-C stops.", name_of(file)),
+            false => format!("\n{} has changed again.", name_of(file)),
+        });
         // An editor may take several steps to save, so a version counts only once it has lasted for a look.
         let mut seen = judged;
         loop {

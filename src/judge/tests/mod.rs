@@ -251,6 +251,24 @@ fn a_game_that_is_played_again_fresh_starts_from_its_beginning() {
 }
 
 #[test]
+fn a_crash_that_the_end_of_the_game_brings_on_is_not_shown() {
+    use crate::problem::interactive::Interactive;
+    let game = crate::robot::game::Game::new(crate::robot::Board::default(), 10, false).unwrap();
+    let entry = |request: Request| {
+        let Input::Talk(referee) = request.input else { panic!("a game is no text") };
+        let (lines, mut replies) = (game.own_game(referee.secret()).lines, Replies::default());
+        referee.overhear(b"thinking\n");
+        assert!(referee.hear((lines.join("\n") + "\n").as_bytes(), &mut replies).is_continue());
+        referee.overhear(b"Traceback");
+        assert!(referee.hear(b"move north\n", &mut replies).is_break());
+        Ok(Run { ending: Ending::Stopped, stderr: "thinking\nTraceback".into(), ..Run::default() })
+    };
+    let report = JUDGE.judge(TestSet::Games(&Games::standard(&game)), &entry).unwrap();
+    assert_eq!((report.verdict(), report.failures[0].stderr.trim()), (Verdict::WrongAnswer, "thinking"));
+    assert!(!format!("{:?}", report.failures[0]).contains("Traceback"));
+}
+
+#[test]
 fn a_suspect_is_tried_first() {
     let last = *wide_cases().last().unwrap();
     let report = Judge { suspect: Some(last), ..JUDGE }.judge(tests(), &wrong_if(is_wide)).unwrap();
