@@ -117,7 +117,7 @@ fn each_golfed_entry_is_accepted_has_its_score_in_the_docs_and_makes_a_link_that
                 .json();
             assert_eq!(report["notes"].as_array().unwrap().len(), 1, "{file}: {report}");
             let (_, flags) = report["notes"][0].as_str().unwrap().split_once("These flags say so: ").unwrap();
-            assert_link_runs(&Folder::new(), puzzle, &file, &format!("--cases 20 --function {flags}"));
+            assert_link_runs(&Folder::new(), puzzle, &file, &format!("--cases 20 {flags} --function"));
             report["bytes"].to_string()
         });
         let row = format!("| {puzzle} | {} |", scores.join(" | "));
