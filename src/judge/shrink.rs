@@ -1,6 +1,6 @@
 //! Makes a failing map smaller while it stays valid and still fails.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::hash::BuildHasher;
 use std::ops::Range;
 
@@ -12,6 +12,10 @@ use crate::random::Random;
 
 /// A map of at most this many cells can be taken in at a glance, so the slower ways of shrinking stop there.
 pub(super) const SMALL: usize = 30;
+/// On a map of more cells than this, thin cuts could use up the budget, so the few bold steps come first.
+const LARGE: usize = 400;
+/// A bold cut takes out a band of about one in so many lines, or more.
+const BOLD_PARTS: usize = 8;
 const UNRELATED_TRIES: usize = 250;
 const MOST_PLACES: usize = 40;
 /// Only rows are ever cut. These make rows of the lines to be cut, and then turn them back.
@@ -36,8 +40,9 @@ pub(super) fn shrink(
 ) -> Result<(), Halt> {
     let mut shrinker = Shrinker { problem, map, test, tried: HashSet::new(), budget };
     let mut random = Random::new(0, 0);
+    while shrinker.map.size().cells() > LARGE && (shrinker.cut_lines(BOLD_PARTS)? || shrinker.clear_signs()?) {}
     loop {
-        while shrinker.cut_lines()? || shrinker.clear()? {}
+        while shrinker.cut_lines(usize::MAX)? || shrinker.clear()? {}
         let is_done = shrinker.map.size().cells() <= SMALL || shrinker.budget.is_spent();
         if is_done || !(shrinker.move_unique_signs()? || shrinker.try_unrelated(unrelated, &mut random)?) {
             return Ok(());
@@ -78,16 +83,17 @@ impl Shrinker<'_, '_> {
         Ok(fails)
     }
 
-    fn cut_lines(&mut self) -> Result<bool, Halt> {
-        let (rows, columns) = (self.cut(ROWS)?, self.cut(COLUMNS)?);
+    fn cut_lines(&mut self, most_parts: usize) -> Result<bool, Halt> {
+        let (rows, columns) = (self.cut(ROWS, most_parts)?, self.cut(COLUMNS, most_parts)?);
         Ok(rows || columns)
     }
 
-    /// Cuts out bands of rows or of columns, ever thinner.
-    fn cut(&mut self, way: Orientation) -> Result<bool, Halt> {
+    /// Cuts out bands of rows or of columns, ever thinner, until about `most_parts` of them make up the map.
+    fn cut(&mut self, way: Orientation, most_parts: usize) -> Result<bool, Halt> {
         let mut turned = self.map.oriented(way);
         let mut improved = false;
-        for thickness in halvings(turned.size().height / 2) {
+        let lines = turned.size().height;
+        for thickness in halvings(lines / 2).take_while(|&thickness| thickness >= lines / most_parts) {
             let mut end = turned.size().height;
             while end >= thickness && thickness < turned.size().height && !self.budget.is_spent() {
                 if self.offer(self.without_rows(&turned, end - thickness..end).oriented(way))? {
@@ -113,20 +119,38 @@ impl Shrinker<'_, '_> {
         map.find(|sign| self.problem.form.unique.contains(&sign)).collect()
     }
 
+    /// The cells that could be made blank.
+    fn filled(&self) -> Vec<Pos> {
+        let form = &self.problem.form;
+        self.map.find(|sign| sign != form.blank && !form.unique.contains(&sign)).collect()
+    }
+
+    fn offer_without(&mut self, cells: &[Pos]) -> Result<bool, Halt> {
+        let mut candidate = self.map.clone();
+        cells.iter().for_each(|&pos| candidate[pos] = self.problem.form.blank);
+        self.offer(candidate)
+    }
+
+    /// Makes all cells with one sign blank, for each sign in turn.
+    fn clear_signs(&mut self) -> Result<bool, Halt> {
+        let signs: BTreeSet<u8> = self.filled().into_iter().map(|pos| self.map[pos]).collect();
+        let mut improved = false;
+        for sign in signs {
+            let cells: Vec<Pos> = self.map.find(|other| other == sign).collect();
+            improved |= self.offer_without(&cells)?;
+        }
+        Ok(improved)
+    }
+
     /// Makes groups of cells blank, ever smaller.
     fn clear(&mut self) -> Result<bool, Halt> {
-        let form = &self.problem.form;
-        let filled =
-            |map: &Grid<u8>| Vec::from_iter(map.find(|sign| sign != form.blank && !form.unique.contains(&sign)));
         let mut improved = false;
-        for count in halvings(filled(&self.map).len()) {
-            for group in filled(&self.map).chunks(count) {
+        for count in halvings(self.filled().len()) {
+            for group in self.filled().chunks(count) {
                 if self.budget.is_spent() {
                     return Ok(improved);
                 }
-                let mut candidate = self.map.clone();
-                group.iter().for_each(|&pos| candidate[pos] = form.blank);
-                improved |= self.offer(candidate)?;
+                improved |= self.offer_without(group)?;
             }
         }
         Ok(improved)

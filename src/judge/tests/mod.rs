@@ -11,6 +11,7 @@ use crate::grid::{Grid, Size};
 use crate::halt::Halt;
 use crate::problem::Problem;
 use crate::problem::suite::{LARGEST, Suite};
+use crate::random::Random;
 use crate::rogue::Rules;
 use crate::rogue::problem::{Floor, problem};
 
@@ -93,6 +94,21 @@ fn a_failure_shrinks_to_the_least_that_shows_it() {
     let report = JUDGE.judge(tests(), &wrong_if(is_wide)).unwrap();
     let Evidence::Answer { map, .. } = &report.failures[0].evidence else { panic!("{report:?}") };
     assert_eq!((map.size(), map.find(|sign| sign != b'.').count()), (Size::new(41, 1), 1));
+}
+
+#[test]
+fn a_large_map_loses_what_plays_no_part_within_a_few_runs() {
+    let large = ROGUE.random_map(Size::new(120, 120), &mut Random::new(1, 0)).unwrap().unwrap();
+    let mut smallest = large.clone();
+    let mut test = |map: &Grid<u8>| {
+        let fails = map.size().height > 100 && map.size().width > 4;
+        if fails {
+            smallest = map.clone();
+        }
+        Ok(Outcome { fails, cost: 1 })
+    };
+    shrink(&ROGUE, large, None, Budget::new(200), &mut test).unwrap();
+    assert_eq!((smallest.size().width, smallest.find(|sign| sign != b'.').count()), (5, 1));
 }
 
 #[test]
