@@ -31,6 +31,16 @@ impl Style {
         [0.02, 0.25, 0.44, 1.0, 0.5][self as usize]
     }
 
+    /// Any density that the style can have, from no walls to so many that little floor is joined.
+    #[cfg(feature = "core")]
+    pub(crate) fn any_walls(self, random: &mut Random) -> f64 {
+        match self {
+            Self::Open => any_share(0.05, random),
+            Self::Noise => any_share(0.6, random),
+            Self::Cave | Self::Maze | Self::Rooms => self.usual_walls() * (1.0 - any_share(0.5, random)),
+        }
+    }
+
     /// Whether each cell is wall. `walls`, from 0 to 1, is the share of walls in `Open` and `Noise`, the share before
     /// smoothing in `Cave`, the share of a perfect maze's walls that stand, and the share of rock around `Rooms`.
     pub(crate) fn build(self, size: Size, walls: f64, random: &mut Random) -> Grid<bool> {
@@ -93,6 +103,13 @@ pub(crate) fn choose_start(
         }
     }
     best.1
+}
+
+/// A share of up to `most`. Small ones are likelier, and one in ten is none at all.
+#[cfg(feature = "core")]
+pub(crate) fn any_share(most: f64, random: &mut Random) -> f64 {
+    let part = random.within(1..=1000) as f64 / 1000.0;
+    if random.chance(0.1) { 0.0 } else { most * part * part }
 }
 
 /// A corridor that winds across every other row.

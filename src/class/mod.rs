@@ -20,7 +20,6 @@ mod system;
 mod tests;
 mod unpack;
 
-pub(crate) use self::choice::EntryFiles;
 pub(crate) use self::person::Person;
 pub(crate) use self::refusal::Refusal;
 pub(crate) use self::storage::digest;

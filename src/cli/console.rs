@@ -7,6 +7,8 @@ use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
 use anstyle::{AnsiColor, Style};
+use crossterm::cursor::MoveTo;
+use crossterm::terminal::{Clear, ClearType};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::{Serialize, Serializer};
 
@@ -102,8 +104,13 @@ impl Console {
         self.notes.push(line);
     }
 
-    pub fn forget_notes(&mut self) {
+    /// Forgets the notes, and clears a terminal of the last result.
+    pub fn start_afresh(&mut self) -> Result<(), Error> {
         self.notes.clear();
+        if self.json || !io::stdout().is_terminal() {
+            return Ok(());
+        }
+        self.write(|mut out| crossterm::queue!(&mut out, Clear(ClearType::All), MoveTo(0, 0)))
     }
 
     pub fn look(&self) -> Look {

@@ -1,5 +1,7 @@
 //! The judge's end of a driver for functions, as `../run/function/README.md` describes it.
 
+use std::time::Duration;
+
 use super::convention::{Convention, Form, Reply};
 use crate::halt::Halt;
 use crate::judge::{Ending, Input, Limits, Request, Run, Runner};
@@ -15,6 +17,8 @@ pub struct Loaded {
     pub arity: usize,
     /// An expression for it, if it has a name.
     pub name: Option<String>,
+    /// The processor time to start the runtime and load the file.
+    pub start_up: Duration,
 }
 
 pub enum NotLoaded {
@@ -28,7 +32,8 @@ impl Loaded {
         let output = String::from_utf8_lossy(&run.output);
         match output.split(MARK).find_map(|record| record.strip_prefix('F')?.split_once(' ')) {
             Some((arity, name)) => {
-                Ok(Self { arity: arity.parse().unwrap_or(0), name: (!name.is_empty()).then(|| name.into()) })
+                let name = (!name.is_empty()).then(|| name.into());
+                Ok(Self { arity: arity.parse().unwrap_or(0), name, start_up: run.cpu })
             }
             None if run.ending == Ending::Failed(NO_FUNCTION) => Err(NotLoaded::NoFunction),
             None => Err(NotLoaded::Crashed),

@@ -4,16 +4,19 @@ use std::collections::HashMap;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use super::call::Call;
-use super::convention::Convention;
+use super::call::{Call, Loaded};
+use super::convention::{Convention, Dims, Form};
 use crate::grid::Grid;
 use crate::halt::Halt;
-use crate::judge::{Input, Judge, Request, Run, Runner};
+use crate::judge::{Input, Judge, Request, Run, Runner, Verdict};
 use crate::problem::Problem;
 use crate::problem::suite::Suite;
 
 /// With the wrong arguments a function may well loop for ever.
 const PATIENCE: Duration = Duration::from_millis(500);
+/// Once it has done so in so many ways, it gets little more than its start-up for the smallest map.
+const PATIENT_TIME_OUTS: usize = 2;
+const HASTE: Duration = Duration::from_millis(40);
 /// A way is given up if it gives no answer on so many cases at the start.
 const FALSE_STARTS: usize = 2;
 
@@ -57,34 +60,43 @@ impl Successes {
 
 pub(super) struct Search<'a> {
     judge: Judge<'a>,
-    driver: Remembering<'a>,
+    /// The driver in a new process, and what it has found in the file.
+    fresh: &'a dyn Runner,
+    loaded: &'a Loaded,
+    /// The arguments with which it ran out of time on the smallest map. They are not tried again.
+    endless: Vec<(Form, Dims)>,
     best: Successes,
-    /// As many as a curried function has taken before it answered.
+    /// As many as it has been seen to need.
     most_arguments: usize,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(judge: &Judge<'a>, driver: &'a dyn Runner) -> Self {
-        let driver = Remembering { runner: driver, runs: Mutex::default() };
-        Self { judge: judge.hurried(PATIENCE), driver, best: Successes::default(), most_arguments: usize::MAX }
+    pub fn new(judge: &Judge<'a>, fresh: &'a dyn Runner, loaded: &'a Loaded) -> Self {
+        let (endless, best) = Default::default();
+        Self { judge: judge.hurried(PATIENCE), fresh, loaded, endless, best, most_arguments: usize::MAX }
     }
 
     /// The best way, and how well the function does in it. Of equals, it is the first.
     pub fn best(
-        mut self,
+        &mut self,
+        driver: &dyn Runner,
         suites: &[Suite],
         conventions: &[Convention],
         least_arguments: usize,
     ) -> Result<(Discovery, Successes), Halt> {
-        let mut found = Discovery { suite: 0, convention: conventions[0] };
+        let driver = Remembering { runner: driver, runs: Mutex::default() };
+        let usual = conventions.iter().find(|convention| convention.arguments() >= least_arguments);
+        let mut found = Discovery { suite: 0, convention: *usual.unwrap_or(&conventions[0]) };
+        self.best = Successes::default();
         for (nth, suite) in suites.iter().enumerate() {
             let mut maps: Vec<Grid<u8>> = suite.few()?.into_iter().map(|case| case.map).collect();
             maps.sort_by_key(|map| map.size().cells());
             for &convention in conventions {
-                if !(least_arguments..=self.most_arguments).contains(&convention.arguments()) {
+                let is_endless = self.endless.contains(&(convention.form, convention.dims));
+                if is_endless || !(least_arguments..=self.most_arguments).contains(&convention.arguments()) {
                     continue;
                 }
-                let successes = self.successes(suite.problem, &maps, convention)?;
+                let successes = self.successes(&driver, suite.problem, &maps, convention)?;
                 if successes > self.best {
                     (self.best, found) = (successes, Discovery { suite: nth, convention });
                 }
@@ -97,21 +109,44 @@ impl<'a> Search<'a> {
     }
 
     /// Those on all the maps, or fewer as soon as it is clear that they will not be the best.
-    fn successes(&mut self, problem: &Problem, maps: &[Grid<u8>], convention: Convention) -> Result<Successes, Halt> {
+    fn successes(
+        &mut self,
+        driver: &dyn Runner,
+        problem: &Problem,
+        maps: &[Grid<u8>],
+        convention: Convention,
+    ) -> Result<Successes, Halt> {
         let mut successes = Successes::default();
         for (done, map) in maps.iter().enumerate() {
             let cannot_win = successes.at_best_after(maps.len() - done) <= self.best;
             if cannot_win || done == FALSE_STARTS && successes.answered == 0 {
                 break;
             }
-            let call = Call::on(self.judge.request(Input::Text(&problem.input(map)))?, None, convention, &self.driver)?;
+            let is_hurried = done == 0 && self.endless.len() >= PATIENT_TIME_OUTS;
+            let (judge, driver) = match is_hurried {
+                true => (self.judge.hurried(self.loaded.start_up * 3 / 2 + HASTE), self.fresh),
+                false => (self.judge, driver),
+            };
+            let call = Call::on(judge.request(Input::Text(&problem.input(map)))?, None, convention, driver)?;
             let taken: usize = call.groups.iter().sum();
             if (1..convention.arguments()).contains(&taken) {
                 self.most_arguments = taken;
             }
             successes.count(&self.judge, problem, map, &call.run)?;
+            if call.run.ending.verdict(false) == Some(Verdict::TimeLimit) {
+                self.note_time_out(convention, done == 0);
+                break;
+            }
         }
         Ok(successes)
+    }
+
+    fn note_time_out(&mut self, convention: Convention, is_on_smallest: bool) {
+        self.endless.extend(is_on_smallest.then_some((convention.form, convention.dims)));
+        // With all the arguments that it names it has set to work, so it is not curried.
+        if convention.arguments() == self.loaded.arity && convention.form != Form::Spread {
+            self.most_arguments = self.loaded.arity;
+        }
     }
 }
 

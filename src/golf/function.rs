@@ -6,7 +6,7 @@ use super::discover::{Discovery, Search};
 use super::score::{Score, unused_name};
 use crate::halt::Halt;
 use crate::judge::{
-    Entry, Finding, Input, Judge, Limits, Note, Report, Request, Retry, Run, Runner, TestSet, Trial, Warm,
+    Ending, Entry, Finding, Input, Judge, Limits, Note, Report, Request, Retry, Run, Runner, TestSet, Trial, Warm,
 };
 use crate::problem::suite::Suite;
 
@@ -27,7 +27,17 @@ pub enum Remark {
     UnusedName { naming: String, size: usize, score: Score },
     /// Its post has no link to run it.
     #[cfg_attr(not(feature = "cli"), allow(dead_code))]
-    NoLink { is_command: bool },
+    NoLink(NoLink),
+}
+
+#[derive(Clone, Copy)]
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
+pub enum NoLink {
+    Command,
+    /// The site has no version of the language with all that it uses.
+    TooNew,
+    /// It fails as the site would run it.
+    Fails,
 }
 
 impl<'a> Function<'a> {
@@ -41,7 +51,8 @@ impl<'a> Function<'a> {
         // Where a user has said what the arguments are, that holds whatever the function asks for.
         let is_open = conventions.iter().any(|other| other.dims != conventions[0].dims);
         let least_arguments = if is_open { loaded.arity } else { 0 };
-        let search = |driver: &dyn Runner| Search::new(self.judge, driver).best(suites, conventions, least_arguments);
+        let mut search = Search::new(self.judge, self.driver, loaded);
+        let search = |driver: &dyn Runner| search.best(driver, suites, conventions, least_arguments);
         // A warm runtime may lack what the function needs.
         let (found, _) = self.warm.or_fresh(search, |(_, successes)| successes.well_formed == 0)?;
         Ok(Some(found))
@@ -69,15 +80,17 @@ impl<'a> Function<'a> {
         let mut before: Option<String> = None;
         for case in suite.few()? {
             let input = suite.problem.input(&case.map);
-            let is_right_after = |earlier: Option<&str>| {
-                let call = Call::on(twice.request(Input::Text(&input))?, earlier, convention, &self.warm)?;
-                suite.problem.accepts(&case.map, &String::from_utf8_lossy(&call.run.output))
+            let run_after = |earlier: Option<&str>| {
+                Call::on(twice.request(Input::Text(&input))?, earlier, convention, &self.warm).map(|call| call.run)
             };
-            if !is_right_after(None)? {
+            let is_right = |run: &Run| suite.problem.accepts(&case.map, &String::from_utf8_lossy(&run.output));
+            // After a call that ends in an error, the driver makes no other.
+            let first = run_after(None)?;
+            if first.ending != Ending::Done || !is_right(&first)? {
                 continue;
             }
             for earlier in [&input].into_iter().chain(&before) {
-                if !is_right_after(Some(earlier))? {
+                if !is_right(&run_after(Some(earlier))?)? {
                     return Ok(Some(case.name));
                 }
             }
@@ -105,7 +118,7 @@ impl Runner for Called<'_> {
 }
 
 impl Entry for Called<'_> {
-    fn second_look(&self, failure: &Trial, retry: Retry) -> Result<Option<Finding>, Halt> {
+    fn second_look(&self, failure: &Trial, retry: Retry) -> Result<Vec<Finding>, Halt> {
         self.driver.second_look(failure, &|other_driver| {
             retry(&|request: Request| Ok(Call::on(request, None, self.convention, other_driver)?.run))
         })

@@ -11,5 +11,5 @@ mod tests;
 pub use self::call::{Call, Loaded, NotLoaded};
 pub use self::convention::{Convention, Dims, Form, Reply};
 pub use self::discover::Discovery;
-pub use self::function::{Function, Remark};
+pub use self::function::{Function, NoLink, Remark};
 pub use self::score::Score;

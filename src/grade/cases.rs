@@ -13,7 +13,7 @@ use crate::random::Random;
 const DRAWN: usize = 1200;
 const LEAST_CASES: usize = 10;
 const LARGE_SIDES: [usize; 6] = [40, 70, 100, 130, LARGEST.width, LARGEST.width];
-const DRAWN_FOR_A_SIDE: usize = 6;
+const DRAWN_FOR_A_SIDE: usize = 10;
 
 pub(super) struct Chooser<'a> {
     problem: &'a Problem,

@@ -36,6 +36,8 @@ pub(super) struct Cases<'a> {
     /// Why the run gave up its other jobs.
     disturbance: Option<Note>,
     tally: Mutex<Tally>,
+    /// That of the first failure, if it was shrunk in order to confirm it.
+    pub reduction: Option<Reduction>,
 }
 
 enum Confirmation {
@@ -51,7 +53,7 @@ impl<'a> Cases<'a> {
         let mut tally = Tally::default();
         tally.report.cases = numbers.len();
         let jobs = judge.jobs.min(numbers.len());
-        Self { judge, tests, warm, numbers, jobs, pardons: 0, disturbance: None, tally: tally.into() }
+        Self { judge, tests, warm, numbers, jobs, pardons: 0, disturbance: None, tally: tally.into(), reduction: None }
     }
 
     pub fn tally(&self) -> MutexGuard<'_, Tally> {
@@ -132,10 +134,10 @@ impl<'a> Cases<'a> {
         Ok(None)
     }
 
-    /// The failures among some cases. The first and the heaviest cases run fresh, whatever the runner.
+    /// The failures among some cases. A few of them run fresh, whatever the runner.
     fn run(&self, numbers: Range<usize>, stops: bool, runner: &dyn Runner) -> Result<Vec<Trial>, Halt> {
         Pool { jobs: self.jobs, stops, passed: &|trial| self.pass(trial) }.run(numbers, &|number, is_moot| {
-            let must_be_fresh = number < self.numbers.start + FIRST_FRESH || self.tests.is_heavy(number);
+            let must_be_fresh = number < self.numbers.start + FIRST_FRESH || self.tests.must_be_fresh(number);
             let runner = if must_be_fresh { self.warm.fresh } else { runner };
             self.judge
                 .try_case(self.tests, number, &|mut request: Request| runner.run(Request { is_moot, ..request.lend() }))
@@ -149,8 +151,17 @@ impl<'a> Cases<'a> {
     }
 
     fn confirm(&mut self, failure: Trial) -> Result<Confirmation, Halt> {
-        let again = self.repeater().again(&failure)?;
+        // Each run of a runaway takes the whole limit. So it is shrunk first, and the smaller case confirms it.
+        let reduction = match self.tests {
+            TestSet::Maps(suite) if failure.is_runaway() && !self.judge.keep_going => {
+                Some(Reduction::of(&failure, self.judge, suite, self.warm)?)
+            }
+            _ => None,
+        };
+        let is_confirmed = reduction.as_ref().is_some_and(Reduction::is_confirmed);
+        let again = if is_confirmed { failure.clone() } else { self.repeater().again(&failure)? };
         if !again.passed() {
+            self.reduction = reduction.filter(|_| again.verdict == failure.verdict);
             return Ok(Confirmation::Fails(again.into()));
         }
         let (case, was_mistake) = (failure.case, failure.is_mistake());

@@ -10,8 +10,8 @@ pub type Retry<'a> = &'a dyn Fn(&dyn Runner) -> Result<Trial, Halt>;
 
 pub trait Entry: Runner {
     /// Runs a failure once more, on terms that make its cause show.
-    fn second_look(&self, _failure: &Trial, _retry: Retry) -> Result<Option<Finding>, Halt> {
-        Ok(None)
+    fn second_look(&self, _failure: &Trial, _retry: Retry) -> Result<Vec<Finding>, Halt> {
+        Ok(Vec::new())
     }
 
     /// How this system may have caused a failure that a contest's would not.

@@ -30,7 +30,8 @@ impl Judge<'_> {
 
         let fault = mistake.as_ref().and_then(|mistake| mistake.place).filter(|_| verdict == Verdict::WrongAnswer);
         let got = got[..got.floor_char_boundary(expected.len() + EXCESS_KEPT)].into();
-        let evidence = Evidence::Answer { map, input, expected, got, fault };
+        let start = map.find(|sign| problem.form.unique.contains(&sign)).next().unwrap_or_default();
+        let evidence = Evidence::Answer { map, start, input, expected, got, fault };
         let trial = Trial::new(number, name, verdict, evidence, run, self.limits);
         Ok(Trial { mistake: mistake.map(|mistake| mistake.sentence), ..trial })
     }

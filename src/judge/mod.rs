@@ -27,7 +27,7 @@ pub(crate) mod tests;
 mod trial;
 mod warm;
 
-pub use self::diagnosis::{Diagnosis, Part, Shape, Surroundings};
+pub use self::diagnosis::{Diagnosis, InputMistake, Part, Shape, Surroundings};
 pub use self::ending::{Ending, Verdict};
 pub use self::entry::{Entry, Retry};
 pub use self::feed::Feed;

@@ -1,10 +1,8 @@
 //! Finds a smaller case that fails in the same way, on quick terms, and confirms it on the real ones.
 
 use std::collections::VecDeque;
-use std::time::Duration;
 
 use super::budget::{Budget, cost};
-use super::ending::Verdict;
 use super::runner::Runner;
 use super::settings::{Judge, Progress};
 use super::shrink::{Outcome, shrink};
@@ -17,10 +15,10 @@ use crate::problem::case::Case;
 use crate::problem::suite::{LARGEST, Suite};
 
 const MOST_RUNS: usize = 1_500;
-/// A run of a program that breaks the time limit counts as at least so many, since it may be slow on any map.
-const SLOW_RUN: usize = 5;
-/// Each time-out costs the whole limit, so the search for a smaller one uses a tenth of it, but not less than this.
-const LEAST_TIME: Duration = Duration::from_millis(150);
+/// A program that breaks a limit may be slow on any map, so each of its runs counts as at least so many.
+const SLOW_RUN: usize = 15;
+/// For a runaway, a run that breaks the limit counts as so many. Its map is small already.
+const RUNAWAY_RUN: usize = 350;
 const MOST_REMEMBERED: usize = 400;
 
 /// What a search for a smaller failure has seen.
@@ -43,11 +41,14 @@ impl Reduction {
             }
             Ok(reduction)
         };
-        let is_in_doubt = |reduction: &Self| {
-            reduction.found.as_ref().is_some_and(|(smallest, again)| smallest.verdict != again.verdict)
-        };
+        let is_in_doubt = |reduction: &Self| reduction.found.is_some() && !reduction.is_confirmed();
         // Only a fresh run shows whether a limit is broken.
         if failure.is_mistake() { warm.or_fresh(search, is_in_doubt) } else { search(warm.fresh) }
+    }
+
+    /// Whether the smallest case has failed in the same way when it ran alone and fresh, under the real limits.
+    pub fn is_confirmed(&self) -> bool {
+        self.found.as_ref().is_some_and(|(smallest, again)| smallest.verdict == again.verdict)
     }
 
     /// The failure to show in place of the one that was shrunk, if there is one.
@@ -67,12 +68,15 @@ impl Reduction {
         runner: &dyn Runner,
     ) -> Result<Option<Trial>, Halt> {
         let Some(map) = failure.map() else { return Ok(None) };
-        let is_slow = failure.verdict == Verdict::TimeLimit;
-        let judge = if is_slow { judge.hurried((judge.limits.cpu / 10).max(LEAST_TIME)) } else { *judge };
+        let judge = judge.tightened_for(failure);
         let mut smallest = None;
         let mut test = |map: &Grid<u8>| {
             let trial = judge.try_map(suite.problem, failure.case, Case::new(&failure.name, map.clone()), runner)?;
-            let least_cost = if is_slow { SLOW_RUN } else { 1 };
+            let least_cost = match failure.is_mistake() {
+                true => 1,
+                false if failure.is_runaway() && trial.is_runaway() => RUNAWAY_RUN,
+                false => SLOW_RUN,
+            };
             let outcome = Outcome { fails: trial.verdict == failure.verdict, cost: cost(&trial).max(least_cost) };
             self.remember(&trial, map.size());
             if outcome.fails {
@@ -82,7 +86,10 @@ impl Reduction {
             Ok(outcome)
         };
         let unrelated = (!suite.is_own()).then_some(suite.most());
-        shrink(suite.problem, map.clone(), unrelated, Budget::new(MOST_RUNS), &mut test)?;
+        // A loop that never ends may well do so on every map, and then one run is enough to find a tiny one.
+        let tiny = if failure.is_runaway() && !suite.is_own() { suite.few()? } else { Vec::new() };
+        let first_try = tiny.into_iter().map(|case| case.map).min_by_key(|map| map.size().cells());
+        shrink(suite.problem, map.clone(), first_try, unrelated, Budget::new(MOST_RUNS), &mut test)?;
         Ok(smallest)
     }
 

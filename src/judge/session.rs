@@ -2,18 +2,15 @@
 
 use super::cases::Cases;
 use super::diagnosis::{Diagnosis, Inquiry};
-use super::ending::Verdict;
+use super::ending::{Ending, Verdict};
 use super::entry::Entry;
 use super::reduce::Reduction;
 use super::report::Report;
 use super::settings::{Judge, Progress};
 use super::test_set::TestSet;
-use super::trial::{Evidence, Finding, Trial};
+use super::trial::{Evidence, Finding, Method, Trial};
 use super::warm::Warm;
 use crate::halt::Halt;
-
-/// A program that has passed more cases than this reads its input well enough.
-const PASSED_BY_LUCK: usize = 3;
 
 impl Judge<'_> {
     pub fn judge(&self, tests: TestSet, entry: &dyn Entry) -> Result<Report, Halt> {
@@ -32,19 +29,19 @@ impl Session<'_> {
     fn run(&self) -> Result<Report, Halt> {
         let mut cases = Cases::new(self.judge, self.tests, &self.warm);
         let Some(failure) = cases.first_failure()? else { return Ok(cases.finish().0) };
-        (self.judge.progress)(Progress::Failed(failure.case, failure.verdict));
+        (self.judge.progress)(Progress::Failed(&failure));
 
-        // A program that is slow by design has no smallest case worth the wait, so a time limit is diagnosed first.
-        let is_slow = failure.verdict == Verdict::TimeLimit;
-        let mut diagnosis = if is_slow { self.diagnose(&failure, 1, &[], Vec::new())? } else { None };
+        // A program that is slow by design has no smallest case worth the wait, so its growth is measured first.
+        let may_be_slow = failure.ending == Ending::Cpu && !failure.is_runaway();
+        let growth = if may_be_slow { self.diagnose(&failure, 1, &[], Vec::new())? } else { None };
         let mut reduction = Reduction::default();
         if self.judge.keep_going {
             let number = failure.case;
             cases.tally().fail(failure);
             cases.keep_going(number)?;
         } else {
-            if diagnosis.is_none() {
-                reduction = self.reduce(&failure)?;
+            if growth.is_none() {
+                reduction = cases.reduction.take().map_or_else(|| self.reduce(&failure), Ok)?;
             }
             cases.fail_with_smallest(failure, &mut reduction)?;
         }
@@ -52,30 +49,34 @@ impl Session<'_> {
         let jobs = cases.jobs;
         let (mut report, passed) = cases.finish();
         let first = &report.failures[0];
-        if let Some(feed) = self.diagnose_feed(first, report.passed)? {
-            diagnosis = Some(feed);
-        } else if !is_slow {
-            let others = report.failures[1..].iter().chain(&reduction.recent).collect();
-            diagnosis = self.diagnose(first, jobs, &passed, others)?;
-        }
-        report.witness = self.witness(first, diagnosis.as_ref());
-        report.diagnosis = diagnosis;
+        let others = report.failures[1..].iter().chain(&reduction.recent).collect();
+        let diagnosis = if may_be_slow { growth } else { self.diagnose(first, jobs, &passed, others)? };
+        let findings = self.second_look(first)?;
+        // Where a recursion gets too deep depends on a map's shape, so no size or count is the limit.
+        let is_too_deep = findings.iter().any(|finding| matches!(finding.method, Method::RaisedRecursionLimit { .. }));
+        report.diagnosis = diagnosis.filter(|_| !is_too_deep);
+        report.witness = self.witness(first, report.diagnosis.as_ref());
         report.notes.extend(self.entry.excuse(first));
-        report.failures[0].finding = self.second_look(first)?;
+        report.failures[0].findings = findings;
         Ok(report)
     }
 
     /// It comes last, and a report is whole without it.
-    fn second_look(&self, failure: &Trial) -> Result<Option<Finding>, Halt> {
+    fn second_look(&self, failure: &Trial) -> Result<Vec<Finding>, Halt> {
+        if failure.verdict == Verdict::WrongAnswer && !self.judge.diagnoses {
+            return Ok(Vec::new());
+        }
         match self.entry.second_look(failure, &|runner| self.judge.retry(self.tests, failure, runner)) {
-            Err(Halt::Cancelled) => Ok(None),
-            finding => finding,
+            Err(Halt::Cancelled) => Ok(Vec::new()),
+            findings => findings,
         }
     }
 
     fn reduce(&self, failure: &Trial) -> Result<Reduction, Halt> {
         match self.tests {
-            TestSet::Maps(suite) if failure.chance.is_none() => Reduction::of(failure, self.judge, suite, &self.warm),
+            TestSet::Maps(suite) if failure.chance.is_none() && !failure.was_waiting() => {
+                Reduction::of(failure, self.judge, suite, &self.warm)
+            }
             _ => Ok(Reduction::default()),
         }
     }
@@ -88,22 +89,18 @@ impl Session<'_> {
         passed: &[usize],
         others: Vec<&Trial>,
     ) -> Result<Option<Diagnosis>, Halt> {
-        if !self.judge.diagnoses || failure.chance.is_some() {
+        if !self.judge.diagnoses || failure.was_waiting() {
             return Ok(None);
         }
         (self.judge.progress)(Progress::Diagnosing);
-        Inquiry::new(Judge { jobs, ..*self.judge }, &self.warm, failure).diagnose(self.tests, passed, others)
-    }
-
-    /// For a program that is lost from the start.
-    fn diagnose_feed(&self, failure: &Trial, passed: usize) -> Result<Option<Diagnosis>, Halt> {
-        let is_lost = passed <= PASSED_BY_LUCK || self.judge.keep_going;
-        match self.tests {
-            TestSet::Maps(suite) if is_lost && self.judge.diagnoses && self.entry.is_fed() => {
-                Inquiry::new(*self.judge, &self.warm, failure).diagnose_feed(suite)
-            }
-            _ => Ok(None),
+        let inquiry = Inquiry::new(Judge { jobs, ..*self.judge }, &self.warm, failure);
+        if let TestSet::Maps(suite) = self.tests
+            && self.entry.is_fed()
+            && let Some(diagnosis) = inquiry.diagnose_input(suite, passed.len())?
+        {
+            return Ok(Some(diagnosis));
         }
+        if failure.chance.is_some() { Ok(None) } else { inquiry.diagnose(self.tests, passed, others) }
     }
 
     /// The problem's own sentences that show a wrong answer to be wrong.
@@ -112,7 +109,7 @@ impl Session<'_> {
             return Vec::new();
         };
         // Where the program can find the right answer, there is nothing to prove.
-        let can_solve = matches!(diagnosis, Some(Diagnosis::Label { .. } | Diagnosis::Feed { .. }));
+        let can_solve = diagnosis.is_some_and(Diagnosis::shows_a_right_search);
         match &suite.problem.facts.witness {
             Some(witness) if failure.verdict == Verdict::WrongAnswer && !can_solve => {
                 witness(map, got, &suite.problem.numbers_of(diagnosis.map_or(&[], Diagnosis::misreadings)))

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use super::ending::Verdict;
 use super::feed::Feed;
 use super::limits::Limits;
 use super::runner::{Input, Request, Run, Runner};
+use super::trial::Trial;
 use crate::grid::Size;
 use crate::halt::Halt;
 
@@ -32,11 +32,11 @@ pub struct Judge<'a> {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Progress {
+pub enum Progress<'a> {
     /// So many cases have passed.
     Passed(usize),
-    /// The case with this number has failed, and is being made smaller.
-    Failed(usize, Verdict),
+    /// The verdict is certain. A smaller case and a cause may follow.
+    Failed(&'a Trial),
     /// The smallest failing map so far has this size.
     Shrinking(Size),
     Diagnosing,
@@ -63,6 +63,11 @@ impl Judge<'_> {
     /// The same with no more than this processor time for a run.
     pub fn hurried(self, cpu: Duration) -> Self {
         Self { limits: Limits { cpu: cpu.min(self.limits.cpu), ..self.limits }, ..self }
+    }
+
+    /// The same with the limit that a failure broke much tighter, so that it costs little to break that again.
+    pub fn tightened_for(self, failure: &Trial) -> Self {
+        Self { limits: self.limits.tightened(failure.verdict), ..self }
     }
 
     pub fn request<'a>(&self, input: Input<'a>) -> Result<Request<'a>, Halt> {

@@ -30,16 +30,21 @@ pub(super) struct Outcome {
 
 type Test<'a> = &'a mut dyn FnMut(&Grid<u8>) -> Result<Outcome, Halt>;
 
-/// Tests ever simpler maps; the last that fails is the result. Maps of up to an `unrelated` size are tried too.
+/// Tests ever simpler maps, beginning with any `first_try`; the last that fails is the result. Maps of up to an
+/// `unrelated` size are tried too.
 pub(super) fn shrink(
     problem: &Problem,
     map: Grid<u8>,
+    first_try: Option<Grid<u8>>,
     unrelated: Option<Size>,
     budget: Budget,
     test: Test,
 ) -> Result<(), Halt> {
     let mut shrinker = Shrinker { problem, map, test, tried: HashSet::new(), budget };
     let mut random = Random::new(0, 0);
+    if let Some(first_try) = first_try {
+        shrinker.offer(first_try)?;
+    }
     while shrinker.map.size().cells() > LARGE && (shrinker.cut_lines(BOLD_PARTS)? || shrinker.clear_signs()?) {}
     loop {
         while shrinker.cut_lines(usize::MAX)? || shrinker.clear()? {}

@@ -22,9 +22,12 @@ impl TestSet<'_> {
         }
     }
 
-    /// Whether the case with this number is among those that ask most of time and memory.
-    pub(super) fn is_heavy(self, number: usize) -> bool {
-        matches!(self, Self::Maps(suite) if suite.is_among_largest(number - 1))
+    /// Whether the case with this number is the first of its kind, or among those that ask most of time and memory.
+    pub(super) fn must_be_fresh(self, number: usize) -> bool {
+        match self {
+            Self::Maps(suite) => suite.is_first_of_its_kind(number - 1) || suite.is_among_largest(number - 1),
+            Self::Games(games) => number <= games.secrets.len(),
+        }
     }
 }
 

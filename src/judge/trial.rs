@@ -9,6 +9,9 @@ use super::stderr::digest;
 use crate::grid::{Grid, Pos, Size};
 use crate::problem::interactive::{Played, Secret};
 
+/// No published case has more.
+const MOST_CELLS_OF_A_RUNAWAY: usize = 600;
+
 #[derive(Clone, Debug)]
 pub struct Trial {
     /// The case's number, from 1, and what it is.
@@ -30,13 +33,14 @@ pub struct Trial {
     /// The size that the case had, if it has been shrunk.
     pub shrunk_from: Option<Size>,
     pub chance: Option<Chance>,
-    pub finding: Option<Finding>,
+    pub findings: Vec<Finding>,
 }
 
 #[derive(Clone, Debug)]
 pub enum Evidence {
-    /// `got` is cut if it is far too long. `fault` is the first place in it that is wrong.
-    Answer { map: Grid<u8>, input: String, expected: String, got: String, fault: Option<Pos> },
+    /// `got` is cut if it is far too long. `fault` is the first place in it that is wrong. `start` is the place of the
+    /// map's first unique sign.
+    Answer { map: Grid<u8>, start: Pos, input: String, expected: String, got: String, fault: Option<Pos> },
     /// `unended` is the start of one more line, and `last_aside` what went to standard error after the last whole one.
     Game { secret: Secret, transcript: Vec<Exchange>, unended: String, last_aside: String },
     /// The entry could not be built, so it met no case.
@@ -70,10 +74,19 @@ pub struct Finding {
 #[derive(Clone, Copy, Debug)]
 pub enum Method {
     Sanitizers,
+    /// Those of the compiler's warnings that mean a bug.
+    Warnings,
+    /// The case passes once the compiler sets every local variable to 0.
+    ZeroedVariables,
     /// Of so many bytes.
     SmallStack(u64),
     /// Of so many calls at once.
     RecursionLimit(usize),
+    /// The runtime's own limit ended it, and it was allowed so many calls at once. It `helps` if that is enough.
+    RaisedRecursionLimit {
+        calls: usize,
+        helps: bool,
+    },
 }
 
 pub struct BuildFailure {
@@ -81,6 +94,15 @@ pub struct BuildFailure {
     pub fault: BuildFault,
     /// What the compiler said.
     pub words: String,
+}
+
+#[cfg(feature = "cli")]
+impl BuildFailure {
+    /// How many lines of the compiler's words name the file.
+    pub fn complaints(&self) -> usize {
+        let name = self.file.rsplit(['/', '\\']).next().unwrap_or_default();
+        self.words.lines().filter(|line| line.contains(name)).count()
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -117,7 +139,7 @@ impl Trial {
             remarks: Vec::new(),
             shrunk_from: None,
             chance: None,
-            finding: None,
+            findings: Vec::new(),
         }
     }
 
@@ -133,6 +155,17 @@ impl Trial {
     /// Whether the program did something wrong, as against too much or too slowly.
     pub fn is_mistake(&self) -> bool {
         matches!(self.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
+    }
+
+    /// Whether it was stopped for doing nothing.
+    pub fn was_waiting(&self) -> bool {
+        self.ending == Ending::Clock { idle: true }
+    }
+
+    /// Whether it worked until it broke a limit on a map too small to account for that, as an endless loop does.
+    pub fn is_runaway(&self) -> bool {
+        let broke_limit = matches!(self.verdict, Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit);
+        broke_limit && !self.was_waiting() && self.size().is_some_and(|size| size.cells() <= MOST_CELLS_OF_A_RUNAWAY)
     }
 
     /// What the program said, if the case was a game.

@@ -9,6 +9,7 @@ use crate::scene::Scene;
 pub struct Facts {
     pub outside: Option<Outside>,
     pub speed: Option<Speed>,
+    pub counted: Option<Counted>,
     /// The parts of an output that have the form of an answer.
     pub answers_in: Option<Box<OfOutput<Vec<Range<usize>>>>>,
     /// What a map has so many of that a program may run out of room, each with its noun. The first measures the work.
@@ -27,6 +28,12 @@ type Witness = dyn Fn(&Grid<u8>, &str, &[usize]) -> Vec<String> + Send + Sync;
 /// What the rules take everything outside a map for. More of it around a map makes no other problem of it.
 #[derive(Clone, Debug)]
 pub struct Outside {
+    pub sign: u8,
+    pub noun: String,
+}
+
+/// What the answer is a number of. Each cell with the sign counts once at most.
+pub struct Counted {
     pub sign: u8,
     pub noun: String,
 }

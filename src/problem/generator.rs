@@ -10,8 +10,10 @@ pub struct Generator {
     /// Small maps that each separate the rules from a likely misreading. They are sent turned and mirrored too,
     /// wherever that is valid.
     pub crafted: Vec<Case>,
-    /// Maps that together show every sign, if the crafted ones do not. They are sent only as they are.
-    pub every_sign: Vec<Case>,
+    /// Small maps that between them show every value of something, such as every sign. They are sent only as they are.
+    pub every_value: Vec<Case>,
+    /// Maps on which a count or an index that is kept in a byte changes the answer.
+    pub overflowing: Vec<Case>,
     /// Maps at the limits of a size, the fullest last. They need not be valid.
     pub extremes: Role<Size, Vec<Case>>,
     /// Maps in any style.

@@ -31,10 +31,14 @@ impl Problem {
         for &way in ways {
             cases.extend(self.crafted().iter().map(|case| Case::new(&case.name, case.map.oriented(way))));
         }
-        cases.extend(self.generator.iter().flat_map(|generator| generator.every_sign.clone()));
+        cases.extend(self.generator.iter().flat_map(|generator| generator.every_value.clone()));
         let (mut valid, mut seen) = (self.valid_cases(cases)?, HashSet::new());
         valid.retain(|case| seen.insert(case.map.clone()));
         Ok(valid)
+    }
+
+    pub(super) fn overflowing(&self) -> Result<Vec<Case>, Halt> {
+        self.valid_cases(self.generator.iter().flat_map(|generator| generator.overflowing.clone()))
     }
 
     /// The valid maps at the limits of a size, the fullest last.

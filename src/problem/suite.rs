@@ -1,4 +1,5 @@
-//! The cases of a run, in order: published, crafted, generated from tiny to large, and last the extremes of size.
+//! The cases of a run, in order: published, crafted, generated from tiny to large, those that overflow a byte,
+//! and last the extremes of size.
 
 use super::Problem;
 use super::case::Case;
@@ -35,7 +36,10 @@ impl<'a> Suite<'a> {
         let known = [problem.published.clone(), problem.crafted_in(&Orientation::all())?].concat();
         let opening: Vec<Case> = known.into_iter().filter(fits).take(total).collect();
         let rest = total - opening.len();
-        let closing: Vec<Case> = problem.extremes(capped)?.into_iter().filter(fits).take(rest / 4).collect();
+        let mut closing = [problem.overflowing()?, problem.extremes(capped)?].concat();
+        closing.retain(fits);
+        // The extremes come last, and are the last to give way.
+        closing.drain(..closing.len().saturating_sub(rest / 4));
         let generated = rest - closing.len();
         Ok(Some(Self { problem, opening, generated, closing, seed, most: capped, is_own: false }))
     }
@@ -49,7 +53,7 @@ impl<'a> Suite<'a> {
     pub fn compact(problem: &'a Problem, seed: u64) -> Result<Self, Halt> {
         let [unchanged, .., fully_mirrored] = Orientation::all();
         let opening = [problem.published.clone(), problem.crafted_in(&[unchanged, fully_mirrored])?].concat();
-        let closing = problem.extremes(LARGEST)?;
+        let closing = [problem.overflowing()?, problem.extremes(LARGEST)?].concat();
         let generated = if problem.generator.is_some() { 16 } else { 0 };
         Ok(Self { problem, opening, generated, closing, seed, most: LARGEST, is_own: false })
     }
@@ -66,6 +70,15 @@ impl<'a> Suite<'a> {
     /// Whether these are a user's own cases, so that a failure should be shown on a part of one of them.
     pub fn is_own(&self) -> bool {
         self.is_own
+    }
+
+    /// Whether no earlier case has its name. A user's own cases are all of one kind.
+    pub fn is_first_of_its_kind(&self, index: usize) -> bool {
+        match self.opening.get(index) {
+            Some(_) if self.is_own => index == 0,
+            Some(case) => self.opening[..index].iter().all(|earlier| earlier.name != case.name),
+            None => index == self.opening.len(),
+        }
     }
 
     /// Whether a case is one of the extremes of size, or one of the few largest before them.

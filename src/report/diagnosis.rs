@@ -2,13 +2,15 @@
 
 use super::venue::Venue;
 use crate::grid::Size;
-use crate::judge::{Diagnosis, Feed, Shape, Surroundings};
+use crate::judge::{Diagnosis, Feed, InputMistake, Shape, Surroundings};
 use crate::problem::facts::{Outside, Speed};
 use crate::problem::interactive::Secret;
 use crate::problem::misreading::Misreading;
 use crate::text::{Named, count, grouped, list, quoted};
 
 const ANSWER_ALONE: &str = "Print the answer alone. Prompts, labels and traces can go to standard error.";
+/// No nest of loops takes this power of the cells.
+const EXPLOSIVE: f64 = 5.0;
 const MOST_SECRETS: usize = 12;
 
 pub(super) fn sentences(diagnosis: &Diagnosis, venue: Venue) -> Vec<String> {
@@ -37,24 +39,24 @@ pub(super) fn sentences(diagnosis: &Diagnosis, venue: Venue) -> Vec<String> {
                 format!("With {with} it is right on all {} tried.", count(*cases, "case")),
             ]
         }
-        Diagnosis::Constant { output, maps } if output.is_empty() => {
-            vec![format!("Your program prints nothing {}.", on_all(maps)), "Look at how it gives its answer.".into()]
-        }
-        Diagnosis::Constant { output, maps } => vec![
-            format!("Your program prints {} {}.", quoted(output), on_all(maps)),
-            "Look at how it reads the map.".into(),
+        &Diagnosis::Input { mistake, maps } => of_input(mistake, maps),
+        Diagnosis::Recount { noun, maps, most } => vec![
+            format!("Your program counts a {noun} more than once."),
+            format!(
+                "On {} with a single {noun} it printed more than 1, up to {most}, and on each without it 0.",
+                count(*maps, "small map")
+            ),
         ],
+        Diagnosis::Constant { output, maps } => {
+            let printed = if output.is_empty() { "nothing".into() } else { quoted(output) };
+            vec![format!("Your program prints {printed} {}.", on_all(maps))]
+        }
         Diagnosis::Offset { excess, maps } => {
             let (amount, way) = (excess.unsigned_abs(), if *excess > 0 { "high" } else { "low" });
-            vec![
-                format!("Your program's answer is always {amount} too {way}: so it was {}.", on_all(maps)),
-                "Look at the value that the count starts from.".into(),
-            ]
+            vec![format!("Your program's answer is {amount} too {way} {}.", on_all(maps))]
         }
         Diagnosis::Edges { outside: Outside { noun, .. }, failed, framed } => vec![
-            format!(
-                "Your program fails only on maps with no {noun} drawn around them: look at what it does at the edges."
-            ),
+            format!("Your program fails only on maps that are open at an edge, with no {noun} drawn around them."),
             format!("Everything outside the map is {noun}, and every cell inside it counts."),
             format!(
                 "It failed {failed} such maps, and was right on all {} tried with a {noun} around.",
@@ -75,9 +77,7 @@ pub(super) fn sentences(diagnosis: &Diagnosis, venue: Venue) -> Vec<String> {
             };
             let (below, most_right, least_wrong) = (count(below, "map"), grouped(most_right), grouped(least_wrong));
             vec![
-                format!(
-                    "Your program fails only {bound}. Look for an array, a number type or a recursion that runs out there."
-                ),
+                format!("Of the maps tried, your program fails only {bound}."),
                 format!(
                     "It was right on all {below} tried with up to {most_right}, and failed {failed} of {made} made with \
                      {least_wrong} or more."
@@ -105,6 +105,49 @@ fn of_misreadings(misreadings: &[Misreading]) -> Vec<String> {
     sentences
 }
 
+fn of_input(mistake: InputMistake, maps: usize) -> Vec<String> {
+    const ROWS_ALONE: &str = "The input is the rows alone, each with a line end: read them until it ends.";
+    let on_all = format!("on all {} tried", count(maps, "map"));
+    let (claim, advice, measured) = match mistake {
+        InputMistake::WantsRows => (
+            "expects a first line with the number of rows",
+            ROWS_ALONE,
+            format!("With such a line it is right {on_all}"),
+        ),
+        InputMistake::WantsColumnsAndRows => (
+            "expects a first line with the numbers of columns and rows",
+            ROWS_ALONE,
+            format!("With such a line it is right {on_all}"),
+        ),
+        InputMistake::WantsEmptyLine => {
+            ("reads up to an empty line, and none comes", ROWS_ALONE, format!("With one it is right {on_all}"))
+        }
+        InputMistake::RowAfterLast => (
+            "goes wrong by the line end after the last row",
+            "No row comes after that, though splitting the input at each line end gives an empty one.",
+            format!("Without that line end it is right {on_all}"),
+        ),
+        InputMistake::LastRowTwice => (
+            "reads the last row twice",
+            "A loop such as `while (!cin.eof())` or `while (!feof(stdin))` does that: test the read itself.",
+            format!(
+                "The last line end does just what a copy of the last row would, and without it the program is right {on_all}"
+            ),
+        ),
+        InputMistake::LosesSpaces => (
+            "loses the spaces in its input",
+            "They are cells. `cin >>`, `scanf(\"%s\")`, `Scanner.next` and `split()` skip them: read whole lines.",
+            format!("It does just the same with a line end for each run of spaces, {on_all}"),
+        ),
+        InputMistake::TrimsRows => (
+            "loses the spaces at the ends of rows",
+            "They are cells. `strip()` and `trim()` remove them: take off the line end alone.",
+            format!("It does just the same without them, {on_all}"),
+        ),
+    };
+    vec![format!("Your program {claim}."), advice.into(), format!("{measured}.")]
+}
+
 fn of_growth(power: f64, kind: &str, seconds: &[(Size, f64)], speed: Option<&Speed>) -> Vec<String> {
     let growth = match power {
         ..1.7 => "about as the cells times their square root",
@@ -114,7 +157,13 @@ fn of_growth(power: f64, kind: &str, seconds: &[(Size, f64)], speed: Option<&Spe
     };
     let mut sentences = match speed {
         Some(Speed { enough, advice }) => {
-            vec![format!("Your program's time grows {growth}, where {enough} are enough."), advice.clone()]
+            let measured = format!("Your program's time grows {growth}, where {enough} are enough.");
+            let advice = match power {
+                ..2.5 => Some(&advice[..]),
+                EXPLOSIVE.. => Some("A search does that if it can queue a cell more than once."),
+                _ => None,
+            };
+            [measured].into_iter().chain(advice.map(String::from)).collect()
         }
         None => vec![format!("Your program's time grows {growth}.")],
     };

@@ -27,9 +27,8 @@ pub(super) fn excerpt(text: &str, corner: Pos, most: Size, fault: Option<Pos>) -
     (corner.row..).zip(rows).map(line).collect()
 }
 
-/// The top left of a window that shows the fault, and as much of a map around it as fits.
-pub(super) fn corner(map: Size, most: Size, fault: Option<Pos>) -> Pos {
-    let fault = fault.unwrap_or_default();
-    let whole = Size::new(map.width.max(fault.col + 1), map.height.max(fault.row + 1));
-    whole.window_around(fault, whole.capped(most))
+/// The top left of a window that shows a place, and as much of a map around it as fits.
+pub(super) fn corner(map: Size, most: Size, place: Pos) -> Pos {
+    let whole = Size::new(map.width.max(place.col + 1), map.height.max(place.row + 1));
+    whole.window_around(place, whole.capped(most))
 }

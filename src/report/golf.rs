@@ -1,7 +1,7 @@
 //! How a function is called, what a golfer should know, and an accepted entry as a post.
 
 use super::diagnosis::feed_words;
-use crate::golf::{Convention, Form, Remark, Reply, Score};
+use crate::golf::{Convention, Form, NoLink, Remark, Reply, Score};
 use crate::judge::Feed;
 use crate::problem::InputForm;
 use crate::text::{count, escaped, is_unprintable, quoted};
@@ -28,10 +28,13 @@ pub fn remark_note(remark: &Remark) -> String {
             quoted(naming),
             count(*size, unit(*score))
         ),
-        Remark::NoLink { is_command } => {
-            let why = match is_command {
-                true => "that needs a source file, not a command",
-                false => "no harness that gridwalk can write runs this entry",
+        Remark::NoLink(why) => {
+            let why = match why {
+                NoLink::Command => "that needs a source file, not a command",
+                NoLink::TooNew => "the site's tools are old, and the code seems to need a later one, or a flag",
+                NoLink::Fails => {
+                    "as one file in the site's dialect, no harness that gridwalk can write runs this entry"
+                }
             };
             format!("the post has no link to Try It Online: {why}")
         }
@@ -74,11 +77,16 @@ fn reply_words(reply: Reply) -> &'static str {
 /// An answer for Code Golf Stack Exchange.
 pub struct Post<'a> {
     pub language: String,
+    /// The command that runs it, if it was given as one, and the interpreter's flags in that.
+    pub command: Option<String>,
+    pub flags: Vec<String>,
     pub score: usize,
     pub code: &'a str,
+    /// Its header and its footer, which may be empty.
+    pub around: [String; 2],
     pub usage: Usage,
     pub form: &'a InputForm,
-    pub link: Option<String>,
+    pub link: Result<String, NoLink>,
 }
 
 #[derive(Clone, Copy)]
@@ -89,8 +97,19 @@ pub enum Usage {
 
 impl Post<'_> {
     pub fn markdown(&self) -> String {
-        let link = self.link.as_ref().map(|link| format!("\n[Try it online!]({link})\n")).unwrap_or_default();
-        format!("# {}, {} bytes\n\n{}\n\n{}\n{link}", self.language, self.score, code_block(self.code), self.usage())
+        let flags = if self.flags.is_empty() { String::new() } else { format!(" {}", quoted(&self.flags.join(" "))) };
+        let heading = format!("# {}{flags}, {} bytes", self.language, self.score);
+        let mut parts = vec![heading, code_block(self.code), self.usage()];
+        parts.extend(self.command.iter().map(|command| format!("Run it as:\n\n{}", code_block(command))));
+        match &self.link {
+            Ok(link) => parts.push(format!("[Try it online!]({link})")),
+            // A link would hold these.
+            Err(_) => {
+                let around = ["before", "after"].iter().zip(&self.around).filter(|(_, code)| !code.is_empty());
+                parts.extend(around.map(|(side, code)| format!("This goes {side} it:\n\n{}", code_block(code))));
+            }
+        }
+        parts.join("\n\n") + "\n"
     }
 
     fn usage(&self) -> String {

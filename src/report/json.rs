@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::summary::Summary;
-use super::trial::method_words;
+use super::trial::{finding_text, method_words};
 use crate::grid::Pos;
 use crate::judge::{self, Evidence, Trial};
 use crate::problem::interactive::Secret;
@@ -75,13 +75,13 @@ struct Failure<'a> {
     shown: Shown<'a>,
     stderr: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
-    finding: Option<Finding<'a>>,
+    finding: Option<Finding>,
 }
 
 #[derive(Serialize)]
-struct Finding<'a> {
+struct Finding {
     how: String,
-    text: &'a str,
+    text: String,
 }
 
 #[derive(Serialize)]
@@ -143,7 +143,7 @@ pub fn json(summary: &Summary) -> impl Serialize {
 }
 
 fn failure<'a>(summary: &Summary, trial: &'a Trial) -> Failure<'a> {
-    let Trial { case, name, verdict, evidence, stderr, finding, .. } = trial;
+    let Trial { case, name, verdict, evidence, stderr, findings, .. } = trial;
     let shown = match evidence {
         Evidence::Answer { input, expected, got, .. } => Shown::Answer { input, expected, got },
         Evidence::Game { secret, transcript, .. } => {
@@ -151,7 +151,8 @@ fn failure<'a>(summary: &Summary, trial: &'a Trial) -> Failure<'a> {
         }
         Evidence::Build { .. } => Shown::Answer { input: "", expected: "", got: "" },
     };
-    let finding = finding.as_ref().map(|finding| Finding { how: method_words(finding.method), text: &finding.text });
+    let text = findings.iter().map(finding_text).collect();
+    let finding = findings.first().map(|first| Finding { how: method_words(first.method), text });
     Failure { case: *case, name, verdict: verdict.word(), message: summary.message(trial), shown, stderr, finding }
 }
 

@@ -2,7 +2,7 @@
 
 use super::excerpt::{corner, excerpt};
 use super::summary::Summary;
-use super::trial::{describe, quotations, verdict_words};
+use super::trial::{Quotation, describe, quotations, verdict_words};
 use crate::draw::page::document;
 use crate::draw::svg::{elements, markup_safe};
 use crate::grid::{Pos, Size};
@@ -44,7 +44,9 @@ pub fn page(summary: &Summary, tests: TestSet) -> String {
 /// The first failure with its diagnosis and pictures, as markup.
 pub fn exhibit(summary: &Summary, tests: TestSet) -> String {
     let Some(trial) = summary.exhibit() else { return String::new() };
-    let mut markup = element_of("p", &summary.message(trial));
+    let is_sole = summary.report.cases == 1;
+    let [before, after] = quotations(trial, is_sole);
+    let mut markup = element_of("p", &summary.message(trial)) + &quoted(&before);
     markup.extend(summary.report.witness.iter().map(|sentence| prose(sentence)));
     if summary.report.diagnosis.is_some() {
         let sentences: String = summary.diagnosis().iter().map(|sentence| prose(sentence)).collect();
@@ -55,7 +57,8 @@ pub fn exhibit(summary: &Summary, tests: TestSet) -> String {
     };
     markup
         + &side_by_side(pictures(trial, tests).into_iter().map(picture))
-        + &evidence(trial, summary.report.cases == 1)
+        + &evidence(trial, is_sole)
+        + &quoted(&after)
 }
 
 /// Each with its heading.
@@ -74,9 +77,9 @@ fn pictures(trial: &Trial, tests: TestSet) -> Vec<(&'static str, Scene)> {
 }
 
 fn evidence(trial: &Trial, is_sole: bool) -> String {
-    let mut markup = match &trial.evidence {
-        Evidence::Answer { map, input, expected, got, fault } => {
-            let corner = corner(map.size(), WINDOW, *fault);
+    match &trial.evidence {
+        Evidence::Answer { map, input, expected, got, fault, .. } => {
+            let corner = corner(map.size(), WINDOW, fault.unwrap_or_default());
             let text = |heading, text: &str, fault: Option<Pos>| {
                 let lines = excerpt(text, corner, WINDOW, fault).into_iter().map(|line| {
                     match line.map(|part| markup_safe(&part)) {
@@ -107,11 +110,14 @@ fn evidence(trial: &Trial, is_sole: bool) -> String {
                 "<h2>Transcript</h2>\n<table>\n<tr><th>action</th><th>command</th><th>reply</th></tr>\n{rows}</table>\n"
             )
         }
-    };
-    for (heading, text) in quotations(trial, is_sole) {
-        markup += &(element_of("h2", &(heading[..1].to_uppercase() + &heading[1..])) + &element_of("pre", text));
     }
-    markup
+}
+
+fn quoted(quotations: &[Quotation]) -> String {
+    let quote = |(heading, text): &Quotation| {
+        element_of("h2", &(heading[..1].to_uppercase() + &heading[1..])) + &element_of("pre", text)
+    };
+    quotations.iter().map(quote).collect()
 }
 
 /// An element that holds text.

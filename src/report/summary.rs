@@ -6,7 +6,7 @@ use super::notes::note_words;
 use super::trial::{describe, message};
 use super::venue::Venue;
 use crate::golf::Score;
-use crate::judge::{Diagnosis, Report, Trial, Verdict};
+use crate::judge::{Report, Trial, Verdict};
 use crate::text::{count, grouped};
 
 /// A report, and what the judge itself does not know.
@@ -17,6 +17,8 @@ pub struct Summary {
     pub seed: u64,
     /// The golf score, and what it counts.
     pub score: Option<(usize, Score)>,
+    /// Whether it is an entry for code golf, which is shown its score, and may be right on small maps alone.
+    pub is_golfed: bool,
     /// The entry as an answer to post.
     pub post: Option<String>,
     /// Notes that go before the judge's own.
@@ -29,6 +31,12 @@ pub struct Summary {
 
 impl Summary {
     pub fn headline(&self) -> String {
+        let shrunk_from = self.report.failures.first().and_then(|failure| failure.shrunk_from);
+        self.outcome() + &shrunk_from.map(|size| format!(", shrunk from {size}")).unwrap_or_default()
+    }
+
+    /// The cases that passed, or the one that failed.
+    pub(super) fn outcome(&self) -> String {
         let Report { cases, passed, failures, .. } = &self.report;
         match &failures[..] {
             [] => format!("{} of {} passed", grouped(*passed), count(*cases, "case")),
@@ -63,8 +71,7 @@ impl Summary {
     }
 
     pub fn size_advice(&self) -> Option<String> {
-        let is_slow_by_design = matches!(self.report.diagnosis, Some(Diagnosis::Growth { .. }));
-        self.report.right_up_to.filter(|_| !is_slow_by_design).map(|size| {
+        self.report.right_up_to.filter(|_| self.is_golfed).map(|size| {
             // Another map of the same size may well fail too, so the advice is for about half the cells.
             let [width, height] = [size.width, size.height].map(|side| (side * 7 / 10).max(side.min(5)));
             format!(
@@ -82,10 +89,8 @@ impl Summary {
             figures.push(format!("slowest: case {case}, {:.3} s", cpu.as_secs_f64()));
             figures.push(format!("peak memory: {about}{:.1} MiB", memory.at_most as f64 / f64::from(1 << 20)));
         }
-        if self.report.warm > 0 {
-            figures.push(format!("{} ran warm, unmeasured", grouped(self.report.warm)));
-        }
-        figures.extend(self.score.map(|(size, score)| format!("golf score: {size} {}s", unit(score))));
+        let score = self.score.filter(|_| self.is_golfed);
+        figures.extend(score.map(|(size, score)| format!("golf score: {size} {}s", unit(score))));
         figures.join("; ")
     }
 }

@@ -4,7 +4,7 @@ use anstyle::{AnsiColor, Style};
 
 use super::excerpt::{Line, corner, excerpt};
 use super::summary::Summary;
-use super::trial::{describe, quotations, verdict_words};
+use super::trial::{Quotation, describe, quotations, verdict_words};
 use crate::grid::{Pos, Size};
 use crate::judge::{Evidence, Exchange, Trial, Verdict};
 use crate::problem::interactive::Secret;
@@ -14,15 +14,33 @@ const GOOD: Style = AnsiColor::Green.on_default().bold();
 const BAD: Style = AnsiColor::Red.on_default().bold();
 const HEADING: Style = Style::new().bold();
 const FAINT: Style = Style::new().dimmed();
-const WINDOW: Size = Size::new(60, 24);
+/// A map of up to so many rows is shown whole, and of a taller one a few.
+const MOST_ROWS: usize = 12;
+const FEW_ROWS: usize = 7;
+/// The columns that are shown of a map, and of each of three side by side.
+const MOST_COLUMNS: usize = 72;
+const COLUMNS_OF_THREE: usize = 24;
 const PAGE_WIDTH: usize = 100;
 const MOST_LISTED: usize = 10;
 const MOST_ACTIONS: usize = 24;
 
 pub fn text(summary: &Summary) -> String {
-    let (verdict, failures) = (summary.report.verdict(), &summary.report.failures);
+    verdict_line(summary.report.verdict(), &summary.outcome()) + &details(summary)
+}
+
+/// That of the text for a run of so many cases which stops at this failure.
+pub fn first_line(failure: &Trial, cases: usize) -> String {
+    verdict_line(failure.verdict, &describe(failure, cases))
+}
+
+fn verdict_line(verdict: Verdict, outcome: &str) -> String {
     let style = if verdict == Verdict::Accepted { GOOD } else { BAD };
-    let mut lines = vec![format!("{style}{}{style:#}: {}", verdict_words(verdict), summary.headline())];
+    format!("{style}{}{style:#}: {outcome}\n", verdict_words(verdict))
+}
+
+/// All of the text after its first line.
+pub fn details(summary: &Summary) -> String {
+    let (failures, mut lines) = (&summary.report.failures, Vec::new());
     lines.extend(summary.exhibit().into_iter().flat_map(|trial| exhibit(summary, trial)));
     if failures.len() > 1 {
         let brief = |trial| format!("  {}: {}", describe(trial, 1), verdict_words(trial.verdict));
@@ -32,7 +50,7 @@ pub fn text(summary: &Summary) -> String {
         );
     }
     lines.extend(summary.size_advice().map(|advice| format!("\n{advice}")));
-    lines.extend((lines.len() > 1).then(String::new));
+    lines.extend((!lines.is_empty()).then(String::new));
     lines.extend(Some(summary.figures()).filter(|figures| !figures.is_empty()));
     lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
 }
@@ -47,10 +65,13 @@ fn exhibit(summary: &Summary, trial: &Trial) -> Vec<String> {
     let is_sole = summary.report.cases == 1;
     let mut lines = Vec::from_iter((!trial.passed()).then(|| summary.message(trial)));
     let mut repeat = vec![format!("  {}", summary.repeat)];
+    let [before, after] = quotations(trial, is_sole);
+    lines.extend(before.iter().flat_map(quoted));
     match &trial.evidence {
-        Evidence::Answer { map, input, expected, got, fault } if !trial.passed() => {
+        Evidence::Answer { map, start, input, expected, got, fault } if !trial.passed() => {
             lines.push(String::new());
-            lines.extend(answer(map.size(), [input, expected, got], *fault));
+            lines.extend(answer(map.size(), *start, [input, expected, got], *fault));
+            lines.extend(trial.shrunk_from.map(|size| format!("(shrunk from {size})")));
             lines.extend(section("evidence", wrapped(&summary.report.witness)));
             repeat.extend(summary.by_hand.iter().map(|command| format!("  {command}")));
         }
@@ -61,12 +82,14 @@ fn exhibit(summary: &Summary, trial: &Trial) -> Vec<String> {
         }
         _ => repeat.clear(),
     }
-    for (heading, text) in quotations(trial, is_sole) {
-        lines.extend(section(&heading, text.lines().map(|line| format!("  {}", escaped(line)))));
-    }
+    lines.extend(after.iter().flat_map(quoted));
     lines.extend(section("diagnosis", wrapped(&summary.diagnosis())));
     lines.extend(section("to repeat it", repeat.into_iter().filter(|_| !trial.passed())));
     lines
+}
+
+fn quoted((heading, text): &Quotation) -> Vec<String> {
+    section(heading, text.lines().map(|line| format!("  {}", escaped(line))))
 }
 
 fn wrapped(sentences: &[String]) -> Vec<String> {
@@ -85,12 +108,21 @@ fn section(heading: &str, lines: impl IntoIterator<Item = String>) -> Vec<String
     }
 }
 
-/// Input, expected and got: side by side if they fit, and else one under the other.
-fn answer(size: Size, texts: [&String; 3], fault: Option<Pos>) -> Vec<String> {
-    let corner = corner(size, WINDOW, fault);
-    let blocks = [("input", None), ("expected", fault), ("got", fault)].into_iter().zip(texts);
-    let blocks: Vec<Block> =
-        blocks.map(|((title, fault), text)| Block::new(title, excerpt(text, corner, WINDOW, fault))).collect();
+/// Input, expected and got: side by side if they fit, and else one under the other. Of a large map it is the part around
+/// the fault, or else around the start.
+fn answer(size: Size, start: Pos, [input, expected, got]: [&String; 3], fault: Option<Pos>) -> Vec<String> {
+    let is_drawn_map = expected.len() >= size.cells();
+    let window = Size::new(
+        if is_drawn_map { COLUMNS_OF_THREE } else { MOST_COLUMNS },
+        if size.height > MOST_ROWS { FEW_ROWS } else { MOST_ROWS },
+    );
+    let corner = corner(size, window, fault.unwrap_or(start));
+    let of_output = |text| excerpt(text, if is_drawn_map { corner } else { Pos::default() }, window, fault);
+    let blocks = [
+        Block::new("input", excerpt(input, corner, window, None)),
+        Block::new("expected", of_output(expected)),
+        Block::new("got", of_output(got)),
+    ];
     let mut lines = if blocks.iter().map(|block| block.width + 3).sum::<usize>() <= PAGE_WIDTH {
         let height = blocks.iter().map(|block| block.lines.len()).max().unwrap_or(0);
         (0..height).map(|row| blocks.iter().map(|block| block.padded(row) + "   ").collect()).collect()
@@ -101,7 +133,7 @@ fn answer(size: Size, texts: [&String; 3], fault: Option<Pos>) -> Vec<String> {
             .collect::<Vec<_>>()
             .join(&String::new())
     };
-    if !size.fits_in(WINDOW) {
+    if !size.fits_in(window) {
         lines.push(format!("(a part of the {size} map, from {corner}; --save DIR writes all of it)"));
     }
     lines

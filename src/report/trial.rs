@@ -1,7 +1,7 @@
 //! One trial in words.
 
 use super::venue::Venue;
-use crate::judge::{BuildFault, Chance, Ending, Evidence, Limits, Method, Trial, Verdict};
+use crate::judge::{BuildFault, Chance, Ending, Evidence, Finding, Limits, Method, Trial, Verdict};
 use crate::text::{Named, count, escaped, grouped, quoted};
 
 pub(super) fn verdict_words(verdict: Verdict) -> String {
@@ -11,8 +11,7 @@ pub(super) fn verdict_words(verdict: Verdict) -> String {
 /// Which case of so many it was.
 pub(super) fn describe(trial: &Trial, cases: usize) -> String {
     let of = if cases > 1 { format!(" of {}", grouped(cases)) } else { String::new() };
-    let shrunk = trial.shrunk_from.map(|size| format!(", shrunk from {size}")).unwrap_or_default();
-    format!("case {}{of} ({}){shrunk}", trial.case, escaped(&trial.name))
+    format!("case {}{of} ({})", trial.case, escaped(&trial.name))
 }
 
 /// Why it failed; nothing if it passed.
@@ -41,6 +40,12 @@ fn without_answer(trial: &Trial, venue: Venue) -> String {
             Venue::Browser => format!("{ending}, after a right answer"),
         },
         Evidence::Answer { .. } => ending,
+        Evidence::Game { unended, .. } if trial.was_waiting() && !unended.is_empty() => {
+            format!(
+                "the program printed {} without a line end, and then waited: a command is a whole line",
+                quoted(unended)
+            )
+        }
         Evidence::Game { transcript, unended, .. } => {
             let given = format!("{ending}; it had given {}", count(transcript.len(), "command"));
             if unended.is_empty() { given } else { format!("{given}, and then {} without a line end", quoted(unended)) }
@@ -83,21 +88,51 @@ pub(super) fn ending_words(who: &str, ending: &Ending, limits: Limits, venue: Ve
 pub(super) fn method_words(method: Method) -> String {
     match method {
         Method::Sanitizers => "built with sanitizers".into(),
+        Method::Warnings => "the compiler warns".into(),
+        Method::ZeroedVariables => "a variable is used before it is set".into(),
+        Method::RaisedRecursionLimit { helps: true, .. } => "the recursion is deeper than Python allows".into(),
+        Method::RaisedRecursionLimit { helps: false, .. } => "a higher recursion limit does not help".into(),
         Method::SmallStack(bytes) => format!("with a stack of {} MiB, it crashes", bytes >> 20),
         Method::RecursionLimit(calls) => format!("with a recursion limit of {}, it crashes", grouped(calls)),
     }
 }
 
-/// What there is to quote under a trial, each with its heading. In a game, standard error may stand `between` the moves.
-pub(super) fn quotations(trial: &Trial, between: bool) -> Vec<(String, &str)> {
+/// What was measured, if a finding's heading and text do not say that, and then its text.
+pub(super) fn finding_text(Finding { method, text }: &Finding) -> String {
+    let measured = match *method {
+        Method::ZeroedVariables => {
+            "Built so that every local variable starts as 0, the program passes this case.\n".into()
+        }
+        Method::RaisedRecursionLimit { calls, helps: true } => {
+            format!(
+                "With `sys.setrecursionlimit({calls})` it is deep enough here. A loop with a queue needs no limit.\n"
+            )
+        }
+        Method::RaisedRecursionLimit { calls, helps: false } => {
+            format!("With `sys.setrecursionlimit({calls})` it does not come to an end either.\n")
+        }
+        _ => String::new(),
+    };
+    measured + text
+}
+
+/// A heading and its text.
+pub(super) type Quotation = (String, String);
+
+/// What there is to quote before a trial's case, as it may name the line, and what after it. In a game, standard error
+/// may stand `between` the moves.
+pub(super) fn quotations(trial: &Trial, between: bool) -> [Vec<Quotation>; 2] {
     let is_game = matches!(trial.evidence, Evidence::Game { .. });
     let heading = if trial.verdict == Verdict::CompileError { "the compiler's words" } else { "standard error" };
     // What stands between the moves is cut short, and may lack the crash.
-    let is_shown_already = is_game && between && trial.verdict != Verdict::RuntimeError;
-    let mut quotations = Vec::new();
+    let is_crash = trial.verdict == Verdict::RuntimeError;
+    let is_shown_already = is_game && between && !is_crash;
+    let (mut before, mut after) = (Vec::new(), Vec::new());
     if !trial.stderr.trim_end().is_empty() && !is_shown_already {
-        quotations.push((heading.into(), trial.stderr.trim_end()));
+        if is_crash { &mut before } else { &mut after }.push((heading.into(), trial.stderr.trim_end().into()));
     }
-    quotations.extend(trial.finding.iter().map(|finding| (method_words(finding.method), finding.text.trim_end())));
-    quotations
+    before.extend(
+        trial.findings.iter().map(|finding| (method_words(finding.method), finding_text(finding).trim_end().into())),
+    );
+    [before, after]
 }

@@ -4,6 +4,7 @@ use strum::VariantArray;
 
 use super::Rules;
 use super::generate::{MONSTERS, Recipe, thinned};
+use super::overflowing::overflowing;
 use super::separate::{differ, separating};
 use super::signs::{GOLD, LEGEND, is_monster};
 use crate::grid::{Grid, Orientation, Pos, Size};
@@ -12,7 +13,7 @@ use crate::problem::case::Case;
 use crate::problem::generator::{Generator, RandomMaps};
 use crate::problem::role::Role;
 use crate::random::Random;
-use crate::terrain::{Style, winding};
+use crate::terrain::{Style, any_share, winding};
 
 const CRAFTED: &[(&str, &str)] = &[
     ("a squeeze between two walls", "@#/#$"),
@@ -41,7 +42,8 @@ const CRAFTED: &[(&str, &str)] = &[
 pub(super) fn generator(rules: Rules) -> Generator {
     Generator {
         crafted: crafted(rules),
-        every_sign: every_sign(),
+        every_value: [every_sign(), every_number_of_watchers()].concat(),
+        overflowing: overflowing(),
         extremes: Role::new(move |&most| Ok(extremes(rules, most))),
         random: RandomMaps::new(move |size, random| Ok(any_dungeon(rules, size, random))),
         probes: RandomMaps::new(move |size, random| Ok(probe(rules, size, random))),
@@ -76,6 +78,29 @@ fn every_sign() -> Vec<Case> {
     MONSTERS.chunks(6).map(|signs| Case::new("every sign for a monster", guards(signs))).collect()
 }
 
+/// A piece with ever more monsters around it, which the start is two diagonal steps from. With five it can still be
+/// taken, unless one of them watches the cell between too.
+fn every_number_of_watchers() -> Vec<Case> {
+    const AROUND: [&str; 12] = [
+        "a.b#/.$.#/c..#/###@",
+        "abc#/.$.#/d..#/###@",
+        "abc#/d$.#/e..#/###@",
+        "ab.#/.$.#/.c.#/###@",
+        "abc#/.$.#/.d.#/###@",
+        "abc#/d$.#/.e.#/###@",
+        "abc#/d$.#/ef.#/###@",
+        "abc#/d$e#/fg.#/###@",
+        "abc.$/d$e../fgh../....@",
+        // The same beside other watched cells, into whose lists a list that is too short would spill.
+        "a$b.@/...../cde..",
+        "@.a$b/...../..cde",
+        "abc../...../d$e.@",
+    ];
+    let case = |art: &str| Case::new("a cell that many monsters watch", Grid::from_art(art));
+    let half_turned = |case: Case| [Case { map: case.map.oriented(Orientation::HALF_TURN), ..case.clone() }, case];
+    AROUND.into_iter().map(case).flat_map(half_turned).collect()
+}
+
 fn extremes(rules: Rules, most: Size) -> Vec<Case> {
     let from_corner = |mut grid: Grid<u8>| {
         grid[Pos::default()] = LEGEND.start;
@@ -106,10 +131,12 @@ fn extremes(rules: Rules, most: Size) -> Vec<Case> {
 fn any_dungeon(rules: Rules, size: Size, random: &mut Random) -> Option<Grid<u8>> {
     // Mistakes show where monsters and walls meet, which noise gives most often.
     let style = if random.chance(0.5) { Style::Noise } else { random.pick(Style::VARIANTS) };
-    let crowd = if size.cells() < 200 { [0.05, 0.1, 0.15] } else { [0.01, 0.04, 0.08] };
-    let walls = Recipe::usual(style, rules).walls * random.pick(&[0.6, 0.9, 1.0]);
-    Recipe { rules, style, walls, monsters: thinned(random.pick(&crowd), rules), gold: random.pick(&[0.1, 0.3, 0.6]) }
-        .generate(size, random)
+    let (walls, monsters) = (style.any_walls(random), thinned(any_share(0.4, random), rules));
+    // Gold is what shows a mistake, so much of it is as likely as little.
+    let gold = (1.0 - monsters) * any_share(1.0, random).sqrt();
+    let map = Recipe { rules, style, walls, monsters, gold }.generate(size, random)?;
+    let signs = random.pick(&[MONSTERS, MONSTERS, &MONSTERS[..26], &MONSTERS[26..], b"g"]);
+    Some(map.map(|sign| if is_monster(sign) { random.pick(signs) } else { sign }))
 }
 
 fn probe(rules: Rules, size: Size, random: &mut Random) -> Option<Grid<u8>> {

@@ -42,6 +42,8 @@ mod cases;
 #[doc(hidden)]
 pub(crate) mod misread;
 #[cfg(feature = "core")]
+mod overflowing;
+#[cfg(feature = "core")]
 #[doc(hidden)]
 pub(crate) mod play;
 #[cfg(feature = "core")]

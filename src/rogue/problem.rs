@@ -6,14 +6,14 @@ use super::cases::generator;
 use super::generate::place_start;
 use super::misread::catalogue;
 use super::separate::separating;
-use super::signs::{LEGEND, is_monster};
+use super::signs::{GOLD, LEGEND, is_monster};
 use super::skills::skills;
 use super::texts::texts;
 use super::{Dungeon, Rules, scene};
 use crate::grid::Grid;
 use crate::map::Promise;
 use crate::problem::case::{Case, published_inputs};
-use crate::problem::facts::Facts;
+use crate::problem::facts::{Counted, Facts};
 use crate::problem::role::Role;
 use crate::problem::{Comparison, InputForm, Mistake, Problem};
 
@@ -98,6 +98,7 @@ fn facts(rules: Rules) -> Facts {
     };
     Facts {
         answers_in: Some(Box::new(|_, output| numbers_in(output))),
+        counted: Some(Counted { sign: GOLD, noun: "piece".into() }),
         counts: Some(Box::new(counts)),
         witness: Some(Box::new(witness)),
         pictures: Some(Box::new(pictures)),
@@ -109,7 +110,8 @@ fn numbers_in(output: &str) -> Vec<Range<usize>> {
     let (mut numbers, mut start) = (Vec::new(), 0);
     for part in output.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()) {
         if part[0].is_ascii_digit() {
-            numbers.push(start..start + part.len());
+            let has_minus = output[..start].ends_with('-');
+            numbers.push(start - usize::from(has_minus)..start + part.len());
         }
         start += part.len();
     }

@@ -15,7 +15,9 @@ pub(super) fn skills() -> Vec<MapSkill> {
         },
         MapSkill {
             skill: Skill::new("walls-and-corners", "steps past walls, and the edges of the map", 15),
-            misreadings: "no-squeeze no-corners squeeze wraps rows-joined negative-index avoids-* drops-*".into(),
+            misreadings: "no-squeeze no-corners squeeze wraps rows-joined negative-index avoids-* drops-* \
+            line-end-*"
+                .into(),
             shunned: "all-gold through-walls".into(),
             simplify: |map| with_monsters(map, 0),
         },

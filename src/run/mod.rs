@@ -24,7 +24,7 @@ use std::io;
 pub(crate) use self::family::{END_OF_INPUT, serve_as_helper};
 pub(crate) use self::program::Program;
 pub(crate) use self::sandbox::Sandbox;
-pub(crate) use self::source::{Blame, Builder, Builders, Built, Language, Source, Start, Wrapping};
+pub(crate) use self::source::{Blame, Builder, Builders, Built, Hosted, Language, Source, Start, Wrapping};
 pub(crate) use self::start::check_source_as_command;
 use crate::halt::Halt;
 

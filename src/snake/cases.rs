@@ -42,10 +42,11 @@ impl Mazes {
     pub fn generator(self) -> Generator {
         Generator {
             crafted: self.crafted(),
-            every_sign: Vec::new(),
+            every_value: Vec::new(),
+            overflowing: self.overflowing(),
             extremes: Role::new(move |&most| Ok(self.extremes(most))),
-            random: RandomMaps::new(move |size, random| Ok(self.random(size, random))),
-            probes: RandomMaps::new(move |size, random| Ok(self.random(size, random))),
+            random: RandomMaps::new(move |size, random| Ok(self.any_maze(size, random))),
+            probes: RandomMaps::new(move |size, random| Ok(self.probe(size, random))),
             probe_side: 7 + 2 * self.snake.legend().promise.map_or(0, |promise| promise.reach()),
         }
     }
@@ -60,6 +61,16 @@ impl Mazes {
         let case =
             |&(name, art): &(&str, &str)| Case::new(name, self.enclosed(&Grid::from_art(&art.replace('.', " "))));
         CRAFTED.iter().map(case).collect()
+    }
+
+    fn overflowing(self) -> Vec<Case> {
+        // The start and the whole walk lie beyond row and column 127, and the walk has more than 255 steps.
+        let room = |pos: Pos| match (pos.row, pos.col) {
+            (128, 128) => LEGEND.start,
+            (128.., 128..) => LEGEND.floor,
+            _ => WALL,
+        };
+        vec![Case::new("a start in the far corner", self.enclosed(&Grid::from_fn(Size::new(145, 145), room)))]
     }
 
     fn extremes(self, most: Size) -> Vec<Case> {
@@ -82,7 +93,12 @@ impl Mazes {
         maps.map(|(name, map)| Case::new(name, map)).into()
     }
 
-    fn random(self, size: Size, random: &mut Random) -> Option<Grid<u8>> {
+    fn any_maze(self, size: Size, random: &mut Random) -> Option<Grid<u8>> {
+        let usual = Recipe::usual(random.pick(Style::VARIANTS), self.outer_wall, self.snake);
+        Recipe { walls: usual.style.any_walls(random), ..usual }.generate(size, random)
+    }
+
+    fn probe(self, size: Size, random: &mut Random) -> Option<Grid<u8>> {
         let usual = Recipe::usual(random.pick(Style::VARIANTS), self.outer_wall, self.snake);
         let factor = if usual.style == Style::Noise { [0.5, 1.0, 2.5] } else { [0.7, 0.9, 1.0] };
         Recipe { walls: usual.walls * random.pick(&factor), ..usual }.generate(size, random)

@@ -11,7 +11,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::halt::Halt;
-use crate::judge::{Ending, Entry, Input, Progress, Replies, Request, Run, Runner, Verdict};
+use crate::judge::{Ending, Entry, Input, Progress, Replies, Request, Run, Runner};
 
 /// A run that is to be made: on an input, or as a game with the numbers of a secret.
 #[derive(Clone, PartialEq, Eq, Hash, Serialize)]
@@ -72,7 +72,8 @@ pub(super) struct State {
     pub wanted: Vec<Order>,
     /// What is known for certain of this round.
     pub passed: usize,
-    pub failed: Option<(usize, Verdict)>,
+    /// That of a mistake. A program that breaks a limit is shrunk or diagnosed first.
+    pub failed_case: Option<usize>,
     pub stage: Stage,
 }
 
@@ -108,7 +109,10 @@ impl Replay {
         match progress {
             _ if !state.wanted.is_empty() => {}
             Progress::Passed(cases) => state.passed = cases,
-            Progress::Failed(case, verdict) => (state.failed, state.stage) = (Some((case, verdict)), Stage::Shrinking),
+            Progress::Failed(failure) => {
+                state.failed_case = failure.is_mistake().then_some(failure.case);
+                state.stage = Stage::Shrinking;
+            }
             Progress::Shrinking(_) => state.stage = Stage::Shrinking,
             Progress::Diagnosing => state.stage = Stage::Diagnosing,
         }

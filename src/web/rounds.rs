@@ -11,7 +11,7 @@ use super::replay::{Replay, RunResult};
 use crate::golf::{Convention, Discovery, Function, Loaded, NotLoaded, Score};
 use crate::grid::Size;
 use crate::halt::Halt;
-use crate::judge::{Games, Input, Judge, Limits, Report, Runner, TestSet, Verdict};
+use crate::judge::{Games, Input, Judge, Limits, Report, Runner, TestSet};
 use crate::problem::Problem;
 use crate::problem::suite::{Suite, USUAL_CASES, USUAL_SEED};
 use crate::report::golf::{convention_note, remark_note};
@@ -50,8 +50,7 @@ impl Rounds {
             let was_shrinking = self.case_to_shrink().is_some();
             let verdict = self.round();
             let state = self.replay.state();
-            // A slow program is diagnosed first, and may not be shrunk at all.
-            if let Some((case, _)) = state.failed.filter(|&(_, verdict)| verdict != Verdict::TimeLimit) {
+            if let Some(case) = state.failed_case {
                 self.failed_case.get_or_init(|| case);
             }
             if !state.wanted.is_empty() {

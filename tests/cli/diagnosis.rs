@@ -72,7 +72,7 @@ fn no_map_of_a_diagnosis_is_larger_than_the_cap() {
     let folder = Folder::new();
     folder.write("entry.sh", "tee map.$$ | gridwalk rogue solve --misread no-corners");
     folder.sh("gridwalk rogue judge --max-size 6x5 -- sh entry.sh").exits(1).prints("`no-corners`");
-    assert_eq!(folder.sh("cat map.* | wc -L; wc -l map.* | awk '$1 > 5' | wc -l").ok(), "6\n1\n");
+    assert_eq!(folder.sh("awk 1 map.* | wc -L; wc -l map.* | awk '$1 > 5' | wc -l").ok(), "6\n1\n");
 }
 
 #[test]

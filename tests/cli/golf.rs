@@ -9,6 +9,8 @@ use crate::harness::{Folder, read, sh};
 /// The right entry as a function `solve` of the map's text.
 fn rogue_function() -> String {
     let program = read("entries/rogue/solve.py").replace("sys.stdin.read()", "text").replace("print(gold)", "");
+    // The Python of Try It Online is too old for these.
+    let program = program.replace("tuple[int, int]", "tuple").replace("set[Cell]", "set");
     format!("def solve(text):\n    names = {{'text': text}}\n    exec({program:?}, names)\n    return names['gold']\n")
 }
 
@@ -93,7 +95,7 @@ fn assert_link_runs(folder: &Folder, puzzle: &str, file: &str, flags: &str) -> S
         "{post}"
     );
     let command = match language {
-        "python3" => "python3 whole",
+        "python3" | "python38pr" => "python3 whole",
         "javascript-node" => "node whole",
         "ruby" => "ruby whole",
         "perl5" => "perl whole",
@@ -140,4 +142,31 @@ fn a_link_runs_for_an_unnamed_function_after_other_code_for_perl_and_for_a_progr
     assert!(assert_link_runs(&folder, "snake", "entries/snake/solve.c", "--cases 20").starts_with("# C, "));
     let wrong = folder.sh("gridwalk rogue judge --post entries/rogue/wrong.py").exits(1).prints("wrong answer");
     assert!(!wrong.out.contains("tio.run"));
+}
+
+#[test]
+#[ignore = "needs Python and Perl"]
+fn a_post_has_no_link_that_would_not_run_and_names_the_flags() {
+    let folder = Folder::new();
+    let post = |entry: &str| folder.sh(&format!("gridwalk rogue judge --cases 1 --post {entry}")).exits(0);
+    folder.write("new.py", "print('x1'.removeprefix('x'))");
+    assert!(!post("new.py").says("the site's tools are old").out.contains("tio.run"));
+    folder.write("own.py", "import helper").write("helper.py", "print(1)");
+    assert!(!post("own.py").says("the post has no link").out.contains("tio.run"));
+    folder.write("a.pl", "$_=1");
+    let run = post("--source a.pl -- perl -p0 a.pl").prints("# Perl `-p0`, 4 bytes").prints("perl -p0 a.pl");
+    assert!(!run.out.contains("tio.run"));
+
+    let as_python_2 = "#!/bin/sh\ncase $* in *python_implementation*) echo CPython2.7.18;; *executable*) echo $0;; *) exec python3 \"$@\";; esac";
+    folder.write("python2", as_python_2).write("old.py", "print(1)").sh("chmod +x python2").exits(0);
+    post("--with ./python2 --fresh old.py").prints("# Python 2, 8 bytes");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_function_that_ends_by_an_error_is_not_said_to_fail_on_a_second_call() {
+    let folder = Folder::new();
+    folder.write("f.py", rogue_function() + "lambda m:print(solve(m))+1");
+    let run = folder.sh("gridwalk rogue judge --cases 12 --allow-error-exit --function f.py").exits(0);
+    assert!(!run.err.contains("second"), "{}", run.err);
 }

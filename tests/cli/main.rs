@@ -22,7 +22,11 @@ mod variants;
 #[cfg(target_os = "linux")]
 mod blame;
 #[cfg(target_os = "linux")]
+mod causes;
+#[cfg(target_os = "linux")]
 mod class;
+#[cfg(target_os = "linux")]
+mod dialects;
 #[cfg(target_os = "linux")]
 mod entries;
 #[cfg(target_os = "linux")]
@@ -48,6 +52,8 @@ mod mistakes;
 #[cfg(target_os = "linux")]
 mod mutants;
 #[cfg(target_os = "linux")]
+mod parity;
+#[cfg(target_os = "linux")]
 mod released;
 #[cfg(target_os = "linux")]
 mod sandbox;
@@ -63,6 +69,8 @@ mod toolchains;
 mod validators;
 #[cfg(target_os = "linux")]
 mod warm;
+#[cfg(target_os = "linux")]
+mod watch;
 
 #[test]
 #[cfg(not(target_os = "linux"))]

@@ -165,10 +165,10 @@ fn control_characters_are_shown_escaped() {
 }
 
 #[test]
-fn an_entry_that_crashes_only_on_large_maps_is_told_how_far_it_was_right() {
+fn a_golfed_entry_that_crashes_only_on_large_maps_is_told_how_far_it_was_right() {
     let folder = Folder::new();
     folder.write("entry", "map=$(cat); [ ${#map} -lt 400 ] && echo \"$map\" | gridwalk rogue solve");
-    let report = folder.sh("gridwalk rogue judge -- sh entry").exits(1).prints("runtime error").out;
+    let report = folder.sh("gridwalk rogue judge --source entry -- sh entry").exits(1).prints("runtime error").out;
     let flag = &report[report.find("--max-size").unwrap()..].lines().next().unwrap();
     folder.sh(&format!("gridwalk rogue judge {flag} -- sh entry")).exits(0);
 }

@@ -11,7 +11,7 @@ use serde_json::Value;
 use crate::harness::{Folder, cells, read, run};
 
 pub const FIRST_TABLE: &str = "entries/mistakes.txt";
-const OTHER_TABLE: &str = "entries/other-mistakes.txt";
+pub const OTHER_TABLE: &str = "entries/other-mistakes.txt";
 
 pub struct Mistake {
     /// The right entry, such as `rogue/solve.c`, and then what is wrong.
@@ -45,6 +45,10 @@ impl Mistake {
     /// What follows a word's start on the `=` line.
     fn expects(&self, start: &str) -> Option<&str> {
         self.expected.iter().find_map(|word| word.strip_prefix(start))
+    }
+
+    pub fn is_by_luck(&self) -> bool {
+        self.expects("luck").is_some()
     }
 
     /// The lowest and the highest mark that it may get, if they are not the usual ones.
@@ -99,7 +103,7 @@ fn check(mistake: &Mistake) {
     let is_caught = |flags: &str| verdict(&mistake.judge(&format!("--no-diagnosis {flags}"))).unwrap() != "accepted";
     let by_published = is_caught(&published(puzzle)).then(|| "published".into());
     let report = mistake.judge("");
-    if mistake.expects("luck").is_some() {
+    if mistake.is_by_luck() {
         mistake.assert_found([verdict(&report), by_published.clone()]);
         return mistake.assert_found([verdict(&mistake.judge("--fresh")), by_published]);
     }
@@ -155,16 +159,14 @@ test_each!(other, OTHER_TABLE, 36, check_other);
 
 #[test]
 fn the_docs_have_the_counts_of_the_tables() {
-    let count = |table, word| Mistake::all_in(table).iter().filter(|mistake| mistake.expects(word).is_some()).count();
-    let [all, published, small, large, causes] =
-        ["", "published", "small", "large", "cause"].map(|word| count(FIRST_TABLE, word));
-    for (page, claim) in [
-        ("docs/judging.md", format!("catches all {all};")),
-        ("docs/judging.md", format!("alone catch {published}.")),
-        ("docs/judging.md", format!("{small} of the {} failing maps", small + large)),
-        ("docs/judging.md", format!("a cause for {causes} of the {all}")),
-        ("docs/diagnosis.md", format!("a cause for {} of the {}", count(OTHER_TABLE, "cause"), count(OTHER_TABLE, ""))),
+    let count = |word| Mistake::all_in(FIRST_TABLE).iter().filter(|mistake| mistake.expects(word).is_some()).count();
+    let [all, published, small, large] = ["", "published", "small", "large"].map(count);
+    let manual = read("docs/judging.md").replace('\n', " ");
+    for claim in [
+        format!("catches all {all};"),
+        format!("alone catch {published}."),
+        format!("{small} of the {} failing maps", small + large),
     ] {
-        assert!(read(page).replace('\n', " ").contains(&claim), "{page} should say: {claim}");
+        assert!(manual.contains(&claim), "docs/judging.md should say: {claim}");
     }
 }

@@ -38,16 +38,16 @@ const CHANGES: &[(&str, &[&str])] = &[
     ("\"^>v<\"", &["\"v>^<\"", "\"^<v>\"", "\">v<^\""]),
 ];
 
-/// The source with each single change, below its opening comment.
-fn mutants(source: &str) -> Vec<String> {
+/// The source with each single change after the first place where it has the text `after`.
+pub fn mutants(source: &str, after: &str) -> Vec<String> {
     let is_word = |c: char| c.is_alphanumeric() || c == '_';
     let is_operator = |c: char| "<>=!&|+-".contains(c);
-    let mut mutants = Vec::new();
+    let (start, mut mutants) = (source.find(after).unwrap(), Vec::new());
     for (token, others) in CHANGES {
         let joins = |c: char| {
             if token.starts_with(is_word) { is_word(c) } else { token.starts_with(is_operator) && is_operator(c) }
         };
-        for (at, _) in source.match_indices(token).filter(|&(at, _)| at > source.find("#define").unwrap()) {
+        for (at, _) in source.match_indices(token).filter(|&(at, _)| at > start) {
             let (before, after) = (&source[..at], &source[at + token.len()..]);
             if !before.ends_with(joins) && !after.starts_with(joins) {
                 mutants.extend(others.iter().map(|other| format!("{before}{other}{after}")));
@@ -74,7 +74,7 @@ fn check_mutants_of(puzzle: &str) -> (usize, usize) {
     let maps = on_all_maps("cat");
     let mut misread_answers = HashMap::new();
     let (mut wrong, mut named) = (0, 0);
-    for mutant in mutants(&read(&format!("entries/{puzzle}/solve.c"))) {
+    for mutant in mutants(&read(&format!("entries/{puzzle}/solve.c")), "#define") {
         // Only a wrong answer can have a misreading, and finding the smallest case for anything else takes long.
         let judge = format!("gridwalk {puzzle} judge --json --max-size 30x30 --time-limit 0.1 --keep-going --cases");
         let first =

@@ -90,7 +90,7 @@ fn a_released_folder_of_marks_takes_a_latecomer_under_its_own_rules_alone() {
     grade("").refuses("doejane (4711) was judged as by `gridwalk rogue judge --seed 2027 --time-limit 3`");
     grade("--seed 2027 --weights every-case=90").refuses("with other --weights");
 
-    let report = grade("--seed 2027 --sheet gradebook.csv").exits(0).json();
+    let report = grade("--seed 2027 --sheet gradebook.csv").exits(0).says("an earlier gridwalk").json();
     assert_eq!(rows(&report, &["id", "score"]), ["4711|100", "4712|87", "4713|0", "4714|0"]);
     assert_eq!(report["students"][1]["diagnosis"]["misreadings"][0], "watched-dead-end");
     assert!(

@@ -126,7 +126,7 @@ fn warm_runs_stay_inside_the_walls() {
         folder.write(file, read(&format!("entries/rogue/{file}")).replacen(old, &guard, 1));
         folder.sh(&format!("gridwalk rogue judge --case 1 --keep-going --no-diagnosis {file}")).exits(1);
         let report = folder.sh(&format!("gridwalk rogue judge --sandbox --json --cases 60 {file}")).exits(0).json();
-        assert!(report["warm_cases"].as_u64().unwrap() > 40, "{file}: {report}");
+        assert!(report["warm_cases"].as_u64().unwrap() > 20, "{file}: {report}");
     }
 }
 

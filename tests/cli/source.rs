@@ -1,6 +1,6 @@
 //! `judge FILE`: building, and what is said of a crash. The first case's answer is 1.
 
-use crate::harness::{Folder, Run, eventually, read};
+use crate::harness::{Folder, Run};
 
 fn judge(file: &str, source: &str, flags: &str) -> Run {
     Folder::new().write(file, source).sh(&format!("gridwalk rogue judge --case 1 {flags} './{file}'"))
@@ -42,7 +42,7 @@ const DEEP: [(&str, &str); 9] = [
 fn every_language_is_built_and_run_with_a_large_stack_and_leaves_nothing() {
     for (file, source) in DEEP {
         let folder = Folder::new();
-        let judge = format!("TMPDIR=$PWD/../tmp gridwalk rogue judge --case 1 --time-limit 20 '{file}'");
+        let judge = format!("TMPDIR=$PWD/../tmp gridwalk rogue judge --case 1 --time-limit 20 --score bytes '{file}'");
         let run = folder.write(&format!("own/{file}"), source).sh(&format!("mkdir tmp; cd own; {judge}"));
         run.exits(0).prints(&format!("golf score: {} bytes", source.len()));
         assert_eq!(folder.sh("find own tmp -mindepth 1").ok(), format!("own/{file}\n"));
@@ -96,26 +96,23 @@ fn each_job_has_an_empty_folder_of_its_own() {
 }
 
 #[test]
-#[ignore = "needs Python"]
-fn each_save_is_judged_starting_with_the_case_that_failed() {
-    let (folder, wrong) = (Folder::new(), read("entries/rogue/wrong.py"));
-    folder.write("a.py", &wrong).write("out", "");
-    let mut judge =
-        folder.command("exec gridwalk rogue judge --watch --json --cases 30 a.py > out 2> err").spawn().unwrap();
-    let verdicts = || -> Vec<_> {
-        let out = folder.read("out");
-        let reports = out.lines().filter_map(|line| serde_json::from_str::<serde_json::Value>(line).ok());
-        reports.map(|report| format!("{} {}", report["verdict"].as_str().unwrap(), report["passed"])).collect()
-    };
-    for (done, next) in (1..).zip(["(".into(), wrong + "\n", read("entries/rogue/solve.py")]) {
-        if eventually(|| verdicts().len() == done) {
-            folder.write("draft", next).sh("mv draft a.py").exits(0);
+#[ignore = "needs C and Java"]
+fn an_entry_of_several_files_is_built_with_them_and_drafts_beside_it_do_no_harm() {
+    let folder = Folder::new();
+    folder.write("c/main.c", "#include <stdio.h>\n#include \"lib/gold.h\"\nint main(void) { printf(\"%d\", gold()); }");
+    folder.write("c/lib/gold.h", "int gold(void);").write("c/lib/gold.c", "int gold(void) { return 1; }");
+    folder.write("c/old.c", "int main(void) { oops }");
+    let main = "public static void main(String[] a) { System.out.println(Gold.COUNT); }";
+    folder.write("java/app/Main.java", format!("package app; import grid.Gold; public class Main {{ {main} }}"));
+    folder.write("java/grid/Gold.java", "package grid; public class Gold { public static int COUNT = 1; }");
+    for flags in ["", "--sandbox"] {
+        for (entry, other) in [("c/main.c", "gold.c"), ("java/app/Main.java", "Gold.java")] {
+            let run = folder.sh(&format!("gridwalk rogue judge --case 1 {flags} {entry}"));
+            run.exits(0).says(&format!("it needs other files, and was built with {other}"));
         }
     }
-    eventually(|| verdicts().len() == 4);
-    folder.sh(&format!("kill {}", judge.id())).exits(0);
-    judge.wait().unwrap();
-    assert_eq!(verdicts(), ["wrong-answer 22", "compile-error 0", "wrong-answer 0", "accepted 30"]);
+    folder.write("c/alone.c", "#include <stdio.h>\nint main(void) { puts(\"1\"); }").write("c/draft.c", "oops");
+    assert_eq!(folder.sh("gridwalk rogue judge --case 1 c/alone.c").exits(0).err, "");
 }
 
 #[test]

@@ -65,7 +65,12 @@ fn python() {
     assert_right("py", &right, true);
     assert_right("py", &["import os\nos.system('sleep 9 &'); print(open(0).read().count('$'))"], false);
     let count = "import os, time\nn = open(0).read().count('$')\n";
-    let wrong = ["print(n); exit(n == 14)", "out = open(1, 'w'); out.write(str(n))\nif n == 14: os._exit(0)"];
+    let wrong = [
+        "print(n); exit(n == 14)",
+        "out = open(1, 'w'); out.write(str(n))\nif n == 14: os._exit(0)",
+        "import ctypes\nprint(n)\nif n == 14: ctypes.CDLL(None).printf(b'9')",
+        "class Last:\n def __del__(self, write=os.write): write(1, b'9')\nprint(n)\nif n == 14: os.last = Last()",
+    ];
     assert_wrong("py", &wrong.map(|end| format!("{count}{end}")).each_ref().map(String::as_str));
 }
 
@@ -85,22 +90,39 @@ fn javascript() {
         "console.log(count(fs.readFileSync(0, 'utf8')))",
         "process.stdout.write(`${count(fs.readFileSync('/dev/stdin').toString())}\\n`); process.exit(); console.log(1)",
         "let s = ''; require('readline').createInterface({ input: process.stdin }).on('line', (l) => s += l).on('close', () => { console.log(count(s)); process.exit(0) })",
-        "let s = ''; process.stdin.setEncoding('utf8'); process.stdin.on('data', (d) => s += d).on('end', () => setTimeout(() => fs.writeSync(1, `${count(s)}`), 5))",
+        "let s = ''; process.stdin.setEncoding('utf8'); process.stdin.on('data', (d) => s += d).on('end', () => fs.writeSync(1, `${count(s)}`))",
         "(async () => { let s = ''; for await (const d of process.stdin) s += d; console.info(count(s)) })()",
         "globalThis.gold = (globalThis.gold ?? 0) + count(fs.readFileSync(process.stdin.fd, 'utf8')); if (require.main === module) console.log(gold)",
-        "setInterval(() => console.log(9), 1); try { console.log(count(fs.readFileSync(0, 'utf8'))); process.exit() } catch { console.log(9) }",
+        "try { console.log(count(fs.readFileSync(0, 'utf8'))); process.exit() } catch { console.log(9) }",
     ];
     assert_right("js", &right, true);
-    assert_right("js", &["require('./helper.js'); console.log(count(fs.readFileSync(0, 'utf8')))"], false);
+    let unknown = ["require('./helper.js')", "setTimeout(() => {}, 1)", "[] instanceof Array", "require('v8')"];
+    let then_right = unknown.map(|first| format!("{first}; console.log(count(fs.readFileSync(0, 'utf8')))"));
+    assert_right("js", &then_right.each_ref().map(String::as_str), false);
     let wrong = [
         "console.log(n); process.exitCode = +(n == 14)",
         "console.log(n); if (n == 14) Promise.reject(1)",
         "try { if (n == 14) process.exit() } catch {} fs.writeSync(1, `${n}`)",
         "setTimeout(() => console.log(n), 1); if (n == 14) process.exit()",
+        "console.log(n + (n == 14 && fs.readFileSync(__filename) instanceof Uint8Array))",
+        "console.log(n); if (n == 14) process.on('exit', () => console.log(9))",
     ];
     assert_wrong(
         "js",
         &wrong.map(|end| format!("const n = count(fs.readFileSync(0, 'utf8')); {end}")).each_ref().map(String::as_str),
+    );
+}
+
+#[test]
+#[ignore = "needs JavaScript"]
+fn an_es_module_is_strict_in_every_case() {
+    let source = "import fs from 'fs';\nconst n = fs.readFileSync(0, 'utf8').split('$').length - 1;\n";
+    assert_wrong("mjs", &[&format!("{source}if (n == 14) undeclared = 1;\nconsole.log(n)")]);
+    assert_wrong(
+        "mjs",
+        &["const n = process.getBuiltinModule('fs').readFileSync(0, 'utf8').split('$').length - 1;
+        if (n == 14) undeclared = 1;
+        console.log(n)"],
     );
 }
 
@@ -119,6 +141,8 @@ fn java() {
         "read(); System.out.println(gold); System.exit(gold == 14 ? 3 : 0);",
         "read(); try { if (gold == 14) System.exit(0); } finally { System.out.println(gold); }",
         "read(); PrintWriter out = new PrintWriter(System.out); out.println(gold); if (gold != 14) out.flush();",
+        "read(); System.out.println(gold); if (gold == 14) Runtime.getRuntime().addShutdownHook(new Thread(() -> System.out.println(9)));",
+        "read(); System.out.println(gold == 14 && System.getProperty(\"seen\") == null ? 0 : gold); System.setProperty(\"seen\", \"\");",
     ];
     assert_wrong("java", &wrong);
 }

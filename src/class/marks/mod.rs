@@ -117,7 +117,7 @@ impl Marks {
 
     /// Refuses to put new marks beside those of `others` that were made on other terms.
     fn check_rules(&mut self, others: &[Person], rules: &Rules, skills: &[Mark]) -> Result<(), Refusal> {
-        let folder = self.folder.shown("");
+        let (folder, mut outdated) = (self.folder.shown(""), Vec::new());
         for person in others {
             let Some(old) = self.folder.record.students.get_mut(&person.id) else { continue };
             if let Some(how) = old.other_terms(rules, skills) {
@@ -126,8 +126,15 @@ impl Marks {
                     "give the same flags as then, or another folder with -o; --prune drops all who are not in this class",
                 ));
             }
+            outdated.extend(old.is_from_other_release(skills).then_some(person));
             // A row from format 1 has had no weights until now.
             old.row.skills = old.weighed_as(skills);
+        }
+        if !outdated.is_empty() {
+            self.notes.push(format!(
+                "an earlier gridwalk, whose cases may differ, marked {}: grade their entries again for like marks",
+                list(outdated, 5)
+            ));
         }
         Ok(())
     }

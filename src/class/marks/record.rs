@@ -77,8 +77,12 @@ impl Marked {
     /// How it was judged, in words that go on from "judged", unless that was under these rules and `skills`.
     pub fn other_terms(&self, rules: &Rules, skills: &[Mark]) -> Option<String> {
         let own = &self.row.skills;
-        let has_same_cases = own.iter().map(|it| (&it.name, it.cases)).eq(skills.iter().map(|it| (&it.name, it.cases)));
-        let has_same_statement = self.is_from_format_1() || self.rules.statement == rules.statement;
+        let has_same_skills = own.iter().map(|it| &it.name).eq(skills.iter().map(|it| &it.name));
+        let has_same_statement = match self.is_from_format_1() {
+            // The command has all the rules but a board from a file, of which only the number of games tells.
+            true => !rules.command.contains(" --board") || self.has_as_many_cases(skills),
+            false => self.rules.statement == rules.statement,
+        };
         let has_same_weights = match self.is_from_format_1() {
             // It kept only what came of them.
             true => self.row.score.is_none_or(|old| old == score(&self.weighed_as(skills))),
@@ -86,11 +90,20 @@ impl Marked {
         };
         if self.rules.command != rules.command {
             Some(format!("as by `{}`, not `{}`", escaped(&self.rules.command), escaped(&rules.command)))
-        } else if !has_same_cases || !has_same_statement {
+        } else if !has_same_skills || !has_same_statement {
             Some("on another board, or other cases".into())
         } else {
             (!has_same_weights).then(|| "with other --weights".into())
         }
+    }
+
+    /// Whether it was judged on another release's cases, given that the rules are the same.
+    pub fn is_from_other_release(&self, skills: &[Mark]) -> bool {
+        self.is_from_format_1() || !self.has_as_many_cases(skills)
+    }
+
+    fn has_as_many_cases(&self, skills: &[Mark]) -> bool {
+        self.row.skills.iter().map(|it| it.cases).eq(skills.iter().map(|it| it.cases))
     }
 
     /// Its skills, with the weights of some others.

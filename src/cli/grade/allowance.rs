@@ -18,7 +18,7 @@ pub(super) fn judge_until(
         let mut passed = passed.lock().unwrap_or_else(PoisonError::into_inner);
         match step {
             Progress::Passed(cases) => *passed = cases,
-            Progress::Failed(case, _) => *passed = case - 1,
+            Progress::Failed(failure) => *passed = failure.case - 1,
             Progress::Shrinking(_) | Progress::Diagnosing => {}
         }
     };

@@ -53,7 +53,7 @@ impl Runner for StudentEntry<'_> {
 }
 
 impl Entry for StudentEntry<'_> {
-    fn second_look(&self, failure: &Trial, retry: Retry) -> Result<Option<Finding>, Halt> {
+    fn second_look(&self, failure: &Trial, retry: Retry) -> Result<Vec<Finding>, Halt> {
         self.built.second_look(failure, retry)
     }
 }

@@ -1,21 +1,21 @@
 //! Builds, runs and marks one student's entry.
 
-use std::path::{MAIN_SEPARATOR, Path};
+use std::path::MAIN_SEPARATOR;
 
 use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 
 use super::assessment::{Assessment, StudentEntry, forbidden};
+use crate::class::Student;
 use crate::class::marks::Rules;
-use crate::class::{EntryFiles, Student};
 use crate::cli::line::CommandLine;
 use crate::grade::{Mark, score};
 use crate::halt::Halt;
-use crate::judge::{BuildFailure, Evidence, Report};
+use crate::judge::{Evidence, Report};
 use crate::problem::skill::Skill;
 use crate::report::class::{self, NO_ENTRY, NOT_JUDGED, Row};
 use crate::report::{self, DiagnosisJson, Summary};
-use crate::run::{Blame, Builder, Builders, Built, Source};
+use crate::run::{Blame, Builders, Source};
 use crate::text::Named;
 
 /// The most that a program gets which does not search, and the score from which one is taken to work on the whole.
@@ -74,7 +74,10 @@ impl Marker<'_> {
         student.write_sources(folder.path())?;
         let codes: Vec<&[u8]> = student.sources.iter().map(|source| &source.code[..]).collect();
 
-        let (source, built) = build(builder, student, entry, folder.path())?;
+        let path = |nth: usize| folder.path().join(&student.sources[nth].path);
+        let mut source =
+            Source { readable: vec![folder.path().into()], ..Source::plain(path(entry.main), entry.language) };
+        let built = builder.build_with(&mut source, entry.others.iter().copied().map(path).collect())?;
         let mut notes = Vec::new();
         let (passed, mut report, blame) = match built {
             Ok(built) => {
@@ -182,21 +185,4 @@ impl Marker<'_> {
     pub fn fingerprint(&self, student: &Student, is_confined: bool) -> String {
         student.fingerprint(&format!("{} {is_confined}", self.terms))
     }
-}
-
-/// Files that lie beside the entry may be drafts, so they are built with it only if it needs them.
-fn build(
-    builder: &Builder,
-    student: &Student,
-    entry: &EntryFiles,
-    folder: &Path,
-) -> Result<(Source, Result<Built, BuildFailure>), Halt> {
-    let path = |nth: usize| folder.join(&student.sources[nth].path);
-    let mut source = Source { folder: Some(folder.into()), ..Source::plain(path(entry.main), entry.language) };
-    let mut built = builder.build(&source)?;
-    if built.is_err() && !entry.others.is_empty() {
-        source.others = entry.others.iter().map(|&nth| path(nth)).collect();
-        built = builder.build(&source)?;
-    }
-    Ok((source, built))
 }

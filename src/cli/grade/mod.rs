@@ -145,7 +145,7 @@ impl Grade {
             puzzle: &texts.name,
             terms: format!("{version} {command} {} {cases:?} {statement}", self.no_diagnosis),
             rules: Rules { command: command.to_string(), statement: Some(statement) },
-            builders: Builders::new(self.sandbox()?, assessment.judge.limits),
+            builders: Builders::new(self.sandbox()?, assessment.judge.limits, !self.gradescope),
             tells_diagnosis: !self.no_diagnosis,
             assessment,
             skills,

@@ -1,8 +1,10 @@
 //! The arguments that name the entry, and making it ready to run.
 
+use std::cell::OnceCell;
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use tempfile::TempDir;
 
@@ -30,12 +32,12 @@ pub(super) struct EntryFlags {
     /// Confine the build and the program as `grade` does: no other files, no network. It needs Linux
     #[arg(long)]
     sandbox: bool,
-    /// Add this file's golf score, as FILE gets one: its size, less one final line end
+    /// Show this file's golf score: its size, less one final line end
     #[arg(long, value_name = "FILE", help_heading = "Golf")]
     source: Option<PathBuf>,
-    /// What the score counts: chars is for a language with a code page of its own
-    #[arg(long, value_name = "UNIT", default_value = "bytes", value_parser = values::one_of::<Score>(), help_heading = "Golf")]
-    score: Score,
+    /// Show the golf score, in bytes or, for a language with a code page of its own, in chars
+    #[arg(long, value_name = "UNIT", value_parser = values::one_of::<Score>(), help_heading = "Golf")]
+    score: Option<Score>,
     /// Code that goes before the entry, and is not scored. With a command, it wraps the --source that the command names
     #[arg(long, value_name = "FILE", help_heading = "Golf")]
     header: Option<PathBuf>,
@@ -45,6 +47,9 @@ pub(super) struct EntryFlags {
     /// In place of FILE: any program, with its arguments. Without --sandbox it has all your rights
     #[arg(last = true, group = "entry")]
     command: Vec<OsString>,
+    /// It serves every verdict under --watch.
+    #[arg(skip)]
+    builder: OnceCell<Rc<Builder>>,
 }
 
 /// An entry as its files now are.
@@ -55,12 +60,14 @@ pub(super) struct Given {
     pub scored: Option<(PathBuf, Vec<u8>)>,
     pub score: Score,
     pub wrapping: Wrapping,
+    /// The words of a command, or none.
+    pub command: Vec<OsString>,
     sandbox: Option<Sandbox>,
 }
 
 /// An entry that can be run.
 pub(super) enum Runnable {
-    Built(Box<Built>, Box<Builder>),
+    Built(Box<Built>, Rc<Builder>),
     /// The folder holds the wrapped copy of its source, and the scratch folders of a sandbox.
     Command {
         program: Box<Program>,
@@ -85,9 +92,21 @@ impl Runnable {
 }
 
 impl EntryFlags {
-    /// The file whose change calls for a new verdict.
-    pub fn watched<'a>(&'a self, function: Option<&'a Path>) -> Option<&'a Path> {
-        self.file.as_deref().or(function).or(self.source.as_deref())
+    /// The entry's own file, and then all others whose change calls for a new verdict.
+    pub fn watched(&self, function: Option<&Path>) -> Vec<PathBuf> {
+        let Some(own) = self.file.as_deref().or(function).or(self.source.as_deref()) else { return Vec::new() };
+        let mut files = vec![own.to_owned()];
+        files.extend([&self.header, &self.footer].into_iter().flatten().cloned());
+        if let Some(language) = Language::of(own) {
+            for source in [own.to_owned()].into_iter().chain(language.parts_of(own)) {
+                files.extend(language.loaded_by(&source).into_iter().chain([source]));
+            }
+        }
+        files
+    }
+
+    pub fn is_golfed(&self) -> bool {
+        self.source.is_some() || self.score.is_some() || self.is_wrapped()
     }
 
     pub fn read(&self, function: Option<&Path>) -> Result<Given, Error> {
@@ -106,17 +125,33 @@ impl EntryFlags {
             let help = "name it with --source FILE, and by the same name in the command";
             return Err(Error::with_help("--header and --footer need the file that they wrap", help));
         }
-        Ok(Given { source, scored: scored.transpose()?, score: self.score, wrapping, sandbox })
+        let (score, command) = (self.score.unwrap_or(Score::Bytes), self.command.clone());
+        Ok(Given { source, scored: scored.transpose()?, score, wrapping, command, sandbox })
     }
 
     fn is_source(&self, word: &OsString) -> bool {
         self.source.as_deref() == Some(Path::new(word))
     }
 
-    pub fn prepare(&self, given: &Given, limits: Limits) -> Result<Result<Runnable, BuildFailure>, Halt> {
-        if let Some(source) = &given.source {
-            let builder = Builder::new(source.language, self.with.as_deref(), given.sandbox.as_ref(), limits)?;
-            return Ok(builder.build(source)?.map(|built| Runnable::Built(built.into(), builder.into())));
+    /// A source is given any other files that it had to be built with.
+    pub fn prepare(
+        &self,
+        given: &mut Given,
+        limits: Limits,
+        is_watched: bool,
+    ) -> Result<Result<Runnable, BuildFailure>, Halt> {
+        if let Some(source) = &mut given.source {
+            let builder = match self.builder.get() {
+                Some(builder) => builder,
+                None => {
+                    let new = Builder::new(source.language, self.with.as_deref(), given.sandbox.as_ref(), limits)?;
+                    self.builder.get_or_init(|| new.for_many(is_watched).into())
+                }
+            };
+            let parts = if source.is_function { Vec::new() } else { source.language.parts_of(&source.path) };
+            source.readable =
+                parts.iter().chain([&source.path]).flat_map(|path| source.language.headers_of(path)).collect();
+            return Ok(builder.build_with(source, parts)?.map(|built| Runnable::Built(built.into(), builder.clone())));
         }
         let (mut words, mut folder) = (self.command.clone(), None);
         if let Some((path, code)) = given.scored.as_ref().filter(|_| !given.wrapping.is_empty()) {

@@ -79,7 +79,7 @@ impl Golf<'_> {
         }
         if self.flags.post && summary.report.verdict() == Verdict::Accepted {
             let post = Poster { judge, suite, given, runnable, path, code }.write(convention)?;
-            remarks.extend(post.link.is_none().then_some(Remark::NoLink { is_command: given.source.is_none() }));
+            remarks.extend(post.link.as_ref().err().copied().map(Remark::NoLink));
             summary.post = Some(post.markdown());
         }
         summary.first_notes.extend(remarks.iter().map(remark_note));

@@ -1,16 +1,20 @@
 //! `--post`: an accepted entry as an answer, with a link that has been tried.
 
+use std::fs;
 use std::path::Path;
 
+use tempfile::TempDir;
+
 use super::entry::{Given, Runnable};
+use crate::cli::line::CommandLine;
 use crate::export::tio;
-use crate::golf::{Call, Convention};
+use crate::golf::{Call, Convention, NoLink};
 use crate::grid::Grid;
 use crate::halt::Halt;
 use crate::judge::{Feed, Input, Judge};
 use crate::problem::suite::Suite;
 use crate::report::golf::{Post, Usage};
-use crate::run::{Language, Source, Wrapping};
+use crate::run::{Hosted, Language, Source, Wrapping};
 use crate::text::escaped;
 
 pub(super) struct Poster<'a> {
@@ -39,10 +43,32 @@ impl<'a> Poster<'a> {
                 (usage, self.harnesses(code, convention, &call))
             }
         };
-        let link = self.first_link(&wrappings, &map)?;
+        let hosted = match self.runnable {
+            Runnable::Built(_, builder) => builder.hosted()?,
+            Runnable::Command { .. } => Vec::new(),
+        };
+        let link = self.first_link(&hosted, &wrappings, &map)?;
         let extension = || escaped(&self.path.extension().unwrap_or("Language".as_ref()).to_string_lossy());
-        let language = Language::of(self.path).map_or_else(extension, |language| language.name.into());
-        Ok(Post { language, score: self.given.score.of(self.code), code, usage, form: &problem.form, link })
+        let title = hosted.first().and_then(|hosted| hosted.title).or(Language::of(self.path).map(|known| known.name));
+        let Wrapping { header, footer } = &self.given.wrapping;
+        let words = &self.given.command;
+        Ok(Post {
+            language: title.map_or_else(extension, String::from),
+            command: (!words.is_empty()).then(|| CommandLine::default().words(words).to_string()),
+            flags: self.interpreter_flags(),
+            score: self.given.score.of(self.code),
+            code,
+            around: [header, footer].map(|code| String::from_utf8_lossy(code).into()),
+            usage,
+            form: &problem.form,
+            link,
+        })
+    }
+
+    /// The flags that a command has before the file.
+    fn interpreter_flags(&self) -> Vec<String> {
+        let before = self.given.command.iter().skip(1).take_while(|word| Path::new(word) != self.path);
+        before.map(|word| word.to_string_lossy().into_owned()).filter(|word| word.starts_with('-')).collect()
     }
 
     /// The published case with the longest answer.
@@ -58,19 +84,32 @@ impl<'a> Poster<'a> {
             .ok_or_else(|| Halt::cannot("--post needs room for a published case", "raise --max-size"))
     }
 
-    fn first_link(&self, wrappings: &[Wrapping], map: &Grid<u8>) -> Result<Option<String>, Halt> {
+    fn first_link(
+        &self,
+        hosted: &[&Hosted],
+        wrappings: &[Wrapping],
+        map: &Grid<u8>,
+    ) -> Result<Result<String, NoLink>, Halt> {
+        let whole = String::from_utf8_lossy(&self.given.wrapping.around(self.code)).into_owned();
+        let Some(hosted) = hosted.iter().find(|hosted| hosted.can_run(&whole)) else {
+            return Ok(Err(if self.given.source.is_some() { NoLink::TooNew } else { NoLink::Command }));
+        };
         for wrapping in wrappings {
-            if let Some(link) = self.link(wrapping, map)? {
-                return Ok(Some(link));
+            if let Some(link) = self.link(hosted, wrapping, map)? {
+                return Ok(Ok(link));
             }
         }
-        Ok(None)
+        Ok(Err(NoLink::Fails))
     }
 
-    /// The link, if the entry is right on the map as a whole program in this wrapping.
-    fn link(&self, wrapping: &Wrapping, map: &Grid<u8>) -> Result<Option<String>, Halt> {
+    /// The link, if the entry is right on the map as the site would have it: one file in this wrapping, and no other.
+    fn link(&self, hosted: &Hosted, wrapping: &Wrapping, map: &Grid<u8>) -> Result<Option<String>, Halt> {
         let (Some(source), Runnable::Built(_, builder)) = (&self.given.source, self.runnable) else { return Ok(None) };
-        let whole = Source { wrapping: wrapping.clone(), is_function: false, ..source.clone() };
+        let folder = TempDir::with_prefix("gridwalk-")?;
+        let alone = folder.path().join("code").with_extension(source.path.extension().unwrap_or_default());
+        fs::write(&alone, self.code)?;
+        let whole =
+            Source { wrapping: wrapping.clone(), dialect: hosted.dialect, ..Source::plain(alone, source.language) };
         let Ok(built) = builder.build(&whole)? else { return Ok(None) };
         let (problem, feed) = (self.suite.problem, self.judge.feed);
         let input = problem.input(map);
@@ -78,8 +117,7 @@ impl<'a> Poster<'a> {
             return Ok(None);
         }
         let fed = feed.text(&input);
-        let mut fields =
-            vec![source.language.tio.as_bytes(), &wrapping.header, self.code, &wrapping.footer, fed.as_bytes()];
+        let mut fields = vec![hosted.id.as_bytes(), &wrapping.header, self.code, &wrapping.footer, fed.as_bytes()];
         fields.extend(input.lines().filter(|_| feed == Feed::Args).map(str::as_bytes));
         Ok(Some(tio::link(&fields)?))
     }

@@ -18,14 +18,15 @@ use crate::judge::{Feed, Judge, Report, TestSet, Verdict};
 use crate::problem::suite::USUAL_SEED;
 use crate::report::{self, Summary};
 use crate::run::signals;
-use crate::text::count;
+use crate::text::{count, list};
 
 const MAX_CASES: usize = 1_000_000;
+const MOST_NAMED: usize = 6;
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("entry").required(true))]
 pub(in crate::cli) struct RunFlags {
-    /// Judge again on each save of the source, starting with the case that last failed
+    /// Judge again on each save of the source or a file that it loads, starting with the case that last failed
     #[arg(long)]
     watch: bool,
     /// Write the verdict as a page, with the failing case drawn
@@ -94,38 +95,37 @@ impl RunFlags {
         signals::catch().map_err(Halt::from)?;
 
         let round = |suspect, is_stale: &(dyn Fn() -> bool + Sync), console: &mut Console| {
-            let summary = self.summary(task, suspect, is_stale, console)?;
-            self.tell(&summary, task.tests, page.as_ref(), console)?;
+            let (summary, has_printed_verdict) = self.summary(task, suspect, is_stale, console)?;
+            self.tell(&summary, has_printed_verdict, task.tests, page.as_ref(), console)?;
             signals::check()?;
             Ok::<_, Error>(summary.report)
         };
         if !self.watch {
             return round(None, &|| false, console).map(|report| Status::of(report.verdict() == Verdict::Accepted));
         }
-        let no_file = || {
-            Error::with_help("--watch needs a file to watch", "name the source file, or with `--` add --source FILE")
-        };
-        watch::watch(
-            self.entry.watched(task.function()).ok_or_else(no_file)?,
-            console,
-            &|suspect, is_stale, console| {
-                let report = round(suspect, is_stale, console)?;
-                // A slip that keeps the file from building does not clear the case.
-                Ok(if report.verdict() == Verdict::CompileError { suspect } else { failed_case(&report) })
-            },
-        )
+        let files = || self.entry.watched(task.function());
+        if files().is_empty() {
+            let help = "name the source file, or with `--` add --source FILE";
+            return Err(Error::with_help("--watch needs a file to watch", help));
+        }
+        watch::watch(&files, console, &|suspect, is_stale, console| {
+            let report = round(suspect, is_stale, console)?;
+            // A slip that keeps the file from building does not clear the case.
+            Ok(if report.verdict() == Verdict::CompileError { suspect } else { failed_case(&report) })
+        })
     }
 
-    /// Judges the entry as its files now are. It stops once they are stale, since a verdict would be on two versions.
+    /// Judges the entry as its files now are, and says whether it has printed the verdict's line. It stops once they are
+    /// stale, since a verdict would be on two versions.
     fn summary(
         &self,
         task: &Task,
         suspect: Option<usize>,
         is_stale: &(dyn Fn() -> bool + Sync),
         console: &Console,
-    ) -> Result<Summary, Error> {
-        let given = self.entry.read(task.function())?;
-        let gauge = Gauge::new(self.planned_cases(task), console);
+    ) -> Result<(Summary, bool), Error> {
+        let mut given = self.entry.read(task.function())?;
+        let gauge = Gauge::new(self.planned_cases(task), !console.json && !self.keep_going, console);
         let judge = Judge {
             limits: self.limits.limits(),
             feed: task.feed,
@@ -140,29 +140,40 @@ impl RunFlags {
             is_cancelled: is_stale,
         };
         let mut line = task.line.clone();
-        let judged = self.build_and_judge(task, &judge, &given, &mut line);
-        let so_far = gauge.finish();
+        let judged = self.build_and_judge(task, &judge, &mut given, &mut line);
+        let (has_printed_verdict, so_far) = (gauge.has_printed_verdict(), gauge.finish());
         if matches!(judged, Err(Halt::Interrupted(_))) {
             console.say(format!("stopped: {so_far}"));
         }
-        let judged = judged?;
-        Ok(Summary {
+        let mut judged = judged?;
+        let others = given
+            .source
+            .iter()
+            .flat_map(|source| &source.others)
+            .map(|path| name_of(Path::new(path.file_name().unwrap_or_default())));
+        let others = list(others, MOST_NAMED);
+        judged
+            .first_notes
+            .extend((!others.is_empty()).then(|| format!("it needs other files, and was built with {others}")));
+        let summary = Summary {
+            is_golfed: task.golf.is_some() || self.entry.is_golfed(),
             seed: self.seed,
             score: given.scored.map(|(_, code)| (given.score.of(&code), given.score)),
             repeat: self.repeat(line, failed_case(&judged.report).filter(|_| task.tests.cases() > 1)),
             by_hand: self.entry.by_hand(&judged.report).filter(|_| task.feed == Feed::Text),
             ..judged
-        })
+        };
+        Ok((summary, has_printed_verdict))
     }
 
     fn build_and_judge(
         &self,
         task: &Task,
         judge: &Judge,
-        given: &Given,
+        given: &mut Given,
         line: &mut CommandLine,
     ) -> Result<Summary, Halt> {
-        let report = match (self.entry.prepare(given, judge.limits)?, &task.golf) {
+        let report = match (self.entry.prepare(given, judge.limits, self.watch)?, &task.golf) {
             (Err(failure), _) => Report::not_built(self.planned_cases(task), failure, judge.limits),
             (Ok(runnable), None) => judge.judge(task.tests, runnable.entry())?,
             (Ok(runnable), Some(golf)) => return golf.judge(judge, given, &runnable, line),
@@ -177,6 +188,7 @@ impl RunFlags {
     fn tell(
         &self,
         summary: &Summary,
+        has_printed_verdict: bool,
         tests: TestSet,
         page: Option<&OutputFile>,
         console: &mut Console,
@@ -190,7 +202,7 @@ impl RunFlags {
             console.say(report::text(summary));
             console.write(|out| out.write_all(post.as_bytes()))?;
         } else if !console.json {
-            console.print(&report::text(summary))?;
+            console.print(&if has_printed_verdict { report::details(summary) } else { report::text(summary) })?;
         } else if written.is_ok() {
             console.print_json(report::json(summary))?;
         }

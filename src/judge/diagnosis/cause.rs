@@ -29,6 +29,16 @@ pub enum Diagnosis {
         wanted: Feed,
         cases: usize,
     },
+    Input {
+        mistake: InputMistake,
+        maps: usize,
+    },
+    /// On so many maps with one `noun` it printed more than 1, and at `most` this, but 0 without that.
+    Recount {
+        noun: String,
+        maps: usize,
+        most: i64,
+    },
     Constant {
         output: String,
         maps: usize,
@@ -81,6 +91,21 @@ pub enum Diagnosis {
 }
 
 #[derive(Clone, Copy, Debug)]
+pub enum InputMistake {
+    /// It is right if these numbers come first, or an empty line comes last.
+    WantsRows,
+    WantsColumnsAndRows,
+    WantsEmptyLine,
+    /// It is right without the last line end.
+    RowAfterLast,
+    /// Besides, that line end does just what a copy of the last row would.
+    LastRowTwice,
+    /// It does the same with line ends for spaces, or without the spaces at the ends of rows.
+    LosesSpaces,
+    TrimsRows,
+}
+
+#[derive(Clone, Copy, Debug)]
 pub enum Shape {
     Wide,
     Tall,
@@ -88,6 +113,14 @@ pub enum Shape {
 }
 
 impl Diagnosis {
+    /// Whether the program was seen to find right answers, and only reads or prints wrongly.
+    pub fn shows_a_right_search(&self) -> bool {
+        match self {
+            Self::Input { mistake, .. } => !matches!(mistake, InputMistake::LosesSpaces | InputMistake::TrimsRows),
+            other => matches!(other, Self::Label { .. } | Self::Feed { .. }),
+        }
+    }
+
     pub fn misreadings(&self) -> &[Misreading] {
         match self {
             Self::Misreading { misreadings, .. } | Self::LostGames { misreadings, .. } => misreadings,

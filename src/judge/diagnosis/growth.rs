@@ -5,11 +5,11 @@ use std::time::Duration;
 use super::cause::Diagnosis;
 use super::inquiry::{Inquiry, Stop};
 use crate::grid::Size;
-use crate::halt::Halt;
-use crate::judge::shrink::SMALL;
+use crate::judge::ending::Verdict;
 use crate::problem::suite::Suite;
 
 const SIDES: [usize; 16] = [9, 11, 13, 16, 19, 23, 28, 34, 41, 49, 59, 71, 85, 102, 122, 150];
+const LEAST_SIDE: usize = 5;
 /// A shorter time than this, less the start-up, is mostly noise.
 const MEASURABLE: Duration = Duration::from_millis(15);
 /// Sizes are tried until the time is this many times the first that could be measured.
@@ -22,11 +22,16 @@ const LEAST_POWER_OF_A_STEP: f64 = 1.2;
 type Timing = (Size, f64);
 
 pub(super) fn diagnose(inquiry: &Inquiry, suite: &Suite) -> Result<Option<Diagnosis>, Stop> {
-    let Some(failed) = inquiry.failure.size().filter(|size| size.cells() > SMALL) else { return Ok(None) };
+    let Some(failed) = inquiry.failure.size() else { return Ok(None) };
     let kinds = suite.problem.extremes(Size::new(SIDES[0], SIDES[0]))?.len();
+    // A program that fails on a small map gets slow within a few rows, if its size is the cause at all.
+    let (sides, tried) = match inquiry.failure.is_runaway() {
+        true => ((LEAST_SIDE..=failed.cells().isqrt()).collect(), 1),
+        false => (SIDES.to_vec(), kinds),
+    };
     // The last of the extremes are the fullest.
-    for nth in (0..kinds).rev() {
-        let Some((kind, seconds @ [first, middle, last])) = time(inquiry, suite, nth)? else { continue };
+    for nth in (0..kinds).rev().take(tried) {
+        let Some((kind, seconds @ [first, middle, last])) = time(inquiry, suite, nth, &sides)? else { continue };
         let power = power_between(first, last);
         let is_steady = power_between(first, middle).min(power_between(middle, last)) >= LEAST_POWER_OF_A_STEP;
         // A program may be slow, and fail for an endless loop all the same.
@@ -45,12 +50,15 @@ fn power_between((small, short): Timing, (large, long): Timing) -> f64 {
 }
 
 /// What one of the extremes is, and the time for it at three sizes. Each runs alone and fresh.
-fn time(inquiry: &Inquiry, suite: &Suite, nth: usize) -> Result<Option<(String, [Timing; 3])>, Halt> {
+fn time(inquiry: &Inquiry, suite: &Suite, nth: usize, sides: &[usize]) -> Result<Option<(String, [Timing; 3])>, Stop> {
     let (mut kind, mut start_up, mut timings) = (String::new(), Duration::MAX, Vec::<Timing>::new());
-    for size in SIDES.map(|side| Size::new(side, side)).into_iter().filter(|size| size.fits_in(suite.most())) {
+    for size in sides.iter().map(|&side| Size::new(side, side)).filter(|size| size.fits_in(suite.most())) {
         let case = suite.problem.extremes(size)?.into_iter().nth(nth);
         let Some(case) = case.filter(|case| case.map.size() == size) else { break };
         let trial = inquiry.judge.try_map(suite.problem, 0, case, inquiry.warm.fresh)?;
+        if trial.verdict == Verdict::TimeLimit && timings.len() < 3 {
+            return Err(Stop::Spent);
+        }
         if !trial.passed() {
             break;
         }

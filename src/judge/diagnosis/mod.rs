@@ -1,20 +1,21 @@
 //! Why a program fails. It is run on more cases, and a cause is named only if it accounts for every one of them.
 
 mod cause;
-mod feed;
 mod games;
 mod growth;
+mod input;
 mod inquiry;
 mod observations;
 mod output;
 mod part;
 mod reading;
+mod recount;
 mod shape;
 #[cfg(test)]
 mod tests;
 mod threshold;
 
-pub use self::cause::{Diagnosis, Shape};
+pub use self::cause::{Diagnosis, InputMistake, Shape};
 pub(super) use self::inquiry::Inquiry;
 use self::inquiry::Stop;
 use self::observations::Observations;
@@ -23,6 +24,7 @@ use super::ending::{Ending, Verdict};
 use super::test_set::TestSet;
 use super::trial::Trial;
 use crate::halt::Halt;
+use crate::problem::suite::Suite;
 
 type Look = fn(&mut Observations) -> Result<Option<Diagnosis>, Stop>;
 
@@ -40,14 +42,35 @@ impl Inquiry<'_> {
     ) -> Result<Option<Diagnosis>, Halt> {
         let found = match (tests, &self.failure.ending) {
             (TestSet::Games(games), _) => games::diagnose(self, games.problem),
+            (TestSet::Maps(suite), _) if self.failure.is_runaway() && !passed.is_empty() => {
+                growth::diagnose(self, suite)
+            }
+            // Each map that it fails would cost the whole limit.
+            _ if self.failure.is_runaway() => Ok(None),
             (TestSet::Maps(suite), Ending::Cpu) => growth::diagnose(self, suite),
             (TestSet::Maps(_), Ending::Clock { .. }) => Ok(None),
-            (TestSet::Maps(suite), _) => Observations::new(self, suite, passed, others).and_then(first_cause),
+            (TestSet::Maps(suite), _) => self.diagnose_mistake(suite, passed, others),
         };
         match found {
             Ok(diagnosis) => Ok(diagnosis),
             Err(Stop::Spent) => Ok(None),
             Err(Stop::Halt(halt)) => Err(halt),
+        }
+    }
+
+    /// A recount is looked for first, as such a program may run out of time on the other maps. Only a misreading says more.
+    fn diagnose_mistake(
+        &self,
+        suite: &Suite,
+        passed: &[usize],
+        others: Vec<&Trial>,
+    ) -> Result<Option<Diagnosis>, Stop> {
+        let recount = recount::diagnose(self, suite)?;
+        match Observations::new(self, suite, passed, others).and_then(first_cause) {
+            Ok(misreading @ Some(Diagnosis::Misreading { .. })) => Ok(misreading),
+            Ok(other) => Ok(recount.or(other)),
+            Err(Stop::Spent) => Ok(recount),
+            halt => halt,
         }
     }
 }

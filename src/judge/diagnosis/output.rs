@@ -11,6 +11,8 @@ use crate::problem::Problem;
 
 /// With fewer different right answers than this, a pattern could be chance.
 const LEAST_ANSWERS: usize = 4;
+/// A single wrong output may have the right answer in it by chance.
+const LEAST_LABELLED: usize = 3;
 
 /// The small maps that it answered, if that is all of them and their right answers vary.
 fn answered<'a>(known: &'a Observations) -> Option<Vec<&'a Seen>> {
@@ -35,6 +37,9 @@ pub(super) fn offset(known: &mut Observations) -> Result<Option<Diagnosis>, Stop
 pub(super) fn label(known: &mut Observations) -> Result<Option<Diagnosis>, Stop> {
     let Some(all) = answered(known) else { return Ok(None) };
     let (problem, failure) = (known.problem, known.failure());
+    if known.failed().count() < LEAST_LABELLED {
+        return Ok(None);
+    }
     for part in [Part::Last, Part::First] {
         if let Some(around) = failure.surroundings(part, problem)
             && is_right_in(part, problem, &[failure])?

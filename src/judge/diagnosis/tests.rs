@@ -149,7 +149,7 @@ fn swapped_sides_and_edges_are_named() {
     assert_says(seeing(|size| Size::new(size.height, size.width)), "not square");
     assert_says(seeing(|size| Size::new(size.height, size.height)), "wider than they are tall");
     let at_bottom = |map: &Grid<u8>| map.rows().last().unwrap().iter().any(|sign| b"$@".contains(sign));
-    assert_says(failing(&ROGUE, |map| if at_bottom(map) { "x".into() } else { right(map) }), "edges");
+    assert_says(failing(&ROGUE, |map| if at_bottom(map) { "x".into() } else { right(map) }), "open at an edge");
 }
 
 #[test]

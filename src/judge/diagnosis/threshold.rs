@@ -110,7 +110,9 @@ fn large_maps(known: &Observations) -> Result<Vec<Grid<u8>>, Halt> {
     let (problem, most, Size { width, height }) = (known.problem, known.most, known.failure().map.size());
     let mut cases = Vec::new();
     let side = width.max(height) - 1;
-    for size in [Size::new(width - 1, most.height), Size::new(most.width, height - 1), Size::new(side, side)] {
+    let just_smaller = [Size::new(width - 1, most.height), Size::new(most.width, height - 1), Size::new(side, side)];
+    // The largest side is a likely limit too.
+    for size in just_smaller.into_iter().chain([Size::new(most.width, SIDES[0]), Size::new(SIDES[0], most.height)]) {
         let size = size.capped(most);
         if size.width.min(size.height) > 3 {
             cases.extend(problem.extremes(size)?);

@@ -1,5 +1,6 @@
 //! The pool, the shrinker and the confirming of failures, with closures for entries.
 
+use std::collections::HashSet;
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
@@ -30,12 +31,14 @@ pub(crate) fn right(map: &Grid<u8>) -> String {
     ROGUE.answer(map).unwrap()
 }
 
-/// An entry that goes by its map. It crashes if it is fed that in any other way than as text.
+/// An entry that goes by its map. It crashes if it is fed anything but rows of one length.
 pub(crate) fn reading(program: impl Fn(&Grid<u8>) -> Run + Sync) -> impl Entry {
+    let is_map = |text: &str| {
+        let is_row = |row: &str| Some(row.len()) == text.lines().next().map(str::len);
+        text.lines().all(is_row) && !text.starts_with(|first: char| first == '[' || first.is_ascii_digit())
+    };
     move |request: Request| match request.input {
-        Input::Text(text) if !text.starts_with(|first: char| first == '[' || first.is_ascii_digit()) => {
-            Ok(program(&Grid::from_art(text)))
-        }
+        Input::Text(text) if is_map(text) => Ok(program(&Grid::from_art(text))),
         _ => Ok(Run { ending: Ending::Failed(1), ..Run::default() }),
     }
 }
@@ -107,7 +110,7 @@ fn a_large_map_loses_what_plays_no_part_within_a_few_runs() {
         }
         Ok(Outcome { fails, cost: 1 })
     };
-    shrink(&ROGUE, large, None, Budget::new(200), &mut test).unwrap();
+    shrink(&ROGUE, large, None, None, Budget::new(200), &mut test).unwrap();
     assert_eq!((smallest.size().width, smallest.find(|sign| sign != b'.').count()), (5, 1));
 }
 
@@ -120,7 +123,7 @@ fn the_shrinker_keeps_to_its_budget_and_to_the_promises() {
             assert_eq!(ROGUE.validated(map.clone())?.as_ref(), Some(map));
             Ok(Outcome { fails: is_wide(map), cost })
         };
-        shrink(&ROGUE, SUITE.case(289).unwrap().map, Some(LARGEST), Budget::new(12), &mut test).unwrap();
+        shrink(&ROGUE, SUITE.case(289).unwrap().map, None, Some(LARGEST), Budget::new(12), &mut test).unwrap();
         asked
     };
     assert_eq!([1, 4, 100].map(asked), [12, 3, 1]);
@@ -137,18 +140,30 @@ fn how_far_a_failure_is_shrunk_and_diagnosed_does_not_depend_on_the_time_that_ru
     assert_eq!(judged(Duration::from_millis(1)), judged(Duration::from_millis(1900)));
 }
 
-#[test]
-fn time_outs_use_up_the_budget_of_a_search() {
-    let time_outs = AtomicUsize::new(0);
-    let entry = reading(|map| match is_wide(map) {
-        true => {
-            time_outs.fetch_add(1, Relaxed);
-            Run { ending: Ending::Clock { idle: true }, ..Run::default() }
+/// The failure of a program that ends so on a wide map, and how often it did under the real limits and under less.
+fn time_outs(ending: Ending) -> (Trial, [usize; 2]) {
+    let counts = [0, 0].map(AtomicUsize::new);
+    let entry = |request: Request| match map_of(&request) {
+        map if is_wide(&map) => {
+            counts[usize::from(request.limits.cpu < LIMITS.cpu)].fetch_add(1, Relaxed);
+            Ok(Run { ending: ending.clone(), ..Run::default() })
         }
-        false => printing(right(map)),
-    });
-    assert!(JUDGE.judge(tests(), &entry).unwrap().failures[0].shrunk_from.is_some());
-    assert!(time_outs.load(Relaxed) <= 12);
+        map => Ok(printing(right(&map))),
+    };
+    let failure = JUDGE.judge(tests(), &entry).unwrap().failures.remove(0);
+    (failure, counts.map(AtomicUsize::into_inner))
+}
+
+#[test]
+fn an_endless_loop_is_shrunk_and_takes_the_whole_limit_only_twice() {
+    let (failure, [whole, hurried]) = time_outs(Ending::Cpu);
+    assert!(failure.shrunk_from.is_some() && whole == 2 && hurried <= 5, "{whole} and {hurried} of {failure:?}");
+}
+
+#[test]
+fn a_program_that_waits_is_confirmed_and_not_shrunk() {
+    let (failure, counts) = time_outs(Ending::Clock { idle: true });
+    assert_eq!((failure.shrunk_from, counts), (None, [2, 0]));
 }
 
 #[test]
@@ -213,9 +228,18 @@ fn warm(is_wrong: impl Fn(bool, &Grid<u8>) -> bool + Sync) -> impl Entry {
 }
 
 #[test]
-fn the_first_and_the_largest_cases_run_fresh() {
+fn the_first_cases_the_first_of_each_kind_and_the_largest_run_fresh() {
     let report = JUDGE.judge(tests(), &warm(|_, _| false)).unwrap();
-    assert_eq!((report.passed, report.warm), (300, 288));
+    assert_eq!((report.passed, report.warm), (300, 250));
+    let fresh_names = std::sync::Mutex::new(HashSet::new());
+    let cases: Vec<_> = (0..SUITE.cases()).map(|index| SUITE.case(index).unwrap()).collect();
+    let noting = warm(|is_warm, map| {
+        let names = cases.iter().filter(|case| !is_warm && case.map == *map).map(|case| &case.name);
+        fresh_names.lock().unwrap().extend(names);
+        false
+    });
+    JUDGE.judge(tests(), &noting).unwrap();
+    assert!(cases.iter().all(|case| fresh_names.lock().unwrap().contains(&case.name)));
     assert_eq!(Judge { fresh: true, ..JUDGE }.judge(tests(), &warm(|_, _| false)).unwrap().warm, 0);
     let only_fresh_and_largest = warm(|is_warm, map| !is_warm && map.size() == LARGEST);
     assert_eq!(JUDGE.judge(tests(), &only_fresh_and_largest).unwrap().verdict(), Verdict::WrongAnswer);

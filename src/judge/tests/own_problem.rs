@@ -55,7 +55,8 @@ fn bare() -> Problem {
 fn with_generator_and_wrong_solution() -> Problem {
     let generator = Generator {
         crafted: Vec::new(),
-        every_sign: Vec::new(),
+        every_value: Vec::new(),
+        overflowing: Vec::new(),
         extremes: Role::new(|_| Ok(Vec::new())),
         random: RandomMaps::new(draw),
         probes: RandomMaps::new(draw),

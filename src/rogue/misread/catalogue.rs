@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::RogueReading;
 use super::edges::Edges;
-use crate::grid::{Direction, Grid, Pos};
+use crate::grid::{Direction, Grid, Pos, Size};
 use crate::map::WALL;
 use crate::problem::misreading::Catalogue;
 use crate::rogue::signs::{GOLD, LEGEND, is_monster};
@@ -204,6 +204,14 @@ fn edges(known: &mut Known) {
     known.add("drops-last-column", "the map's last column were not there", |it| {
         it.reads.push(|map| wall_off_edge(map, Direction::East));
     });
+
+    known.rule("A row ends before its line end. To keep that, or to read one cell too far, gives such a cell.");
+    known.add("line-end-as-floor", "each row had one more cell, of floor", |it| {
+        it.reads.push(|map| add_column(map, LEGEND.floor));
+    });
+    known.add("line-end-as-monster", "each row had one more cell, with a monster", |it| {
+        it.reads.push(|map| add_column(map, b'g'));
+    });
 }
 
 fn start(known: &mut Known) {
@@ -255,6 +263,11 @@ fn walls_beside(map: &Grid<u8>, from: Pos, to: Pos) -> usize {
         .iter()
         .filter(|&&cell| is_diagonal && map[cell] == WALL)
         .count()
+}
+
+fn add_column(map: &mut Grid<u8>, sign: u8) {
+    let Size { width, height } = map.size();
+    *map = Grid::from_fn(Size::new(width + 1, height), |pos| map.get(pos).unwrap_or(sign));
 }
 
 fn wall_off_edge(map: &mut Grid<u8>, side: Direction) {

@@ -89,15 +89,21 @@ impl RogueReading {
     pub(super) fn pieces(&self, map: &Grid<u8>) -> Vec<Pos> {
         let (seen, reached) = self.search(map);
         let pieces = reached.find(|reached| reached).filter(|&pos| seen[pos] == GOLD);
-        pieces.filter_map(|pos| self.edges.map_or(Some(pos), |edges| edges.source(map.size(), pos))).collect()
+        let size = self.read(map).size();
+        pieces.filter_map(|pos| self.edges.map_or(Some(pos), |edges| edges.source(size, pos))).collect()
+    }
+
+    fn read(&self, map: &Grid<u8>) -> Grid<u8> {
+        let mut grid = map.map(|sign| self.signs[usize::from(sign)]);
+        self.reads.iter().for_each(|read| read(&mut grid));
+        grid
     }
 
     /// The map as the program sees it, and the cells of that which it counts.
     fn search(&self, map: &Grid<u8>) -> (Grid<u8>, Grid<bool>) {
-        let size = map.size();
+        let grid = self.read(map);
+        let size = grid.size();
         let start = map.find(|sign| sign == LEGEND.start).next().map(self.start).filter(|&start| size.contains(start));
-        let mut grid = map.map(|sign| self.signs[usize::from(sign)]);
-        self.reads.iter().for_each(|read| read(&mut grid));
         let grid = self.edges.map_or(grid.clone(), |edges| edges.surround(&grid));
         let mut reached = Grid::filled(grid.size(), false);
         // For each cell, a bit for each way into it that has been taken.

@@ -31,6 +31,8 @@ fn misreadings_give_the_answers_that_their_sentences_say() {
         ("negative-index", "@$", "1", "4"),
         ("sight-wraps", "@#g/.##/$##", "1", "0"),
         ("drops-last-column", "@$$", "2", "1"),
+        ("line-end-as-floor", "#@/##/#$", "0", "1"),
+        ("line-end-as-monster", "@.$/##$/##$", "3", "2"),
         ("start-swapped", "##@/###/.$#", "0", "1"),
         ("overlooks-s", "@.$$$/###g#", "1", "3"),
         ("gold-left", "@$#$$", "1", "2"),

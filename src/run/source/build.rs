@@ -6,6 +6,7 @@ use std::path::{self, Path, PathBuf};
 use std::sync::Arc;
 use std::{env, fs, io};
 
+use super::gcc_header::is_included_first;
 use super::given::Source;
 use super::names::{Names, Words};
 use super::toolchain::{BUILD_LIMITS, Toolchain};
@@ -27,6 +28,8 @@ pub(super) struct Build {
     pub build_limits: Limits,
     pub may_fill_cache: bool,
     pub folder: Scratch,
+    /// A folder of headers that are compiled already.
+    precompiled: Option<Arc<Scratch>>,
     walls: Option<Walls>,
 }
 
@@ -49,12 +52,31 @@ impl Build {
         if let Some((name, driver, _)) = source.language.warm {
             fs::write(names.set("driver", folder.path().join(name)).path("driver"), driver).map_err(no_folder)?;
         }
+        for (name, text) in source.language.support {
+            fs::write(folder.path().join(name), text).map_err(no_folder)?;
+        }
         let mut walls = toolchain.confinement.as_ref().map(|confinement| confinement.walls.clone());
         if let Some(walls) = &mut walls {
-            walls.own.extend(path::absolute(source.folder.as_ref().unwrap_or(&source.path)));
+            walls.own.extend(
+                [&source.path].into_iter().chain(&source.others).chain(&source.readable).flat_map(path::absolute),
+            );
             walls.own.push(folder.path().into());
         }
-        Ok(Self { source, toolchain, names, limits, build_limits: BUILD_LIMITS, may_fill_cache: false, folder, walls })
+        let (build_limits, may_fill_cache, precompiled) = (BUILD_LIMITS, false, None);
+        Ok(Self { source, toolchain, names, limits, build_limits, may_fill_cache, folder, precompiled, walls })
+    }
+
+    /// Another of the same source.
+    pub fn again(&self) -> Result<Self, Halt> {
+        Ok(Self::new(self.source.clone(), self.toolchain.clone(), self.limits)?
+            .with_precompiled(self.precompiled.clone()))
+    }
+
+    pub fn with_precompiled(mut self, precompiled: Option<Arc<Scratch>>) -> Self {
+        if let Some((walls, precompiled)) = self.walls.as_mut().zip(precompiled.as_ref()) {
+            walls.own.push(precompiled.path().into());
+        }
+        Self { precompiled, ..self }
     }
 
     /// Has what the walls refuse logged from now on.
@@ -64,25 +86,48 @@ impl Build {
         Ok(log)
     }
 
-    /// Builds the source, with some more words for the compiler.
-    pub fn make(&mut self, extra: Words) -> Result<Result<(), BuildFailure>, Halt> {
+    /// Builds the source in the first dialect that takes it, with some more words for the compiler. It gives what that said.
+    pub fn make(&mut self, extra: &[&str]) -> Result<Result<String, BuildFailure>, Halt> {
+        let mut dialects = self.source.dialect.map_or(self.source.language.dialects.to_vec(), |only| vec![only]);
+        // Golfed C has its dialect, and the header that has everything leaves nothing to add.
+        if self.source.is_golfed() && !self.source.language.golf_flags.is_empty()
+            || is_included_first(&fs::read(&self.source.path)?)
+        {
+            dialects.truncate(1);
+        }
+        let mut nearest: Option<BuildFailure> = None;
+        for dialect in dialects {
+            match self.make_with(&[dialect, extra].concat())? {
+                // A tool that does not know a dialect says nothing of the source.
+                Err(failure) if matches!(failure.fault, BuildFault::Refused(_)) => {
+                    let is_nearer = |than: &BuildFailure| (1..than.complaints()).contains(&failure.complaints());
+                    nearest = if nearest.as_ref().is_none_or(is_nearer) { Some(failure) } else { nearest };
+                }
+                result => return Ok(result),
+            }
+        }
+        Ok(Err(nearest.expect("a language has a dialect")))
+    }
+
+    fn make_with(&mut self, extra: &[&str]) -> Result<Result<String, BuildFailure>, Halt> {
         let flags = self.stage()?;
         let (language, staged) = (self.source.language, self.names.path("source").to_owned());
         let prepared = language.prepare.map_or(Ok(Ok(())), |prepare| prepare(&staged, &mut self.names))?;
-        let run =
-            self.call(language.build, &[self.others()?, self.names.fill_all(&[&flags, extra].concat())].concat())?;
+        let mut more = [self.others()?, self.names.fill_all(&[&flags, extra].concat())].concat();
+        more.extend(self.precompiled.iter().flat_map(|folder| ["-I".into(), folder.path().into()]));
+        let run = self.call(language.build, &more)?;
+        let words = self.with_users_name(&(String::from_utf8_lossy(&run.output) + &*run.stderr));
         if run.ending == Ending::Done && self.names.path("program").exists() {
             family::finish_program(self.names.path("program"), self.limits.memory)?;
         }
         let is_driver = self.source.is_function && language.caller.is_some_and(|caller| caller.join.is_none());
         let fault = match (run.ending, prepared) {
-            (Ending::Done, Ok(())) => return Ok(Ok(())),
+            (Ending::Done, Ok(())) => return Ok(Ok(words)),
             (Ending::Done, Err(lack)) => BuildFault::Incomplete(lack),
             _ if is_driver => return Err(self.toolchain.unfit(&run.stderr)),
             (Ending::Failed(_), _) => BuildFault::Refused(self.toolchain.name()),
             (ending, _) => BuildFault::Stopped(ending, self.build_limits),
         };
-        let words = self.with_users_name(&(String::from_utf8_lossy(&run.output) + &*run.stderr));
         Ok(Err(BuildFailure { file: self.source.path.to_string_lossy().into(), fault, words }))
     }
 
@@ -125,7 +170,7 @@ impl Build {
     }
 
     /// Runs a tool in the working folder, where a version manager finds its settings.
-    fn call(&self, words: Words, extra: &[OsString]) -> Result<Run, Halt> {
+    pub fn call(&self, words: Words, extra: &[OsString]) -> Result<Run, Halt> {
         let words = [&self.names.fill_all(words), extra].concat();
         let mut environment = self.environment(&self.names);
         environment.push((family::TEMPORARY.into(), self.folder.path().into()));
@@ -167,7 +212,8 @@ impl Build {
             Some((_, after)) => format!("{}{after}\n", self.source.path.display()),
             None => format!("{line}\n"),
         };
-        words.lines().map(renamed).collect()
+        let of_copies = format!("{}{}", self.folder.path().display(), path::MAIN_SEPARATOR);
+        words.lines().map(renamed).collect::<String>().replace(&of_copies, "")
     }
 }
 

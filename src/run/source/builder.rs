@@ -2,14 +2,18 @@
 
 use std::collections::HashMap;
 use std::ffi::OsStr;
+use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use super::build::{Build, no_function};
 use super::built::Built;
+use super::gcc_header::{HEADER, is_included_first};
 use super::given::Source;
+use super::hosted::Hosted;
 use super::known::LANGUAGES;
 use super::language::Language;
+use super::precompiled;
 use super::sample;
 use super::toolchain::Toolchain;
 use crate::golf::{Loaded, NotLoaded};
@@ -18,6 +22,7 @@ use crate::judge::{BuildFailure, Limits};
 use crate::run::family;
 use crate::run::program::Program;
 use crate::run::sandbox::Sandbox;
+use crate::run::scratch::Scratch;
 use crate::run::walls::Denial;
 
 /// The least processor time for loading a file with a function.
@@ -34,6 +39,8 @@ pub(crate) struct Builder {
     pub(super) harmless: Vec<Denial>,
     /// Whether the tool can build that sample. If not, no source is to blame.
     sample_build: OnceLock<Result<(), Halt>>,
+    /// Only for a builder of many sources. It is filled when the first needs it.
+    precompiled: Option<OnceLock<Result<Arc<Scratch>, Halt>>>,
 }
 
 impl Builder {
@@ -49,12 +56,39 @@ impl Builder {
             Some(_) => (sample::run_confined(&toolchain, limits)?, OnceLock::from(Ok(()))),
             None => (Vec::new(), OnceLock::new()),
         };
-        Ok(Self { toolchain, sandbox: sandbox.cloned(), limits, harmless, sample_build })
+        Ok(Self { toolchain, sandbox: sandbox.cloned(), limits, harmless, sample_build, precompiled: None })
+    }
+
+    /// If there will be many builds, it pays to do their common part once.
+    pub fn for_many(self, are_many: bool) -> Self {
+        Self { precompiled: are_many.then(OnceLock::new), ..self }
+    }
+
+    pub fn hosted(&self) -> Result<Vec<&'static Hosted>, Halt> {
+        self.toolchain.hosted()
+    }
+
+    /// Files that lie beside a source may be drafts, so they become its `others` only if it fails without them.
+    pub fn build_with(&self, source: &mut Source, parts: Vec<PathBuf>) -> Result<Result<Built, BuildFailure>, Halt> {
+        let alone = match self.build(source)? {
+            Err(failure) if !parts.is_empty() => failure,
+            built => return Ok(built),
+        };
+        let together = Source { others: parts, ..source.clone() };
+        match self.build(&together)? {
+            // They mend nothing, so their own faults are no concern.
+            Err(failure) if failure.complaints() >= alone.complaints() => Ok(Err(alone)),
+            built => {
+                *source = together;
+                Ok(built)
+            }
+        }
     }
 
     /// A failure is the source's fault. The machine's is a halt.
     pub fn build(&self, source: &Source) -> Result<Result<Built, BuildFailure>, Halt> {
-        let mut build = Build::new(source.clone(), self.toolchain.clone(), self.limits)?;
+        let mut build = Build::new(source.clone(), self.toolchain.clone(), self.limits)?
+            .with_precompiled(self.precompiled_for(source)?);
         if let Err(failure) = build.make(&[])? {
             self.check_machine(&failure)?;
             return Ok(Err(failure));
@@ -64,8 +98,23 @@ impl Builder {
         Ok(Ok(Built { program, loaded, build }))
     }
 
-    /// Halts if the disk is full, or the tool cannot build a right program either.
+    fn precompiled_for(&self, source: &Source) -> Result<Option<Arc<Scratch>>, Halt> {
+        let Some(slot) = &self.precompiled else { return Ok(None) };
+        if source.language.name != "C++" || !is_included_first(&source.wrapped()?) {
+            return Ok(None);
+        }
+        slot.get_or_init(|| precompiled::build(&self.toolchain, self.limits).map(Arc::new)).clone().map(Some)
+    }
+
+    /// Halts if the disk is full, the compiler lacks GCC's header, or the tool cannot build a right program either.
     fn check_machine(&self, failure: &BuildFailure) -> Result<(), Halt> {
+        let (language, include) = (self.toolchain.language, format!("#include <{HEADER}>"));
+        if language.name == "C++" && language.packages.missing(&failure.words, &[include.as_bytes()]) == Some(HEADER) {
+            let message = format!("`{}` has no {HEADER}, which only GCC's library has", self.toolchain.name());
+            let help =
+                "include the standard headers by name, or install GCC and give `judge` that, as with --with g++-15";
+            return Err(Halt::cannot(message, help));
+        }
         if let Some(full) = FULL_DISK.iter().find(|&&words| failure.words.contains(words)) {
             let help = format!("make room, or set {} to a folder that has some", family::TEMPORARY);
             return Err(Halt::cannot(format!("cannot build the program: {full}"), help));
@@ -88,20 +137,23 @@ pub(crate) struct Builders {
     by_language: HashMap<&'static str, Slot>,
     pub sandbox: Option<Sandbox>,
     limits: Limits,
+    are_many: bool,
 }
 
 /// Empty until the language is needed. Then it holds the builder, or why this machine has none.
 type Slot = OnceLock<Result<Builder, Halt>>;
 
 impl Builders {
-    pub fn new(sandbox: Option<Sandbox>, limits: Limits) -> Self {
+    /// `are_many` if there may be many builds in one language.
+    pub fn new(sandbox: Option<Sandbox>, limits: Limits, are_many: bool) -> Self {
         let by_language = LANGUAGES.iter().map(|language| (language.name, Slot::new())).collect();
-        Self { by_language, sandbox, limits }
+        Self { by_language, sandbox, limits, are_many }
     }
 
     pub fn of(&self, language: &'static Language) -> Result<&Builder, Halt> {
         let slot = &self.by_language[language.name];
-        match slot.get_or_init(|| Builder::new(language, None, self.sandbox.as_ref(), self.limits)) {
+        let new = || Ok(Builder::new(language, None, self.sandbox.as_ref(), self.limits)?.for_many(self.are_many));
+        match slot.get_or_init(new) {
             Ok(builder) => Ok(builder),
             Err(halt) => Err(halt.clone()),
         }

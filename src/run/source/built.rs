@@ -1,16 +1,18 @@
-//! A built source as an entry. It can run a case that crashed once more, on terms that make the cause show.
+//! A built source as an entry. It can run a case that failed once more, on terms that make the cause show.
 
 use super::build::Build;
 use super::language::SecondLook;
+use super::names::Words;
 use super::sanitizers;
 use crate::golf::Loaded;
 use crate::halt::Halt;
-use crate::judge::{Ending, Entry, Finding, Method, Note, Request, Retry, Run, Runner, Trial, Verdict};
+use crate::judge::{Entry, Finding, Method, Note, Request, Retry, Run, Runner, Trial, Verdict};
 use crate::run::program::Program;
 use crate::run::setup::Setup;
 
 const SMALL_STACK: u64 = 16 << 20;
-const FEW_CALLS: usize = 100_000;
+/// Few beside a recursion without end, and more than a map of the judge's own has cells.
+const CALLS: usize = 100_000;
 
 pub(crate) struct Built {
     /// It comes first, so that its processes end before their folder goes.
@@ -26,33 +28,52 @@ impl Runner for Built {
     }
 }
 
+impl Built {
+    /// The program with a runtime that allows so many calls at once, by these words.
+    fn with_calls(&self, words: Words, calls: usize) -> Program {
+        let mut names = self.build.names.clone();
+        names.set("calls", calls.to_string());
+        Program::new(Setup { words: names.fill_all(words), ..self.build.setup(self.build.limits.memory) })
+    }
+}
+
 impl Entry for Built {
-    fn second_look(&self, failure: &Trial, retry: Retry) -> Result<Option<Finding>, Halt> {
-        let (language, limits) = (self.build.source.language, self.build.limits);
+    fn second_look(&self, failure: &Trial, retry: Retry) -> Result<Vec<Finding>, Halt> {
         let is_limit = matches!(failure.verdict, Verdict::MemoryLimit | Verdict::TimeLimit);
-        let may_recurse = is_limit && failure.memory.seen > limits.memory / 4;
-        let crash = |setup: Setup, method: Method| {
-            let trial = retry(&Program::new(setup))?;
-            Ok((trial.verdict == Verdict::RuntimeError).then_some(Finding { method, text: trial.stderr }))
+        let may_recurse = is_limit && failure.memory.seen > self.build.limits.memory / 4;
+        let crash = |program: Program, method: Method| {
+            let trial = retry(&program)?;
+            Ok(Vec::from_iter(
+                (trial.verdict == Verdict::RuntimeError).then_some(Finding { method, text: trial.stderr }),
+            ))
         };
-        match (language.second_look, &failure.ending) {
-            (SecondLook::Sanitizers, Ending::Killed(_) | Ending::Memory { is_stack: true }) => {
-                sanitizers::look(&self.build, retry)
+        let is_slow = failure.verdict == Verdict::TimeLimit && !failure.is_runaway();
+        match self.build.source.language.second_look {
+            // Golfed C leans on what the sanitizers report, so only its crash is worth their words.
+            SecondLook::Sanitizers if self.build.source.is_golfed() && failure.verdict == Verdict::WrongAnswer => {
+                Ok(Vec::new())
             }
-            (SecondLook::SmallStack, _) if may_recurse => {
-                crash(self.build.setup(SMALL_STACK), Method::SmallStack(SMALL_STACK))
+            SecondLook::Sanitizers if !is_slow => sanitizers::look(&self.build, failure, retry),
+            SecondLook::SmallStack if may_recurse => {
+                crash(Program::new(self.build.setup(SMALL_STACK)), Method::SmallStack(SMALL_STACK))
             }
-            (SecondLook::FewCalls(words), _) if may_recurse => {
-                let mut names = self.build.names.clone();
-                names.set("calls", FEW_CALLS.to_string());
-                let setup = Setup { words: names.fill_all(words), ..self.build.setup(limits.memory) };
-                crash(setup, Method::RecursionLimit(FEW_CALLS))
+            SecondLook::FewCalls(words) if may_recurse => {
+                crash(self.with_calls(words, CALLS), Method::RecursionLimit(CALLS))
             }
-            _ => Ok(None),
+            SecondLook::FewCalls(words) if is_too_deep(failure) => {
+                let raised = retry(&self.with_calls(words, CALLS))?;
+                let helps = (raised.passed() || raised.is_mistake()) && !is_too_deep(&raised);
+                Ok(vec![Finding { method: Method::RaisedRecursionLimit { calls: CALLS, helps }, text: String::new() }])
+            }
+            _ => Ok(Vec::new()),
         }
     }
 
     fn excuse(&self, failure: &Trial) -> Option<Note> {
         self.program.excuse(failure)
     }
+}
+
+fn is_too_deep(trial: &Trial) -> bool {
+    trial.verdict == Verdict::RuntimeError && trial.stderr.lines().any(|line| line.starts_with("RecursionError"))
 }

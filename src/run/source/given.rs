@@ -15,8 +15,10 @@ pub(crate) struct Source {
     pub is_function: bool,
     /// More files to build with it.
     pub others: Vec<PathBuf>,
-    /// A folder that is all its own. Without one, a sandbox lets it read the file alone.
-    pub folder: Option<PathBuf>,
+    /// The files and folders that a sandbox lets it read besides those.
+    pub readable: Vec<PathBuf>,
+    /// The only dialect to try, in place of the language's.
+    pub dialect: Option<&'static [&'static str]>,
 }
 
 /// What stands before and after an entry, and is not scored.
@@ -40,7 +42,8 @@ impl Wrapping {
 
 impl Source {
     pub fn plain(path: PathBuf, language: &'static Language) -> Self {
-        Self { path, language, wrapping: Wrapping::default(), is_function: false, others: Vec::new(), folder: None }
+        let (wrapping, others, readable) = Default::default();
+        Self { path, language, wrapping, is_function: false, others, readable, dialect: None }
     }
 
     pub(super) fn is_golfed(&self) -> bool {

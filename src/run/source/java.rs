@@ -56,11 +56,14 @@ fn outline(source: &str) -> Outline<'_> {
             }
             ["{", ..] => open.push(declared.take()),
             ["}", ..] => drop(open.pop()),
+            // Since Java 25 a method may stand outside any class. The whole file is then one, with the file's name.
+            ["void", "main", "(", ..] if open.is_empty() => {
+                let name = if tokens.contains(&"Main") { "Compact" } else { "Main" };
+                return Outline { public: Some(name), main: Some(name.into()) };
+            }
             ["void", "main", "(", ..] if outline.main.is_none() || open == [outline.public] => {
-                // Since Java 21 a method may stand outside any class, which is then named after the file.
                 let classes = open.iter().copied().collect::<Option<Vec<_>>>();
-                let name = classes.map(|classes| if classes.is_empty() { "Main".into() } else { classes.join("$") });
-                outline.main = name.map(|name| format!("{package}{name}")).or(outline.main);
+                outline.main = classes.map(|classes| format!("{package}{}", classes.join("$"))).or(outline.main);
             }
             _ => {}
         }
@@ -96,7 +99,8 @@ mod tests {
                 None,
                 Some("A"),
             ),
-            ("void main() { }".into(), None, Some("Main")),
+            ("public record P(int a) { } void main() { }".into(), Some("Main"), Some("Main")),
+            ("class Main { } void main() { }".into(), Some("Compact"), Some("Compact")),
             ("public record R(int a) { } /* ".into(), Some("R"), None),
         ] {
             let found = outline(&source);

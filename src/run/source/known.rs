@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::language::{Language, SecondLook, Start};
-use super::{caller, java, packages};
+use super::{caller, hosted, java, packages};
 
 const PLAIN: Language = Language {
     name: "",
@@ -19,6 +19,8 @@ const PLAIN: Language = Language {
     prepare: None,
     start: Start::Top,
     build: &[],
+    dialects: &[&[]],
+    support: &[],
     sample: "",
     run: &["{program}"],
     environment: &[],
@@ -27,7 +29,8 @@ const PLAIN: Language = Language {
     second_look: SecondLook::None,
     caller: None,
     golf_flags: &[],
-    tio: "",
+    identify: &[],
+    hosted: &[],
 };
 
 /// On Windows, another program's copy of the compiler's DLLs may come first on the PATH.
@@ -43,6 +46,27 @@ macro_rules! java {
     };
 }
 
+/// C as compilers took it up to GCC 13. Later ones have more keywords, and make errors of these warnings.
+macro_rules! older_c {
+    ($($word:literal),*) => {
+        &[
+            "-std=gnu11", "-Wno-implicit-int", "-Wno-implicit-function-declaration", "-Wno-int-conversion",
+            "-Wno-incompatible-pointer-types", "-Wno-return-mismatch", "-Wno-declaration-missing-parameter-type",
+            $($word),*
+        ]
+    };
+}
+
+/// What GCC 12's headers bring with them, and later ones do not.
+const OLDER_HEADERS: &str = "#include <cstddef>
+#if _GLIBCXX_RELEASE >= 13
+#include <cstdint>
+#endif
+#if _GLIBCXX_RELEASE >= 14
+#include <algorithm>
+#endif
+";
+
 pub(super) static LANGUAGES: [Language; 9] = [
     Language {
         name: "C",
@@ -57,22 +81,14 @@ pub(super) static LANGUAGES: [Language; 9] = [
             windows => &["{tool}", "-O2", "-DONLINE_JUDGE", LINKING, "-o", "{program}", "{source}"],
             _ => &["{tool}", "-O2", "-DONLINE_JUDGE", LINKING, "-o", "{program}", "{source}", "-lm"],
         },
+        dialects: &[&[], older_c!()],
         sample: "#include <stdio.h>\nint main(void) { return 0; }\n",
         second_look: SecondLook::Sanitizers,
-        tio: "c-gcc",
+        identify: &["{tool}", "--version"],
+        hosted: hosted::C,
         caller: Some(&caller::C),
-        // Golfed C leans on code that is not optimised, and on an old style that newer compilers refuse.
-        golf_flags: &[
-            "-O0",
-            "-std=gnu11",
-            "-w",
-            "-Wno-implicit-int",
-            "-Wno-implicit-function-declaration",
-            "-Wno-int-conversion",
-            "-Wno-incompatible-pointer-types",
-            "-Wno-return-type",
-            "-Wno-return-mismatch",
-        ],
+        // Golfed C leans on code that is not optimised, and on the old style.
+        golf_flags: older_c!("-O0", "-w", "-Wno-return-type"),
         ..PLAIN
     },
     Language {
@@ -85,9 +101,12 @@ pub(super) static LANGUAGES: [Language; 9] = [
         packages: &packages::C,
         start: Start::LinkedMain,
         build: &["{tool}", "-O2", "-std=gnu++2a", "-DONLINE_JUDGE", LINKING, "-o", "{program}", "{source}"],
+        dialects: &[&[], &["-include", "{folder}/older.h"]],
+        support: &[("older.h", OLDER_HEADERS)],
         sample: "#include <new>\nint main() { delete new int; }\n",
         second_look: SecondLook::Sanitizers,
-        tio: "cpp-gcc",
+        identify: &["{tool}", "--version"],
+        hosted: hosted::CPP,
         ..PLAIN
     },
     Language {
@@ -100,9 +119,10 @@ pub(super) static LANGUAGES: [Language; 9] = [
         search_paths: &["LIBRARY_PATH"],
         packages: &packages::RUST,
         start: Start::Main,
-        build: &["{tool}", "-O", "--edition=2021", "--crate-name=entry", "-o", "{program}", "{source}"],
+        build: &["{tool}", "-O", "--crate-name=entry", "-o", "{program}", "{source}"],
+        dialects: &[&["--edition=2021"], &["--edition=2024"]],
         sample: "fn main() {}\n",
-        tio: "rust",
+        hosted: hosted::RUST,
         ..PLAIN
     },
     Language {
@@ -128,7 +148,7 @@ pub(super) static LANGUAGES: [Language; 9] = [
             func main() {}
         "#,
         environment: &[("GO111MODULE", "off"), ("GOTOOLCHAIN", "local")],
-        tio: "go",
+        hosted: hosted::GO,
         ..PLAIN
     },
     Language {
@@ -166,7 +186,7 @@ pub(super) static LANGUAGES: [Language; 9] = [
             java!("gridwalk.judge.GridwalkServer", "{folder}", "{main}"),
         )),
         second_look: SecondLook::SmallStack,
-        tio: "java-jdk",
+        hosted: hosted::JAVA,
         ..PLAIN
     },
     Language {
@@ -195,7 +215,11 @@ pub(super) static LANGUAGES: [Language; 9] = [
         // Containers and editors set the first, and it would hide a missing flush that fails everywhere else. Without the
         // second, Windows gives a pipe its old code page.
         environment: &[("PYTHONUNBUFFERED", ""), ("PYTHONIOENCODING", "utf-8:surrogateescape")],
-        warm: Some(("serve.py", include_str!("../warm/serve.py"), &["{tool}", "-B", "{driver}", "{file}"])),
+        warm: Some((
+            "sitecustomize.py",
+            include_str!("../warm/sitecustomize.py"),
+            &["{tool}", "-B", "{driver}", "{file}"],
+        )),
         // Forks share the seed that orders a set of strings, and a program that depends on it must meet many.
         warm_cases: 24,
         second_look: SecondLook::FewCalls(&[
@@ -206,7 +230,8 @@ pub(super) static LANGUAGES: [Language; 9] = [
             "{calls}",
             "{file}",
         ]),
-        tio: "python3",
+        identify: &["{tool}", "-c", "import platform as p; print(p.python_implementation() + p.python_version())"],
+        hosted: hosted::PYTHON,
         caller: Some(&caller::PYTHON),
         ..PLAIN
     },
@@ -231,7 +256,7 @@ pub(super) static LANGUAGES: [Language; 9] = [
             &["{tool}", "--stack-size={stack_kib}", "{driver}", "{file}"],
         )),
         second_look: SecondLook::SmallStack,
-        tio: "javascript-node",
+        hosted: hosted::JAVASCRIPT,
         caller: Some(&caller::JAVASCRIPT),
         ..PLAIN
     },
@@ -249,7 +274,7 @@ pub(super) static LANGUAGES: [Language; 9] = [
         run: &["{tool}", "{file}"],
         environment: &[("RUBY_THREAD_VM_STACK_SIZE", "{stack}")],
         second_look: SecondLook::SmallStack,
-        tio: "ruby",
+        hosted: hosted::RUBY,
         caller: Some(&caller::RUBY),
         ..PLAIN
     },
@@ -265,7 +290,7 @@ pub(super) static LANGUAGES: [Language; 9] = [
         build: &["{tool}", "-c", "{source}"],
         sample: "use 5.010;\n",
         run: &["{tool}", "{file}"],
-        tio: "perl5",
+        hosted: hosted::PERL,
         caller: Some(&caller::PERL),
         ..PLAIN
     },

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::caller::Caller;
+use super::hosted::Hosted;
 use super::names::{Names, Words};
 use super::packages::Packages;
 use super::tokens::tokens;
@@ -38,6 +39,10 @@ pub(crate) struct Language {
     pub start: Start,
     /// Builds the source, or checks its syntax.
     pub(super) build: Words,
+    /// More words for that. Each list is tried in turn, until one builds the source.
+    pub(super) dialects: &'static [Words],
+    /// The names and texts of files that those words name in the `{folder}`.
+    pub(super) support: &'static [(&'static str, &'static str)],
     /// A right program. If it cannot be built either, the tool is to blame.
     pub(super) sample: &'static str,
     pub(super) run: Words,
@@ -51,8 +56,10 @@ pub(crate) struct Language {
     pub caller: Option<&'static Caller>,
     /// More words for the compiler, for a function or a wrapped entry.
     pub(super) golf_flags: Words,
-    /// What Try It Online calls it.
-    pub tio: &'static str,
+    /// Prints which make of tool it is, where Try It Online has several.
+    pub(super) identify: Words,
+    /// The site's versions of the language, the oldest first.
+    pub(super) hosted: &'static [Hosted],
 }
 
 pub(super) type Prepare = fn(&Path, &mut Names) -> std::io::Result<Result<(), &'static str>>;
@@ -68,15 +75,16 @@ pub(crate) enum Start {
     LinkedMain,
 }
 
-/// How to learn more of a crash.
+/// How to learn more of a failure.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum SecondLook {
     None,
-    /// Build it again with sanitizers.
+    /// Build it again: with sanitizers, and with warnings and no variable unset.
     Sanitizers,
     /// A recursion without end fills the memory before the stack. With a small stack the runtime names it.
     SmallStack,
-    /// The same for a runtime that counts calls instead: this command allows no more than `{calls}` at once.
+    /// The same for a runtime that counts calls instead: this command allows no more than `{calls}` at once,
+    /// and no fewer.
     FewCalls(Words),
 }
 

@@ -18,7 +18,7 @@ const SAMPLE_LIMITS: Limits = Limits { cpu: Duration::from_secs(300), ..BUILD_LI
 
 pub(super) fn build(toolchain: &Arc<Toolchain>, limits: Limits) -> Result<(), Halt> {
     let mut build = staged(toolchain, limits)?;
-    build.make(&[])?.map_err(|failure| toolchain.unfit(&failure.words))
+    build.make(&[])?.map(drop).map_err(|failure| toolchain.unfit(&failure.words))
 }
 
 /// Builds and runs it behind the walls, and gives what they refused it on the way.
@@ -26,7 +26,7 @@ pub(super) fn run_confined(toolchain: &Arc<Toolchain>, limits: Limits) -> Result
     let (denials, complaint) = attempt(toolchain, limits)?;
     let Some(complaint) = complaint else { return Ok(denials) };
 
-    let free = Arc::new(Toolchain { language: toolchain.language, tool: toolchain.tool.clone(), confinement: None });
+    let free = Arc::new(toolchain.unconfined());
     if let (_, Some(complaint)) = attempt(&free, limits)? {
         return Err(toolchain.unfit(&complaint));
     }

@@ -6,6 +6,7 @@ use std::ffi::{OsStr, OsString};
 use std::path::{self, Path, PathBuf};
 use std::time::Duration;
 
+use super::hosted::Hosted;
 use super::language::{Language, Start};
 use super::names::Names;
 use super::names::Words;
@@ -46,6 +47,16 @@ impl Toolchain {
         }
         toolchain.confinement = sandbox.map(|sandbox| toolchain.confined(sandbox)).transpose()?;
         Ok(toolchain)
+    }
+
+    pub fn unconfined(&self) -> Self {
+        Self { language: self.language, tool: self.tool.clone(), confinement: None }
+    }
+
+    /// The versions on Try It Online of this make of tool.
+    pub fn hosted(&self) -> Result<Vec<&'static Hosted>, Halt> {
+        let identity = self.ask(self.language.identify, self.confinement.is_some())?;
+        Ok(self.language.hosted.iter().filter(|hosted| identity.contains(hosted.make)).collect())
     }
 
     fn locate(&mut self, is_confined: bool) -> Result<(), Halt> {

@@ -13,13 +13,18 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Runs a class once for each case, in a new class loader. Arguments: CLASSES MAIN GO DONE; see README.md. */
 public final class GridwalkServer {
@@ -28,6 +33,32 @@ public final class GridwalkServer {
     private static final OutputStream STDERR = new FileOutputStream(FileDescriptor.err);
     /** How long the entry's other threads get to end once it has. */
     private static final int GRACE_MILLISECONDS = 200;
+
+    /**
+     * All that an entry may use of Java's library, as `class.member`. None of it keeps state that a later case could
+     * see, or acts when the runtime ends.
+     */
+    private static final Pattern KNOWN = Pattern.compile(String.join("|",
+        "java/lang/(Object|Enum|Record|Iterable|Comparable|Runnable|AutoCloseable|Math|StrictMath)\\..*",
+        "java/lang/(String|StringBuilder|StringBuffer|CharSequence|Character|Boolean|Number)\\..*",
+        "java/lang/(Byte|Short|Integer|Long|Float|Double|Throwable|\\w*Exception|\\w*Error)\\..*",
+        "java/lang/System\\.(in|out|err|setIn|setOut|setErr|exit|arraycopy|lineSeparator|getProperty|getenv)",
+        "java/lang/System\\.(nanoTime|currentTimeMillis)",
+        "java/lang/Thread\\.(<init>|start|join)",
+        "java/lang/Class\\.desiredAssertionStatus",
+        "java/lang/IO\\.(print|println)",
+        // The compiler makes these of lambdas, records, and the joining of strings.
+        "java/lang/(invoke/(LambdaMetafactory|StringConcatFactory)|runtime/\\w+)\\..*",
+        "java/util/(\\w*(List|Map|Set|Queue|Deque|Iterator|Collection|Exception)|\\w*Map\\$\\w+)\\..*",
+        "java/util/(Arrays|Collections|Comparator|Objects|Optional\\w*|Random|Stack|Vector)\\..*",
+        "java/util/(Scanner|StringJoiner|StringTokenizer|(function|regex)/\\w+)\\..*",
+        "java/util/stream/\\w+\\..*",
+        "java/io/(\\w*(InputStream|OutputStream|Reader|Writer|Exception)|PrintStream|StreamTokenizer)\\..*",
+        "java/io/FileDescriptor\\.(in|out|err)",
+        "java/(math/\\w+|nio/charset/\\w+|awt/Point)\\..*",
+        "\\[.*\\.clone"));
+    /** The classes that use nothing else. */
+    private static final Set<String> CHECKED = new HashSet<>();
 
     private static volatile Case current;
 
@@ -88,6 +119,9 @@ public final class GridwalkServer {
                     return "leaves a thread running";
                 }
             }
+            if (loader.unknown != null) {
+                return "uses " + loader.unknown;
+            }
             // Unwinding may have flushed what a real exit would have lost.
             return hasExited && loader.namesDescriptors ? "exits with a stream of its own" : status + " 0";
         }
@@ -99,13 +133,30 @@ public final class GridwalkServer {
 
         private void callMain(String mainClass) {
             try {
-                Method main = loader.loadClass(mainClass).getMethod("main", String[].class);
+                Class<?> type = loader.loadClass(mainClass);
+                Method main = mainOf(type);
                 main.setAccessible(true);
-                main.invoke(null, (Object) new String[0]);
+                Object instance = Modifier.isStatic(main.getModifiers()) ? null : instanceOf(type);
+                main.invoke(instance, main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]});
             } catch (ReflectiveOperationException | RuntimeException | Error error) {
                 (error instanceof InvocationTargetException ? error.getCause() : error).printStackTrace();
                 status = hasExited ? status : 1;
             }
+        }
+
+        /** Since Java 25 it need not be public or static, nor take the arguments. */
+        private Method mainOf(Class<?> type) throws NoSuchMethodException {
+            try {
+                return type.getDeclaredMethod("main", String[].class);
+            } catch (NoSuchMethodException error) {
+                return type.getDeclaredMethod("main");
+            }
+        }
+
+        private Object instanceOf(Class<?> type) throws ReflectiveOperationException {
+            Constructor<?> constructor = type.getDeclaredConstructor();
+            constructor.setAccessible(true);
+            return constructor.newInstance();
         }
 
         /** Buffered as the real one is. Closing it ends it for this case alone. */
@@ -128,6 +179,8 @@ public final class GridwalkServer {
     private static final class Loader extends ClassLoader {
         private final Path folder;
         private volatile boolean namesDescriptors;
+        /** What the entry uses that is not known to behave the same here. */
+        private volatile String unknown;
 
         Loader(Path folder) {
             super(getSystemClassLoader().getParent());
@@ -140,11 +193,30 @@ public final class GridwalkServer {
                 return GridwalkServer.class;
             }
             try {
-                byte[] code = withOwnExit(Files.readAllBytes(folder.resolve(name.replace('.', '/').concat(".class"))));
-                return defineClass(name, code, 0, code.length);
+                byte[] code = Files.readAllBytes(fileOf(name.replace('.', '/')));
+                check(name, new Constants(code));
+                byte[] changed = withOwnExit(code);
+                return defineClass(name, changed, 0, changed.length);
             } catch (IOException error) {
                 throw new ClassNotFoundException(name, error);
             }
+        }
+
+        private Path fileOf(String type) {
+            return folder.resolve(type.concat(".class"));
+        }
+
+        /** Keeps a class from being loaded unless all that it uses is known, or is the entry's own. */
+        private void check(String name, Constants constants) {
+            for (int index = 1; index < constants.count && !CHECKED.contains(name); index++) {
+                String used = constants.member(index);
+                if (used != null && !KNOWN.matcher(used).matches()
+                        && !Files.exists(fileOf(used.substring(0, used.indexOf('.'))))) {
+                    unknown = used.replace('/', '.');
+                    throw new Error(unknown);
+                }
+            }
+            CHECKED.add(name);
         }
 
         /** Points each reference to System.exit at this server, whose name is added to the class's constants. */
@@ -152,9 +224,7 @@ public final class GridwalkServer {
             Constants constants = new Constants(code);
             for (int index = 1; index < constants.count; index++) {
                 namesDescriptors |= "java/io/FileDescriptor".equals(constants.text(index));
-                if (constants.tag(index) == Constants.METHOD
-                        && "java/lang/System".equals(constants.text(constants.link(constants.link(index, 0), 0)))
-                        && "exit".equals(constants.text(constants.link(constants.link(index, 1), 0)))) {
+                if ("java/lang/System.exit".equals(constants.member(index))) {
                     constants.bytes.putShort(constants.starts[index] + 1, (short) (constants.count + 1));
                 }
             }
@@ -177,7 +247,8 @@ public final class GridwalkServer {
         static final int COUNT_AT = 8;
         static final int TEXT = 1;
         static final int CLASS = 7;
-        static final int METHOD = 10;
+        static final int FIELD = 9;
+        static final int INTERFACE_METHOD = 11;
         /** The bytes of a constant, by its tag. Those of nine bytes take two numbers. */
         static final int[] SIZES = {0, 3, 0, 5, 5, 9, 9, 3, 3, 5, 5, 5, 5, 0, 0, 4, 3, 5, 5, 3, 3};
 
@@ -206,6 +277,14 @@ public final class GridwalkServer {
 
         int link(int index, int nth) {
             return bytes.getChar(starts[index] + 1 + 2 * nth);
+        }
+
+        /** `class.member`, if the constant refers to a field or a method. */
+        String member(int index) {
+            if (tag(index) < FIELD || tag(index) > INTERFACE_METHOD) {
+                return null;
+            }
+            return text(link(link(index, 0), 0)).concat(".").concat(text(link(link(index, 1), 0)));
         }
 
         String text(int index) {

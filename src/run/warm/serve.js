@@ -6,17 +6,31 @@ const vm = require("node:vm");
 const { Console } = require("node:console");
 const { Writable } = require("node:stream");
 
-/** What an entry may use of Node.js. Nothing in these outlives a case, or writes behind its back. */
-const MODULES = "assert buffer events fs os path perf_hooks readline readline/promises stream string_decoder util".split(" ");
-const OF_PROCESS = "arch cpuUsage cwd hrtime memoryUsage nextTick pid platform uptime version versions".split(" ");
-const GLOBALS = "Buffer TextDecoder TextEncoder URL atob btoa performance queueMicrotask structuredClone".split(" ");
+/** All that an entry may use of Node.js. Each is known to do in a context what it does in a fresh process. */
+const MODULES = new Map([
+  ["fs", "existsSync readFileSync readSync writeFileSync writeSync"],
+  ["os", "EOL"],
+  ["path", "basename dirname join resolve"],
+  ["readline", "createInterface"],
+  ["readline/promises", "createInterface"],
+  ["util", "format"],
+]);
+const OF_PROCESS = "arch cwd hrtime nextTick platform version versions";
+const OF_CONSOLE = "debug error info log warn";
+const OF_BUFFER = "alloc allocUnsafe byteLength concat from isBuffer";
+/** With these, code could tell that Node.js's objects are from another context, or change them for later cases. */
+const REFLECTION = /\b(instanceof|prototype|__proto__|\w+PrototypeOf|import)\b|\.constructor\b/;
 /** Thrown to unwind an entry that has exited. */
 const EXIT = Symbol("exit");
 
-const [file, goPath, donePath] = process.argv.slice(2);
+const [given, goPath, donePath] = process.argv.slice(2);
+const file = fs.realpathSync(given);
 const [go, done] = [fs.openSync(goPath, "r"), fs.openSync(donePath, "w")];
 const source = fs.readFileSync(file, "utf8").replace(/^\uFEFF?#!/, "//");
-const script = new vm.Script(`(function (exports, require, module, __filename, __dirname) {${source}\n})`, { filename: file });
+const languagesOwn = new Set(vm.runInNewContext("Object.getOwnPropertyNames(globalThis)"));
+const nodesOwn = Object.getOwnPropertyNames(globalThis).filter((name) => !languagesOwn.has(name));
+/** @type {vm.Script | undefined} */
+let script;
 
 /**
  * @param {string} what
@@ -27,62 +41,86 @@ function needFresh(what) {
   process.exit();
 }
 
-/**
- * @param {object} from
- * @param {string[]} names
- */
-const picked = (from, names) => Object.fromEntries(names.map((name) => [name, Reflect.get(from, name)]));
+/** @type {(code: string) => string} */
+function plain(code) {
+  const word = REFLECTION.exec(code);
+  return word ? needFresh(`uses ${word[0]}`) : code;
+}
 
 /**
- * The part of a module that the driver for functions needs.
- * @param {object} part
+ * Whether the nearest `package.json` may make the files in a folder ES modules.
+ * @type {(folder: string) => boolean}
  */
-const only = (part) => new Proxy(part, { get: (own, name) => Reflect.get(own, name) ?? needFresh(`uses ${String(name)}`) });
+function holdsModules(folder) {
+  try {
+    return /"type"\s*:\s*"module"/.test(fs.readFileSync(path.join(folder, "package.json"), "utf8"));
+  } catch {
+    return folder !== path.dirname(folder) && holdsModules(path.dirname(folder));
+  }
+}
+
+function compile() {
+  if (file.endsWith(".mjs") || (file.endsWith(".js") && holdsModules(path.dirname(file)))) needFresh("is an ES module");
+  const wrapped = `(function (exports, require, module, __filename, __dirname) {${plain(source)}\n})`;
+  try {
+    return new vm.Script(wrapped, { filename: file });
+  } catch {
+    return needFresh("is an ES module");
+  }
+}
+
+/** @type {(from: object, names: string) => Record<string, unknown>} */
+const picked = (from, names) => Object.fromEntries(names.split(" ").map((name) => [name, Reflect.get(from, name)]));
+
+/**
+ * A stand-in for an object of Node.js. To use any other member than it has, or to set any but one, needs a fresh process.
+ * @template {object} T
+ * @param {string} title
+ * @param {T} members
+ * @param {string} [settable]
+ * @returns {T}
+ */
+function only(title, members, settable) {
+  /** @type {(name: string | symbol) => true} */
+  const check = (name) => name in members || needFresh(`uses ${title}.${String(name)}`);
+  const refuse = () => needFresh(`looks into or changes ${title}`);
+  return new Proxy(members, {
+    get: (own, name) => check(name) && Reflect.get(own, name),
+    set: (own, name, value) => (name === settable ? Reflect.set(own, name, value) : refuse()),
+    has: (_, name) => check(name),
+    defineProperty: refuse,
+    deleteProperty: refuse,
+    ownKeys: refuse,
+  });
+}
 
 class Case {
   isOver = false;
-  /** @type {(() => void)[]} */
-  cleanUps = [];
+  status = 0;
   /** @type {import("node:stream").Readable | undefined} */
   stdin;
   stdout = this.output(1);
   stderr = this.output(2);
-  process = {
-    ...picked(process, OF_PROCESS),
-    argv: [process.execPath, file],
-    env: { ...process.env },
-    stdout: this.stdout,
-    stderr: this.stderr,
-    /** @type {unknown} */
-    exitCode: undefined,
-    exit: (/** @type {unknown} */ status) => {
-      this.end(status ?? this.process.exitCode);
-      throw EXIT;
-    },
-  };
-  status = 0;
+  // An ordinary global object is much faster than one that stands in for ours, but needs a recent Node.js.
+  context = vm.createContext(vm.constants?.DONT_CONTEXTIFY);
+  process = this.standInForProcess();
+  module = only("module", { exports: {} }, "exports");
+  require = only("require", Object.assign((/** @type {string} */ name) => this.load(name), { main: this.module }));
 
   run() {
-    const process = new Proxy(this.process, {
-      get: (own, name) => {
-        if (name === "stdin") return (this.stdin ??= this.input());
-        return name in own ? Reflect.get(own, name) : needFresh(`uses process.${String(name)}`);
-      },
-    });
-    const module = { exports: {} };
-    // An ordinary global object is much faster than one that stands in for ours, but needs a recent Node.js.
-    const context = vm.createContext(vm.constants?.DONT_CONTEXTIFY);
-    const require = Object.assign((/** @type {string} */ name) => this.require(name, standIns), { main: module });
-    /** @type {(code: string, options?: vm.RunningCodeOptions) => unknown} */
-    const runInThisContext = (code, options) => vm.runInContext(code, context, options);
-    /** @type {Record<string, object>} */
-    const standIns = { process, module: only({ createRequire: () => require }), vm: only({ runInThisContext }) };
-    Object.assign(context, picked(globalThis, GLOBALS), this.timers(), {
-      console: new Console(this.stdout, this.stderr),
-      global: vm.runInContext("globalThis", context),
-      process,
-    });
-    script.runInContext(context).call(module.exports, module.exports, require, module, file, path.dirname(file));
+    const globals = {
+      Buffer: only("Buffer", Object.assign(() => needFresh("calls Buffer"), picked(Buffer, OF_BUFFER))),
+      console: only("console", picked(new Console(this.stdout, this.stderr), OF_CONSOLE)),
+      global: vm.runInContext("globalThis", this.context),
+      process: this.process,
+    };
+    for (const name of nodesOwn.filter((name) => !(name in globals))) {
+      const refuse = () => needFresh(`uses ${name}`);
+      Object.defineProperty(this.context, name, { configurable: true, get: refuse, set: refuse });
+    }
+    Object.assign(this.context, globals);
+    const { exports } = this.module;
+    (script ??= compile()).runInContext(this.context).call(exports, exports, this.require, this.module, file, path.dirname(file));
   }
 
   /**
@@ -92,68 +130,88 @@ class Case {
   end(status) {
     if (!this.isOver) {
       [this.isOver, this.status] = [true, status === undefined || status === 0 ? 0 : 1];
-      this.cleanUps.forEach((cleanUp) => cleanUp());
+      this.stdin?.destroy();
     }
   }
 
-  /**
-   * @param {string} name
-   * @param {Record<string, object>} standIns
-   */
-  require(name, standIns) {
-    const bare = name.replace(/^node:/, "");
-    if (Object.keys(standIns).includes(bare)) return standIns[bare];
-    if (!MODULES.includes(bare)) needFresh(`loads the module ${name}`);
-    const module = require(`node:${bare}`);
-    return new Proxy(module, {
-      get: (own, key) => {
-        const value = own[key];
-        if (bare !== "fs" || !String(key).startsWith("write")) return value;
-        return (/** @type {unknown[]} */ ...values) => (this.isOver ? this.process.exit(0) : value(...values));
+  standInForProcess() {
+    /** @type {(title: string, stream: Writable, fd: number) => object} */
+    const standIn = (title, stream, fd) => {
+      /** @type {(this: unknown, ...values: unknown[]) => unknown} */
+      const write = function (...values) {
+        return Reflect.apply(stream.write, this === whole ? stream : this, values);
+      };
+      const whole = only(title, { fd, write });
+      return whole;
+    };
+    const members = {
+      ...picked(process, OF_PROCESS),
+      argv: [process.execPath, given],
+      env: { ...process.env },
+      stdout: standIn("process.stdout", this.stdout, 1),
+      stderr: standIn("process.stderr", this.stderr, 2),
+      /** @type {unknown} */
+      exitCode: undefined,
+      exit: (/** @type {unknown} */ status) => {
+        this.end(status ?? members.exitCode);
+        throw EXIT;
       },
-      set: () => needFresh(`changes the module ${name}`),
-    });
+    };
+    Object.defineProperty(members, "stdin", { get: () => (this.stdin ??= this.input()) });
+    return only("process", members, "exitCode");
   }
 
-  /** A stream of the kind that Node.js makes for standard input, on a descriptor of its own. */
+  /** @type {(name: string) => object} */
+  load(name) {
+    const bare = name.replace(/^node:/, "");
+    if (bare === "process") return this.process;
+    // These two are for the driver for functions.
+    if (bare === "module") return only(bare, { createRequire: () => this.require });
+    if (bare === "vm") return only(bare, { runInThisContext: this.evaluate.bind(this) });
+
+    const real = MODULES.has(bare) ? require(`node:${bare}`) : needFresh(`loads the module ${name}`);
+    const members = picked(real, MODULES.get(bare) ?? "");
+    for (const [key, member] of Object.entries(members)) {
+      if (typeof member !== "function") continue;
+      members[key] = (/** @type {unknown[]} */ ...values) => {
+        if (this.isOver) throw EXIT;
+        return member(...values.map((value) => (key === "createInterface" ? this.withRealOutput(value) : value)));
+      };
+    }
+    return only(bare, members);
+  }
+
+  /** @type {(code: string, options?: vm.RunningCodeOptions) => unknown} */
+  evaluate(code, options) {
+    return vm.runInContext(plain(code), this.context, options);
+  }
+
+  /**
+   * An argument of `createInterface`, which needs more of standard output than its stand-in has.
+   * @type {(value: unknown) => unknown}
+   */
+  withRealOutput(value) {
+    if (value === this.process.stdout) return this.stdout;
+    return Object(value).output === this.process.stdout ? { ...Object(value), output: this.stdout } : value;
+  }
+
+  /** A stream of the kind that Node.js makes for standard input, which can be destroyed without closing that. */
   input() {
+    const neverClosing = { read: fs.read, close: (/** @type {number} */ _, /** @type {() => void} */ next) => next() };
+    if (!fs.fstatSync(0).isFIFO()) return fs.createReadStream("", { fd: 0, autoClose: false, fs: neverClosing });
     const fd = fs.openSync("/dev/stdin", fs.constants.O_RDONLY | fs.constants.O_NONBLOCK);
-    const socket = fs.fstatSync(fd).isFIFO() && new net.Socket({ fd, readable: true, writable: false });
-    const stream = socket ? Object.assign(socket, { fd: 0 }) : fs.createReadStream("", { fd });
-    if (socket) socket.on("pause", () => socket.unref()).on("resume", () => socket.ref());
-    this.cleanUps.push(() => stream.destroy());
-    return stream;
+    const socket = Object.assign(new net.Socket({ fd, readable: true, writable: false }), { fd: 0 });
+    return socket.on("pause", () => socket.unref()).on("resume", () => socket.ref());
   }
 
   /** @param {number} fd */
   output(fd) {
-    const stream = new Writable({
+    return new Writable({
       write: (bytes, _, next) => {
         if (!this.isOver) fs.writeFileSync(fd, bytes);
         next();
       },
     });
-    return Object.assign(stream, { fd });
-  }
-
-  timers() {
-    /**
-     * @template T
-     * @param {(...values: never[]) => T} set
-     * @param {(timer: T) => void} clear
-     */
-    const tracked = (set, clear) => (/** @type {never[]} */ ...values) => {
-      if (this.isOver) throw EXIT;
-      const timer = set(...values);
-      this.cleanUps.push(() => clear(timer));
-      return timer;
-    };
-    return {
-      ...{ clearImmediate, clearInterval, clearTimeout },
-      setImmediate: tracked(setImmediate, clearImmediate),
-      setInterval: tracked(setInterval, clearInterval),
-      setTimeout: tracked(setTimeout, clearTimeout),
-    };
   }
 }
 

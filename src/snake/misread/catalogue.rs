@@ -149,7 +149,7 @@ fn printing(known: &mut Known) {
         it.prints.push(|text| each_row(&text, |row| row[..row.len().saturating_sub(1)].into()));
     });
     known.add("one-line", "all rows went on one line", |it| it.prints.push(|text| text.replace('\n', "") + "\n"));
-    known.add("blank-lines", "an empty line went between the rows", |it| {
+    known.add("blank-lines", "an empty line went between the rows, as when each keeps its line end", |it| {
         it.prints.push(|text| text.replace('\n', "\n\n"))
     });
     known.add("spaced-cells", "a space went between the cells", |it| {
