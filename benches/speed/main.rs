@@ -1,5 +1,5 @@
 //! `cargo bench` makes the maps and prints the tables of docs/performance.md. Name tables to get only those:
-//! `cargo bench --bench speed -- verdicts diagnosis grading puzzles gifs rogue snake start judge explain awkward variants`.
+//! `cargo bench --bench speed -- verdicts endless rogue`. `main` has all the names.
 
 mod awkward;
 mod grading;
@@ -9,6 +9,7 @@ mod rivals;
 mod timing;
 mod variants;
 mod verdicts;
+mod waits;
 
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
@@ -48,9 +49,11 @@ fn main() {
     std::fs::create_dir_all(&maps.0).unwrap();
 
     type Table = fn(&Path, &Path);
-    let tables: [(&str, Table); 13] = [
+    let tables: [(&str, Table); 15] = [
         ("verdicts", verdicts::table),
         ("diagnosis", verdicts::diagnosis),
+        ("endless", waits::endless),
+        ("saves", waits::saves),
         ("grading", grading::table),
         ("classes", grading::large_classes),
         ("puzzles", puzzles::table),

@@ -14,7 +14,7 @@ use crate::problem::suite::Suite;
 
 /// With the wrong arguments a function may well loop for ever.
 const PATIENCE: Duration = Duration::from_millis(500);
-/// Once it has done so in so many ways, it gets little more than its start-up for the smallest map.
+/// Once it has done so in so many ways, it gets little more than its start-up until it answers.
 const PATIENT_TIME_OUTS: usize = 2;
 const HASTE: Duration = Duration::from_millis(40);
 /// A way is given up if it gives no answer on so many cases at the start.
@@ -63,7 +63,7 @@ pub(super) struct Search<'a> {
     /// The driver in a new process, and what it has found in the file.
     fresh: &'a dyn Runner,
     loaded: &'a Loaded,
-    /// The arguments with which it ran out of time on the smallest map. They are not tried again.
+    /// The arguments with which it ran out of time before it gave any answer. They are not tried again.
     endless: Vec<(Form, Dims)>,
     best: Successes,
     /// As many as it has been seen to need.
@@ -122,7 +122,7 @@ impl<'a> Search<'a> {
             if cannot_win || done == FALSE_STARTS && successes.answered == 0 {
                 break;
             }
-            let is_hurried = done == 0 && self.endless.len() >= PATIENT_TIME_OUTS;
+            let is_hurried = successes.answered == 0 && self.endless.len() >= PATIENT_TIME_OUTS;
             let (judge, driver) = match is_hurried {
                 true => (self.judge.hurried(self.loaded.start_up * 3 / 2 + HASTE), self.fresh),
                 false => (self.judge, driver),
@@ -134,15 +134,15 @@ impl<'a> Search<'a> {
             }
             successes.count(&self.judge, problem, map, &call.run)?;
             if call.run.ending.verdict(false) == Some(Verdict::TimeLimit) {
-                self.note_time_out(convention, done == 0);
+                self.note_time_out(convention, successes.answered == 0);
                 break;
             }
         }
         Ok(successes)
     }
 
-    fn note_time_out(&mut self, convention: Convention, is_on_smallest: bool) {
-        self.endless.extend(is_on_smallest.then_some((convention.form, convention.dims)));
+    fn note_time_out(&mut self, convention: Convention, is_before_any_answer: bool) {
+        self.endless.extend(is_before_any_answer.then_some((convention.form, convention.dims)));
         // With all the arguments that it names it has set to work, so it is not curried.
         if convention.arguments() == self.loaded.arity && convention.form != Form::Spread {
             self.most_arguments = self.loaded.arity;

@@ -11,7 +11,7 @@ use crate::cli::{Error, Outcome};
 use crate::run::signals;
 
 /// Files are looked at, since events do not come from the shared folders of containers and virtual machines.
-const LOOK: Duration = Duration::from_millis(50);
+const LOOK: Duration = Duration::from_millis(25);
 
 /// Judges one version of the files, starting with a case, unless it is told that they have changed again. It gives the
 /// case that failed.
