@@ -86,7 +86,7 @@ visit("a program that misbehaves gets its verdict, or is stopped", "", async (pa
   for (const [puzzle, language, code, words] of [
     ["robot", "javascript", "for (;;);", /Time limit[^]*more than 2 s/],
     ["rogue", "javascript", "for (;;) console.log('x'.repeat(999))", /Output limit/],
-    ["rogue", "javascript", "console.log('<img src=x>'); null.x", /Runtime error[^]*<img src=x>[^]*entry.js:1/],
+    ["rogue", "javascript", "console.log('<img src=x>'); null.x", /Runtime error[^]*entry.js:1[^]*<img src=x>/],
     ["rogue", "javascript", "let = = 1", /Compile error/],
     ["robot", "python", "while True: pass", /Time limit/],
     ["robot", "python", "import sys\nprint('echo a')\nsys.stdin.readline()", /forgotten to flush/],
