@@ -117,13 +117,15 @@ impl Console {
         if io::stdout().is_terminal() { Look::Rich } else { Look::Plain }
     }
 
+    /// The width of the terminal, if standard output is one.
+    pub fn columns(&self) -> Option<usize> {
+        let size = io::stdout().is_terminal().then(crossterm::terminal::size)?.ok()?;
+        Some(usize::from(size.0)).filter(|&columns| columns > 0)
+    }
+
     /// The most cells of a map that an explanation draws. On a terminal, no row may wrap.
     pub fn drawing_size(&self, most: Size) -> Size {
-        let columns = io::stdout()
-            .is_terminal()
-            .then(crossterm::terminal::size)
-            .and_then(Result::ok)
-            .map(|size| usize::from(size.0));
+        let columns = self.columns();
         most.capped(Size::new(
             columns.filter(|&columns| columns >= 2).map_or(usize::MAX, |columns| columns / 2),
             usize::MAX,

@@ -15,6 +15,6 @@ mod venue;
 pub use self::json::{DiagnosisJson, Position, json};
 pub use self::page::{exhibit, page};
 pub use self::summary::Summary;
-pub use self::terminal::{details, failure_text, first_line, text};
+pub use self::terminal::{details, failure_text, first_line, text, verdict};
 #[cfg(feature = "web")]
 pub use self::venue::Venue;

@@ -19,6 +19,8 @@ pub struct Summary {
     pub score: Option<(usize, Score)>,
     /// Whether it is an entry for code golf, which is shown its score, and may be right on small maps alone.
     pub is_golfed: bool,
+    /// The width of the terminal that will show it, if one will.
+    pub columns: Option<usize>,
     /// The entry as an answer to post.
     pub post: Option<String>,
     /// Notes that go before the judge's own.

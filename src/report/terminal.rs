@@ -19,13 +19,18 @@ const MOST_ROWS: usize = 12;
 const FEW_ROWS: usize = 7;
 /// The columns that are shown of a map, and of each of three side by side.
 const MOST_COLUMNS: usize = 72;
-const COLUMNS_OF_THREE: usize = 24;
+const COLUMNS_OF_THREE: usize = 22;
 const PAGE_WIDTH: usize = 100;
 const MOST_LISTED: usize = 10;
 const MOST_ACTIONS: usize = 24;
 
 pub fn text(summary: &Summary) -> String {
-    verdict_line(summary.report.verdict(), &summary.outcome()) + &details(summary)
+    verdict(summary) + &details(summary)
+}
+
+/// The text's first line.
+pub fn verdict(summary: &Summary) -> String {
+    verdict_line(summary.report.verdict(), &summary.outcome())
 }
 
 /// That of the text for a run of so many cases which stops at this failure.
@@ -63,7 +68,12 @@ pub fn failure_text(summary: &Summary) -> String {
 
 fn exhibit(summary: &Summary, trial: &Trial) -> Vec<String> {
     let is_sole = summary.report.cases == 1;
+    let width = summary.columns.map_or(PAGE_WIDTH, |columns| columns.min(PAGE_WIDTH));
     let mut lines = Vec::from_iter((!trial.passed()).then(|| summary.message(trial)));
+    // In a pipe it stays one line, for whatever looks for it.
+    if summary.columns.is_some() {
+        lines = wrapped(&lines, "", width);
+    }
     let mut repeat = vec![format!("  {}", summary.repeat)];
     let [before, after] = quotations(trial, is_sole);
     lines.extend(before.iter().flat_map(quoted));
@@ -72,7 +82,7 @@ fn exhibit(summary: &Summary, trial: &Trial) -> Vec<String> {
             lines.push(String::new());
             lines.extend(answer(map.size(), *start, [input, expected, got], *fault));
             lines.extend(trial.shrunk_from.map(|size| format!("(shrunk from {size})")));
-            lines.extend(section("evidence", wrapped(&summary.report.witness)));
+            lines.extend(section("evidence", wrapped(&summary.report.witness, "  ", width)));
             repeat.extend(summary.by_hand.iter().map(|command| format!("  {command}")));
         }
         Evidence::Game { secret, transcript, last_aside, .. } => {
@@ -83,7 +93,7 @@ fn exhibit(summary: &Summary, trial: &Trial) -> Vec<String> {
         _ => repeat.clear(),
     }
     lines.extend(after.iter().flat_map(quoted));
-    lines.extend(section("diagnosis", wrapped(&summary.diagnosis())));
+    lines.extend(section("diagnosis", wrapped(&summary.diagnosis(), "  ", width)));
     lines.extend(section("to repeat it", repeat.into_iter().filter(|_| !trial.passed())));
     lines
 }
@@ -92,8 +102,8 @@ fn quoted((heading, text): &Quotation) -> Vec<String> {
     section(heading, text.lines().map(|line| format!("  {}", escaped(line))))
 }
 
-fn wrapped(sentences: &[String]) -> Vec<String> {
-    let options = textwrap::Options::new(PAGE_WIDTH).initial_indent("  ").subsequent_indent("  ");
+fn wrapped(sentences: &[String], indent: &str, width: usize) -> Vec<String> {
+    let options = textwrap::Options::new(width).initial_indent(indent).subsequent_indent(indent);
     let options = options.word_splitter(textwrap::WordSplitter::NoHyphenation);
     sentences.iter().flat_map(|sentence| textwrap::wrap(sentence, &options)).map(String::from).collect()
 }

@@ -39,6 +39,9 @@ fn without_answer(trial: &Trial, venue: Venue) -> String {
             Venue::Command => format!("{ending}, after a right answer; --allow-error-exit judges the output alone"),
             Venue::Browser => format!("{ending}, after a right answer"),
         },
+        Evidence::Answer { .. } if trial.was_waiting() && trial.mistake.is_none() => {
+            "the program printed the right answer, and then waited without ending".into()
+        }
         Evidence::Answer { .. } => ending,
         Evidence::Game { unended, .. } if trial.was_waiting() && !unended.is_empty() => {
             format!(
@@ -100,12 +103,11 @@ pub(super) fn method_words(method: Method) -> String {
 /// What was measured, if a finding's heading and text do not say that, and then its text.
 pub(super) fn finding_text(Finding { method, text }: &Finding) -> String {
     let measured = match *method {
-        Method::ZeroedVariables => {
-            "Built so that every local variable starts as 0, the program passes this case.\n".into()
-        }
+        Method::Warnings => "Such code is often a bug, but no run has shown it to be this one.\n".into(),
+        Method::ZeroedVariables => "Built so that every local variable starts as 0, it passes this case.\n".into(),
         Method::RaisedRecursionLimit { calls, helps: true } => {
             format!(
-                "With `sys.setrecursionlimit({calls})` it is deep enough here. A loop with a queue needs no limit.\n"
+                "With `sys.setrecursionlimit({calls})` it is deep enough here.\nA loop with a queue needs no limit.\n"
             )
         }
         Method::RaisedRecursionLimit { calls, helps: false } => {

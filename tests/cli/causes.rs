@@ -41,6 +41,21 @@ fn a_mistake_in_reading_the_input_is_found_by_experiment() {
 
 #[test]
 #[ignore = "needs Python"]
+fn a_buffer_that_is_too_short_is_not_taken_for_the_last_line_end() {
+    let rows = "(lambda rows: rows[:-1] if len(rows) <= 16 else [])(sys.stdin.read().split('\\n'))";
+    let source = changed("snake/solve.py", "sys.stdin.read().splitlines()", rows);
+    judge("snake", "a.py", &source, "--max-size 30x30").prints("only from 16 rows on");
+}
+
+#[test]
+fn a_program_that_does_not_end_after_a_right_answer_is_told_just_that() {
+    let run =
+        Folder::new().sh("gridwalk rogue judge --case 1 --time-limit 0.2 -- sh -c 'echo 1; exec sleep 99'").exits(1);
+    assert!(!run.prints("printed the right answer, and then waited").out.contains("flush"));
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn a_piece_that_is_counted_twice_is_named() {
     let counted_on_sight = "    for there in around(here):\n        gold += signs.get(there) == '$'";
     let source = changed("rogue/solve.py", "    gold += signs[here] == \"$\"", counted_on_sight);

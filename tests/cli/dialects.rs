@@ -60,3 +60,14 @@ fn a_compiler_without_the_header_of_gcc_is_named_as_the_cause() {
     folder.write("clang++", as_apples).write("a.cpp", "#include <bits/stdc++.h>\nint main() {}");
     folder.sh("chmod +x clang++; gridwalk rogue judge --with ./clang++ a.cpp").refuses("has no bits/stdc++.h");
 }
+
+#[test]
+#[ignore = "needs Java"]
+fn a_java_that_is_too_old_for_a_compact_file_is_named_as_the_cause() {
+    let folder = Folder::new();
+    let as_17 = "#!/bin/sh\n[ $1 = -version ] && exec echo javac 17.0.2\nexec javac --release 17 \"$@\"";
+    folder.write("old", as_17).write("a.java", "void main() { }").sh("chmod +x old").exits(0);
+    folder.sh("gridwalk rogue judge --with ./old a.java").refuses("needs Java 25, and this is Java 17");
+    folder.write("a.java", "class A { } public static void main(String[] a) { } }");
+    folder.sh("gridwalk rogue judge --with ./old a.java").exits(1).prints("compile error");
+}

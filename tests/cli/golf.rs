@@ -129,13 +129,15 @@ fn each_golfed_entry_is_accepted_has_its_score_in_the_docs_and_makes_a_link_that
 
 #[test]
 #[ignore = "needs the languages of functions"]
-fn a_link_runs_for_an_unnamed_function_after_other_code_for_perl_and_for_a_program() {
+fn a_link_runs_for_an_unnamed_function_beside_other_code_for_perl_and_for_a_program() {
     let folder = Folder::new();
     folder.write("f.py", rogue_function() + "lambda w:lambda a:solve('\\n'.join(map(''.join,zip(*[iter(a+[])]*w))))");
     assert!(
         assert_link_runs(&folder, "rogue", "f.py", "--cases 20 --function")
             .contains("A curried function. It takes the width")
     );
+    folder.write("first.py", format!("lambda m:g(m,0)\n{}g=lambda m,n:solve(m)+n", rogue_function()));
+    assert_link_runs(&folder, "rogue", "first.py", "--cases 20 --function");
     let perl = "sub{$_=pop;/\\n/;@d=(-$+[0],1,$+[0],-1);$p=index$_,o;$h=1;for($t=-1;$t<2;$t++){$k=($h+$t)%4;\
                 if(substr($_,$p+$d[$k],1)eq' '){substr($_,$p,1)=qw(^ > v <)[$k];$p+=$d[$h=$k];$t=-2}}substr($_,$p,1)='o';$_}";
     assert_link_runs(folder.write("f.pl", perl), "snake", "f.pl", "--cases 20 --function");

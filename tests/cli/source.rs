@@ -100,19 +100,34 @@ fn each_job_has_an_empty_folder_of_its_own() {
 fn an_entry_of_several_files_is_built_with_them_and_drafts_beside_it_do_no_harm() {
     let folder = Folder::new();
     folder.write("c/main.c", "#include <stdio.h>\n#include \"lib/gold.h\"\nint main(void) { printf(\"%d\", gold()); }");
-    folder.write("c/lib/gold.h", "int gold(void);").write("c/lib/gold.c", "int gold(void) { return 1; }");
-    folder.write("c/old.c", "int main(void) { oops }");
+    folder
+        .write("c/lib/gold.h", "int gold(void);")
+        .write("c/lib/gold.c", "int gold(void) { return 1; }\n#ifdef TEST\nint main(void) {}\n#endif");
+    folder.write("c/old.c", "int main(void) { oops }").write("c/unfinished.c", "int f(void) {");
+    folder.write("c/lib/gold copy.c", "int gold(void) { return 7; }").write("java/grid/Draft.java", "class Draft {");
+    folder.write("java/grid/Old.java", "package grid; class Gold { }");
     let main = "public static void main(String[] a) { System.out.println(Gold.COUNT); }";
     folder.write("java/app/Main.java", format!("package app; import grid.Gold; public class Main {{ {main} }}"));
-    folder.write("java/grid/Gold.java", "package grid; public class Gold { public static int COUNT = 1; }");
+    folder.write(
+        "java/grid/Gold.java",
+        "package grid; public class Gold { public static int COUNT = 1; static void main() {} }",
+    );
     for flags in ["", "--sandbox"] {
         for (entry, other) in [("c/main.c", "gold.c"), ("java/app/Main.java", "Gold.java")] {
             let run = folder.sh(&format!("gridwalk rogue judge --case 1 {flags} {entry}"));
-            run.exits(0).says(&format!("it needs other files, and was built with {other}"));
+            run.exits(0).says(&format!("it needs other files, and was built with {other}\n"));
         }
     }
     folder.write("c/alone.c", "#include <stdio.h>\nint main(void) { puts(\"1\"); }").write("c/draft.c", "oops");
     assert_eq!(folder.sh("gridwalk rogue judge --case 1 c/alone.c").exits(0).err, "");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_module_that_the_sandbox_keeps_closed_is_named() {
+    let folder = Folder::new();
+    folder.write("a.py", "import helper").write("helper.py", "print(1)");
+    folder.sh("gridwalk rogue judge --case 1 --sandbox a.py").exits(1).says("--sandbox keeps helper.py from it");
 }
 
 #[test]

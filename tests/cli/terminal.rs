@@ -236,3 +236,21 @@ fn a_verb_says_what_it_waits_for() {
     let mut referee = Terminal::run("exec gridwalk robot referee --special 2,3");
     referee.shows("Type 10 commands").press(&"echo a\n".repeat(9)).press("move east\n").ends().shows("won: ");
 }
+
+#[test]
+fn a_watched_verdict_stays_in_view_and_the_old_one_goes() {
+    let mut terminal = Terminal::run(
+        "stty cols 60 rows 12; echo 'gridwalk rogue solve --misread same-letter' > a.sh
+        gridwalk rogue judge --watch --cases 30 --source a.sh -- sh a.sh & judge=$!
+        read key; echo 'gridwalk rogue solve' > a.sh; read key; rm a.sh; read key; kill $judge; wait",
+    );
+    let screen = terminal.shows("Waiting for a.sh").text();
+    let last_lines: Vec<&str> = screen.trim_end().lines().rev().take(3).collect();
+    assert!(last_lines[2].starts_with("wrong answer: case 23"), "{screen}");
+    assert!(
+        screen.lines().filter(|line| line.starts_with("  ") && !line.contains("gridwalk")).all(|line| line.len() <= 60)
+    );
+    assert!(!terminal.press("\n").shows("accepted").text().contains("wrong answer"));
+    assert!(!terminal.press("\n").shows("a.sh is gone").text().contains("accepted"));
+    terminal.press("\n").ends();
+}

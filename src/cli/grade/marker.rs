@@ -77,7 +77,7 @@ impl Marker<'_> {
         let path = |nth: usize| folder.path().join(&student.sources[nth].path);
         let mut source =
             Source { readable: vec![folder.path().into()], ..Source::plain(path(entry.main), entry.language) };
-        let built = builder.build_with(&mut source, entry.others.iter().copied().map(path).collect())?;
+        let built = builder.build_with(&mut source, &Vec::from_iter(entry.others.iter().copied().map(path)))?;
         let mut notes = Vec::new();
         let (passed, mut report, blame) = match built {
             Ok(built) => {

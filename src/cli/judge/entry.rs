@@ -14,9 +14,11 @@ use crate::cli::line::CommandLine;
 use crate::cli::values;
 use crate::golf::{Loaded, Score};
 use crate::halt::Halt;
-use crate::judge::{BuildFailure, Entry, Evidence, Limits, Report};
+use crate::judge::{BuildFailure, Entry, Evidence, Limits, Report, Trial};
 use crate::run::{Builder, Built, Language, Program, Sandbox, Source, Wrapping, check_source_as_command};
 use crate::text::{list, without_line_end};
+
+const MOST_NAMED: usize = 6;
 
 #[derive(clap::Args)]
 pub(super) struct EntryFlags {
@@ -65,6 +67,34 @@ pub(super) struct Given {
     sandbox: Option<Sandbox>,
 }
 
+impl Given {
+    /// Notes on the source's other files: those that it was built with, and those that a sandbox kept from it.
+    pub fn notes(&self, failure: Option<&Trial>) -> Vec<String> {
+        let Some(source) = &self.source else { return Vec::new() };
+        let names = |paths: &[PathBuf]| {
+            list(paths.iter().map(|path| name_of(Path::new(path.file_name().unwrap_or_default()))), MOST_NAMED)
+        };
+        let mut notes = Vec::new();
+        if !source.others.is_empty() {
+            notes.push(format!("it needs other files, and was built with {}", names(&source.others)));
+        }
+        if let Some(failure) = failure.filter(|_| self.sandbox.is_some()) {
+            let is_named =
+                |path: &PathBuf| path.file_stem().is_some_and(|it| failure.stderr.contains(&*it.to_string_lossy()));
+            let is_open = |path: &PathBuf| source.readable.contains(path) || source.others.contains(path);
+            let loaded = source.language.loaded_by(&source.path).into_iter();
+            let hidden = Vec::from_iter(loaded.filter(|path| is_named(path) && !is_open(path)));
+            if !hidden.is_empty() {
+                notes.push(format!(
+                    "--sandbox keeps {} from it, which may be the cause; `grade` lets an entry read its whole folder",
+                    names(&hidden)
+                ));
+            }
+        }
+        notes
+    }
+}
+
 /// An entry that can be run.
 pub(super) enum Runnable {
     Built(Box<Built>, Rc<Builder>),
@@ -98,7 +128,7 @@ impl EntryFlags {
         let mut files = vec![own.to_owned()];
         files.extend([&self.header, &self.footer].into_iter().flatten().cloned());
         if let Some(language) = Language::of(own) {
-            for source in [own.to_owned()].into_iter().chain(language.parts_of(own)) {
+            for source in [own.to_owned()].into_iter().chain(language.candidates_for(own)) {
                 files.extend(language.loaded_by(&source).into_iter().chain([source]));
             }
         }
@@ -148,10 +178,10 @@ impl EntryFlags {
                     self.builder.get_or_init(|| new.for_many(is_watched).into())
                 }
             };
-            let parts = if source.is_function { Vec::new() } else { source.language.parts_of(&source.path) };
+            let parts = if source.is_function { Vec::new() } else { source.language.candidates_for(&source.path) };
             source.readable =
                 parts.iter().chain([&source.path]).flat_map(|path| source.language.headers_of(path)).collect();
-            return Ok(builder.build_with(source, parts)?.map(|built| Runnable::Built(built.into(), builder.clone())));
+            return Ok(builder.build_with(source, &parts)?.map(|built| Runnable::Built(built.into(), builder.clone())));
         }
         let (mut words, mut folder) = (self.command.clone(), None);
         if let Some((path, code)) = given.scored.as_ref().filter(|_| !given.wrapping.is_empty()) {

@@ -18,10 +18,9 @@ use crate::judge::{Feed, Judge, Report, TestSet, Verdict};
 use crate::problem::suite::USUAL_SEED;
 use crate::report::{self, Summary};
 use crate::run::signals;
-use crate::text::{count, list};
+use crate::text::count;
 
 const MAX_CASES: usize = 1_000_000;
-const MOST_NAMED: usize = 6;
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("entry").required(true))]
@@ -97,6 +96,10 @@ impl RunFlags {
         let round = |suspect, is_stale: &(dyn Fn() -> bool + Sync), console: &mut Console| {
             let (summary, has_printed_verdict) = self.summary(task, suspect, is_stale, console)?;
             self.tell(&summary, has_printed_verdict, task.tests, page.as_ref(), console)?;
+            // The report may have pushed its first line off the screen.
+            if self.watch && !console.json && summary.columns.is_some() && !summary.report.failures.is_empty() {
+                console.print(&format!("\n{}", report::verdict(&summary)))?;
+            }
             signals::check()?;
             Ok::<_, Error>(summary.report)
         };
@@ -146,17 +149,10 @@ impl RunFlags {
             console.say(format!("stopped: {so_far}"));
         }
         let mut judged = judged?;
-        let others = given
-            .source
-            .iter()
-            .flat_map(|source| &source.others)
-            .map(|path| name_of(Path::new(path.file_name().unwrap_or_default())));
-        let others = list(others, MOST_NAMED);
-        judged
-            .first_notes
-            .extend((!others.is_empty()).then(|| format!("it needs other files, and was built with {others}")));
+        judged.first_notes.extend(given.notes(judged.report.failures.first()));
         let summary = Summary {
             is_golfed: task.golf.is_some() || self.entry.is_golfed(),
+            columns: console.columns(),
             seed: self.seed,
             score: given.scored.map(|(_, code)| (given.score.of(&code), given.score)),
             repeat: self.repeat(line, failed_case(&judged.report).filter(|_| task.tests.cases() > 1)),

@@ -56,9 +56,15 @@ pub(super) fn watch(files: &dyn Fn() -> Vec<PathBuf>, console: &mut Console, rou
             std::thread::sleep(LOOK);
             signals::check()?;
             let before = std::mem::replace(&mut seen, Version::of(&files()));
-            if seen != judged && seen == before && seen.0.contains_key(&own) {
+            if seen == judged || seen != before {
+                continue;
+            }
+            if seen.0.contains_key(&own) {
                 break;
             }
+            judged = seen.clone();
+            console.start_afresh()?;
+            console.say(format!("{} is gone. Waiting for it to come back; Ctrl-C stops.", name_of(&own)));
         }
         (judged, is_first) = (seen, false);
         console.start_afresh()?;

@@ -112,9 +112,9 @@ impl Experiment<'_> {
         if is_lost && let Some(diagnosis) = self.wanted_text(&WANTED)? {
             return Ok(Some(diagnosis));
         }
-        if self.is_right_with(without_last_line_end)? {
-            let is_twice = self.alike(with_last_row_twice, fresh)?.is_some();
-            let mistake = if is_twice { InputMistake::LastRowTwice } else { InputMistake::RowAfterLast };
+        if self.is_right_with(without_last_line_end)?
+            && let Some(mistake) = self.mistake_at_end(fresh)?
+        {
             return Ok(Some(Diagnosis::Input { mistake, maps: self.maps.len() }));
         }
         for (mistake, rewrite) in ALIKE {
@@ -122,6 +122,21 @@ impl Experiment<'_> {
                 && self.heeds_input(fresh)?
             {
                 return Ok(Some(Diagnosis::Input { mistake, maps }));
+            }
+        }
+        Ok(None)
+    }
+
+    /// For a program that is right without the last line end.
+    fn mistake_at_end(&self, fresh: &dyn Runner) -> Result<Option<InputMistake>, Halt> {
+        if self.alike(with_last_row_twice, fresh)?.is_some() {
+            return Ok(Some(InputMistake::LastRowTwice));
+        }
+        // A buffer that the failure just overflows has room without it too. A map of another size tells them apart.
+        let (rows, length) = (self.maps[0].size().height, self.problem.input(&self.maps[0]).len());
+        for map in self.maps.iter().filter(|map| map.size().height != rows && self.problem.input(map).len() != length) {
+            if !self.judge.try_map(self.problem, 0, Case::new("probe", map.clone()), self.runner)?.passed() {
+                return Ok(Some(InputMistake::RowAfterLast));
             }
         }
         Ok(None)

@@ -25,10 +25,12 @@ def tell(letter: str, text: str = "") -> None:
 
 
 def load(path: str) -> tuple[str, Callable[..., object]]:
-    """The name and the function: the file's last expression, or else its `f`, or else its last function."""
+    """The name and the function: a bare lambda or the last expression, or else `f`, or else the last function."""
     with open(path, "rb") as file:
         tree = compile(file.read(), path, "exec", _ast.PyCF_ONLY_AST, dont_inherit=True)
     assert isinstance(tree, _ast.Module)
+    # A golfer puts the entry first, and its helpers after it.
+    tree.body.sort(key=lambda it: isinstance(it, _ast.Expr) and isinstance(it.value, _ast.Lambda))
     last = tree.body.pop() if tree.body and isinstance(tree.body[-1], _ast.Expr) else None
     sys.argv, sys.path[0] = [path], os.path.dirname(os.path.realpath(path))
     module = sys.modules["entry"] = type(sys)("entry")

@@ -11,6 +11,7 @@ use super::built::Built;
 use super::gcc_header::{HEADER, is_included_first};
 use super::given::Source;
 use super::hosted::Hosted;
+use super::java;
 use super::known::LANGUAGES;
 use super::language::Language;
 use super::precompiled;
@@ -68,21 +69,33 @@ impl Builder {
         self.toolchain.hosted()
     }
 
-    /// Files that lie beside a source may be drafts, so they become its `others` only if it fails without them.
-    pub fn build_with(&self, source: &mut Source, parts: Vec<PathBuf>) -> Result<Result<Built, BuildFailure>, Halt> {
-        let alone = match self.build(source)? {
-            Err(failure) if !parts.is_empty() => failure,
+    /// If a source fails alone, those of the `candidates` that it needs become its `others`.
+    pub fn build_with(&self, source: &mut Source, candidates: &[PathBuf]) -> Result<Result<Built, BuildFailure>, Halt> {
+        let mut nearest = match self.build(source)? {
+            Err(failure) if !candidates.is_empty() => failure,
             built => return Ok(built),
         };
-        let together = Source { others: parts, ..source.clone() };
-        match self.build(&together)? {
-            // They mend nothing, so their own faults are no concern.
-            Err(failure) if failure.complaints() >= alone.complaints() => Ok(Err(alone)),
-            built => {
-                *source = together;
-                Ok(built)
+        // An outline misses some needs, such as a variable, so all are tried next.
+        let needed = source.language.needed_parts(&source.path, candidates);
+        let all = source.language.without_programs(candidates);
+        let mut choices = vec![needed, all];
+        choices.retain(|others| !others.is_empty());
+        choices.dedup();
+        for (nth, others) in choices.into_iter().enumerate() {
+            let together = Source { others, ..source.clone() };
+            match self.build(&together)? {
+                Ok(built) => {
+                    *source = together;
+                    return Ok(Ok(built));
+                }
+                Err(failure) if nth == 0 && failure.complaints() < nearest.complaints() => {
+                    (*source, nearest) = (together, failure);
+                }
+                // They mend nothing, so their own faults are no concern.
+                Err(_) => {}
             }
         }
+        Ok(Err(nearest))
     }
 
     /// A failure is the source's fault. The machine's is a halt.
@@ -91,6 +104,7 @@ impl Builder {
             .with_precompiled(self.precompiled_for(source)?);
         if let Err(failure) = build.make(&[])? {
             self.check_machine(&failure)?;
+            self.check_java(source)?;
             return Ok(Err(failure));
         }
         let program = Program::new(build.setup(self.limits.memory));
@@ -104,6 +118,20 @@ impl Builder {
             return Ok(None);
         }
         slot.get_or_init(|| precompiled::build(&self.toolchain, self.limits).map(Arc::new)).clone().map(Some)
+    }
+
+    /// Halts if the compiler is too old for a compact file.
+    fn check_java(&self, source: &Source) -> Result<(), Halt> {
+        if source.language.name != "Java" || !java::is_compact(&String::from_utf8_lossy(&source.wrapped()?)) {
+            return Ok(());
+        }
+        match java::version_in(&self.toolchain.identity()?) {
+            Some(version @ ..25) => Err(Halt::cannot(
+                format!("a `main` outside any class needs Java 25, and this is Java {version}"),
+                "install Java 25 or later, or put the code in a class, with a static `main`",
+            )),
+            _ => Ok(()),
+        }
     }
 
     /// Halts if the disk is full, the compiler lacks GCC's header, or the tool cannot build a right program either.

@@ -19,7 +19,7 @@ pub(super) fn prepare(source: &Path, names: &mut Names) -> io::Result<Result<(),
         .build(std::fs::File::open(source)?)
         .read_to_end(&mut bytes)?;
     let text = String::from_utf8_lossy(&bytes);
-    let Outline { public, main } = outline(&text);
+    let Outline { public, main, .. } = outline(&text);
     names.write(text.as_bytes(), &format!("{}.java", public.unwrap_or("Main")))?;
 
     // Either of the two may be the tool. The runtime must be the compiler's own, which is the one beside it.
@@ -33,11 +33,22 @@ pub(super) fn prepare(source: &Path, names: &mut Names) -> io::Result<Result<(),
     Ok(main.map(drop).ok_or("no class has the method `public static void main(String[] args)`"))
 }
 
+/// Whether its `main` stands outside any class on purpose. One that a stray brace has put there is static.
+pub(super) fn is_compact(source: &str) -> bool {
+    outline(source).has_bare_main && !tokens(source).windows(3).any(|words| words == ["static", "void", "main"])
+}
+
+/// The release that `javac -version` names. Before 9 it has no such words.
+pub(super) fn version_in(words: &str) -> Option<u32> {
+    words.strip_prefix("javac ")?.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
+}
+
 #[derive(Debug, Default, PartialEq, Eq)]
 struct Outline<'a> {
     public: Option<&'a str>,
     /// The full name of the class to run: the public one if it has a `main`, or else the first that has.
     main: Option<String>,
+    has_bare_main: bool,
 }
 
 fn outline(source: &str) -> Outline<'_> {
@@ -59,7 +70,7 @@ fn outline(source: &str) -> Outline<'_> {
             // Since Java 25 a method may stand outside any class. The whole file is then one, with the file's name.
             ["void", "main", "(", ..] if open.is_empty() => {
                 let name = if tokens.contains(&"Main") { "Compact" } else { "Main" };
-                return Outline { public: Some(name), main: Some(name.into()) };
+                return Outline { public: Some(name), main: Some(name.into()), has_bare_main: true };
             }
             ["void", "main", "(", ..] if outline.main.is_none() || open == [outline.public] => {
                 let classes = open.iter().copied().collect::<Option<Vec<_>>>();

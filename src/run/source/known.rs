@@ -186,6 +186,7 @@ pub(super) static LANGUAGES: [Language; 9] = [
             java!("gridwalk.judge.GridwalkServer", "{folder}", "{main}"),
         )),
         second_look: SecondLook::SmallStack,
+        identify: &["{tool}", "-version"],
         hosted: hosted::JAVA,
         ..PLAIN
     },

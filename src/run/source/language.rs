@@ -56,7 +56,7 @@ pub(crate) struct Language {
     pub caller: Option<&'static Caller>,
     /// More words for the compiler, for a function or a wrapped entry.
     pub(super) golf_flags: Words,
-    /// Prints which make of tool it is, where Try It Online has several.
+    /// Prints the make or the version of the tool, where that matters.
     pub(super) identify: Words,
     /// The site's versions of the language, the oldest first.
     pub(super) hosted: &'static [Hosted],

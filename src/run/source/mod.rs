@@ -15,6 +15,7 @@ mod language;
 mod names;
 mod neighbours;
 mod packages;
+mod parts;
 mod precompiled;
 mod sample;
 mod sanitizers;

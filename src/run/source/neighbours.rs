@@ -39,9 +39,9 @@ impl Language {
             .collect()
     }
 
-    /// The sources that the compiler may need with one: any beside it or in a package that it imports, but no other
-    /// program, no test, and none that it includes as text.
-    pub fn parts_of(&self, entry: &Path) -> Vec<PathBuf> {
+    /// The sources that the compiler may need with one: any beside it or in a package that it imports, but no test,
+    /// and none that it includes as text.
+    pub fn candidates_for(&self, entry: &Path) -> Vec<PathBuf> {
         if self.start != Start::LinkedMain {
             return Vec::new();
         }
@@ -50,7 +50,7 @@ impl Language {
         let folders: BTreeSet<&Path> = loaded.iter().map(|path| folder_of(path)).chain([folder_of(entry)]).collect();
         let sources: BTreeSet<PathBuf> = folders.into_iter().flat_map(|folder| self.sources_in(folder)).collect();
         let is_included = |path: &PathBuf| loaded.contains(path) && !has_extension(path, &["java"]);
-        let is_part = |path: &PathBuf| !is_test(path) && !is_included(path) && !self.can_start_in(&code_of(path));
+        let is_part = |path: &PathBuf| !is_test(path) && !is_included(path);
         sources.into_iter().filter(|path| !is_same(path, entry)).take(MOST_FILES).filter(is_part).collect()
     }
 
@@ -92,7 +92,7 @@ fn root_of(entry: &Path) -> PathBuf {
     folder_of(entry).join("../".repeat(depth))
 }
 
-fn code_of(file: &Path) -> String {
+pub(super) fn code_of(file: &Path) -> String {
     let is_small = fs::metadata(file).is_ok_and(|found| found.len() <= LARGEST_FILE);
     String::from_utf8_lossy(&is_small.then(|| fs::read(file)).and_then(Result::ok).unwrap_or_default()).into()
 }
@@ -114,7 +114,7 @@ fn names_on(line: &str) -> Vec<String> {
     words.into_iter().filter(|word| !word.starts_with('/')).map(String::from).chain(within).collect()
 }
 
-fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+pub(super) fn has_extension(path: &Path, extensions: &[&str]) -> bool {
     path.extension().is_some_and(|own| extensions.iter().any(|&extension| own == extension))
 }
 

@@ -53,9 +53,13 @@ impl Toolchain {
         Self { language: self.language, tool: self.tool.clone(), confinement: None }
     }
 
+    pub fn identity(&self) -> Result<String, Halt> {
+        self.ask(self.language.identify, self.confinement.is_some())
+    }
+
     /// The versions on Try It Online of this make of tool.
     pub fn hosted(&self) -> Result<Vec<&'static Hosted>, Halt> {
-        let identity = self.ask(self.language.identify, self.confinement.is_some())?;
+        let identity = self.identity()?;
         Ok(self.language.hosted.iter().filter(|hosted| identity.contains(hosted.make)).collect())
     }
 

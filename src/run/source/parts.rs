@@ -1,0 +1,92 @@
+//! Which of the sources beside an entry it needs. The others may be drafts, backups or other programs.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+use super::language::Language;
+use super::neighbours::{code_of, has_extension};
+use super::tokens::{is_in_word, tokens};
+
+const STATEMENTS: &[&str] = &["if", "for", "while", "switch", "catch"];
+
+/// Of Java's types, or of the functions of C and C++, those that a source gives to others and those that it names.
+struct Outline {
+    stem: String,
+    defined: BTreeSet<String>,
+    used: BTreeSet<String>,
+}
+
+impl Outline {
+    fn of(path: &Path) -> Self {
+        let (code, stem) = (code_of(path), path.file_stem().unwrap_or_default().to_string_lossy().into_owned());
+        let [defined, used] = if has_extension(path, &["java"]) { types } else { functions }(&tokens(&code));
+        Self { stem, defined, used }
+    }
+
+    /// Another program gives nothing. But a class may have a `main` to try it out, and C may have one behind `#ifdef`.
+    fn of_candidate(path: &Path, language: &Language) -> Self {
+        let (mut outline, code) = (Self::of(path), code_of(path));
+        if language.can_start_in(&code) && !has_conditional_main(&tokens(&code)) {
+            outline.defined.retain(|name| *name == outline.stem && has_extension(path, &["java"]));
+        }
+        outline
+    }
+}
+
+impl Language {
+    /// Those of the `candidates` that define what the entry uses and lacks, and what they do in turn.
+    pub(super) fn needed_parts(&self, entry: &Path, candidates: &[PathBuf]) -> Vec<PathBuf> {
+        // In Go the whole folder is the package.
+        if has_extension(entry, &["go"]) {
+            return self.without_programs(candidates);
+        }
+        let Outline { mut defined, mut used, .. } = Outline::of(entry);
+        let outlines: Vec<_> = candidates.iter().map(|path| (path, Outline::of_candidate(path, self))).collect();
+        // Of `search.c` and `search_old.c`, it is the first.
+        let best_for = |name: &String| {
+            let defining = outlines.iter().filter(|(_, outline)| outline.defined.contains(name));
+            defining.min_by_key(|(_, outline)| (outline.stem != *name, outline.stem.len()))
+        };
+        let mut needed = Vec::new();
+        while let Some((path, part)) = used.difference(&defined).find_map(best_for) {
+            needed.push(path.to_path_buf());
+            defined.extend(part.defined.iter().cloned());
+            used.extend(part.used.iter().cloned());
+        }
+        needed.sort();
+        needed
+    }
+
+    pub(super) fn without_programs(&self, paths: &[PathBuf]) -> Vec<PathBuf> {
+        paths.iter().filter(|path| !self.can_start_in(&code_of(path))).cloned().collect()
+    }
+}
+
+fn has_conditional_main(tokens: &[&str]) -> bool {
+    let before_main = || tokens.windows(2).take_while(|pair| *pair != ["main", "("]);
+    let directives = |start| before_main().filter(|pair| pair[0] == "#" && pair[1].starts_with(start)).count();
+    directives("if") > directives("endif")
+}
+
+/// The types that are declared, and every word.
+fn types(tokens: &[&str]) -> [BTreeSet<String>; 2] {
+    let declared = tokens.windows(2).filter(|pair| ["class", "interface", "enum", "record"].contains(&pair[0]));
+    [declared.map(|pair| pair[1].into()).collect(), tokens.iter().map(|&token| token.into()).collect()]
+}
+
+/// The functions that have a body, and all that are named with arguments.
+fn functions(tokens: &[&str]) -> [BTreeSet<String>; 2] {
+    let (mut defined, mut used, mut open) = (BTreeSet::new(), BTreeSet::new(), Vec::new());
+    for three in tokens.windows(3) {
+        match *three {
+            [name, "(", _] => open.push(name),
+            [_, ")", next] => {
+                let is_name = |name: &&str| name.starts_with(is_in_word) && !STATEMENTS.contains(name);
+                let Some(name) = open.pop().filter(is_name) else { continue };
+                if ["{", "const", "noexcept"].contains(&next) { &mut defined } else { &mut used }.insert(name.into());
+            }
+            _ => {}
+        }
+    }
+    [defined, used]
+}
