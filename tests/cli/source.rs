@@ -118,6 +118,8 @@ fn an_entry_of_several_files_is_built_with_them_and_drafts_beside_it_do_no_harm(
             run.exits(0).says(&format!("it needs other files, and was built with {other}\n"));
         }
     }
+    folder.write("c/lib/gold2.c", "int gold(void) { return 1; }");
+    folder.sh("gridwalk rogue judge --case 1 c/main.c").exits(1).prints("multiple definition").says("gold2.c");
     folder.write("c/alone.c", "#include <stdio.h>\nint main(void) { puts(\"1\"); }").write("c/draft.c", "oops");
     assert_eq!(folder.sh("gridwalk rogue judge --case 1 c/alone.c").exits(0).err, "");
 }

@@ -128,7 +128,8 @@ impl EntryFlags {
         let mut files = vec![own.to_owned()];
         files.extend([&self.header, &self.footer].into_iter().flatten().cloned());
         if let Some(language) = Language::of(own) {
-            for source in [own.to_owned()].into_iter().chain(language.candidates_for(own)) {
+            let parts = language.choices_of_parts(own, &language.candidates_for(own)).concat();
+            for source in [own.to_owned()].into_iter().chain(parts) {
                 files.extend(language.loaded_by(&source).into_iter().chain([source]));
             }
         }

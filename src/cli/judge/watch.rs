@@ -13,6 +13,9 @@ use crate::run::signals;
 /// Files are looked at, since events do not come from the shared folders of containers and virtual machines.
 const LOOK: Duration = Duration::from_millis(25);
 
+/// To find new files, those that are there must be read, so that is done less often.
+const LOOKS_A_SEARCH: u64 = 20;
+
 /// Judges one version of the files, starting with a case, unless it is told that they have changed again. It gives the
 /// case that failed.
 type Round<'a> = &'a dyn Fn(Option<usize>, &(dyn Fn() -> bool + Sync), &mut Console) -> Result<Option<usize>, Error>;
@@ -52,10 +55,13 @@ pub(super) fn watch(files: &dyn Fn() -> Vec<PathBuf>, console: &mut Console, rou
         }
         // An editor may take several steps to save, so a version counts only once it has lasted for a look.
         let mut seen = judged.clone();
-        loop {
+        for look in 1.. {
             std::thread::sleep(LOOK);
             signals::check()?;
-            let before = std::mem::replace(&mut seen, Version::of(&files()));
+            let before = seen.clone();
+            if seen.is_stale() || look % LOOKS_A_SEARCH == 0 {
+                seen = Version::of(&files());
+            }
             if seen == judged || seen != before {
                 continue;
             }

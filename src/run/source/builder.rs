@@ -75,12 +75,7 @@ impl Builder {
             Err(failure) if !candidates.is_empty() => failure,
             built => return Ok(built),
         };
-        // An outline misses some needs, such as a variable, so all are tried next.
-        let needed = source.language.needed_parts(&source.path, candidates);
-        let all = source.language.without_programs(candidates);
-        let mut choices = vec![needed, all];
-        choices.retain(|others| !others.is_empty());
-        choices.dedup();
+        let choices = source.language.choices_of_parts(&source.path, candidates);
         for (nth, others) in choices.into_iter().enumerate() {
             let together = Source { others, ..source.clone() };
             match self.build(&together)? {

@@ -7,6 +7,7 @@ use super::language::Language;
 use super::neighbours::{code_of, has_extension};
 use super::tokens::{is_in_word, tokens};
 
+const SPARE: &[&str] = &["backup", "bak", "copy", "draft", "old", "orig"];
 const STATEMENTS: &[&str] = &["if", "for", "while", "switch", "catch"];
 
 /// Of Java's types, or of the functions of C and C++, those that a source gives to others and those that it names.
@@ -31,34 +32,47 @@ impl Outline {
         }
         outline
     }
+
+    fn is_spare(&self) -> bool {
+        self.stem.to_lowercase().split(|c: char| !c.is_alphabetic()).any(|word| SPARE.contains(&word))
+    }
 }
 
 impl Language {
-    /// Those of the `candidates` that define what the entry uses and lacks, and what they do in turn.
-    pub(super) fn needed_parts(&self, entry: &Path, candidates: &[PathBuf]) -> Vec<PathBuf> {
+    /// The sets of the `candidates` to build an entry with, in turn. An outline misses some needs, such as a variable,
+    /// so the second has all but other programs.
+    pub fn choices_of_parts(&self, entry: &Path, candidates: &[PathBuf]) -> Vec<Vec<PathBuf>> {
+        let all: Vec<_> = candidates.iter().filter(|path| !self.can_start_in(&code_of(path))).cloned().collect();
         // In Go the whole folder is the package.
-        if has_extension(entry, &["go"]) {
-            return self.without_programs(candidates);
-        }
+        let needed = if has_extension(entry, &["go"]) { Vec::new() } else { self.needed_parts(entry, candidates) };
+        let mut choices = vec![needed, all];
+        choices.retain(|parts| !parts.is_empty());
+        choices.dedup();
+        choices
+    }
+
+    /// Those of the `candidates` that define what the entry uses and lacks, and what they do in turn.
+    fn needed_parts(&self, entry: &Path, candidates: &[PathBuf]) -> Vec<PathBuf> {
         let Outline { mut defined, mut used, .. } = Outline::of(entry);
         let outlines: Vec<_> = candidates.iter().map(|path| (path, Outline::of_candidate(path, self))).collect();
-        // Of `search.c` and `search_old.c`, it is the first.
-        let best_for = |name: &String| {
-            let defining = outlines.iter().filter(|(_, outline)| outline.defined.contains(name));
-            defining.min_by_key(|(_, outline)| (outline.stem != *name, outline.stem.len()))
+        // Of those that define a name, the likeliest. If that is several, the build names the clash.
+        let parts_for = |name: &String| {
+            let mut defining: Vec<_> = outlines.iter().filter(|(_, part)| part.defined.contains(name)).collect();
+            let merit = |part: &Outline| (part.stem == *name, !part.is_spare());
+            let best = defining.iter().map(|(_, part)| merit(part)).max()?;
+            defining.retain(|(_, part)| merit(part) == best);
+            Some(defining)
         };
         let mut needed = Vec::new();
-        while let Some((path, part)) = used.difference(&defined).find_map(best_for) {
-            needed.push(path.to_path_buf());
-            defined.extend(part.defined.iter().cloned());
-            used.extend(part.used.iter().cloned());
+        while let Some(parts) = used.difference(&defined).find_map(parts_for) {
+            for (path, part) in parts {
+                needed.push(path.to_path_buf());
+                defined.extend(part.defined.iter().cloned());
+                used.extend(part.used.iter().cloned());
+            }
         }
         needed.sort();
         needed
-    }
-
-    pub(super) fn without_programs(&self, paths: &[PathBuf]) -> Vec<PathBuf> {
-        paths.iter().filter(|path| !self.can_start_in(&code_of(path))).cloned().collect()
     }
 }
 
