@@ -15,7 +15,7 @@ use crate::problem::suite::Suite;
 /// With the wrong arguments a function may well loop for ever.
 const PATIENCE: Duration = Duration::from_millis(500);
 /// Once it has done so in so many ways, it gets little more than its start-up until it answers.
-const PATIENT_TIME_OUTS: usize = 2;
+const PATIENT_TIME_OUTS: usize = 4;
 const HASTE: Duration = Duration::from_millis(40);
 /// A way is given up if it gives no answer on so many cases at the start.
 const FALSE_STARTS: usize = 2;

@@ -88,7 +88,8 @@ impl Summary {
         let mut figures = Vec::new();
         if let Some((case, cpu)) = self.report.slowest {
             let about = if memory.is_upper_bound() { "at most " } else { "" };
-            figures.push(format!("slowest: case {case}, {:.3} s", cpu.as_secs_f64()));
+            let measured = if self.report.warm > 0 { " measured" } else { "" };
+            figures.push(format!("slowest{measured}: case {case}, {:.3} s", cpu.as_secs_f64()));
             figures.push(format!("peak memory: {about}{:.1} MiB", memory.at_most as f64 / f64::from(1 << 20)));
         }
         let score = self.score.filter(|_| self.is_golfed);

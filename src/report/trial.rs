@@ -111,7 +111,7 @@ pub(super) fn finding_text(Finding { method, text }: &Finding) -> String {
             )
         }
         Method::RaisedRecursionLimit { calls, helps: false } => {
-            format!("With `sys.setrecursionlimit({calls})` it does not come to an end either.\n")
+            format!("With `sys.setrecursionlimit({calls})` it gives no answer either.\n")
         }
         _ => String::new(),
     };

@@ -147,7 +147,7 @@ fn a_link_runs_for_an_unnamed_function_beside_other_code_for_perl_and_for_a_prog
 }
 
 #[test]
-#[ignore = "needs Python and Perl"]
+#[ignore = "needs Python, Perl and Rust"]
 fn a_post_has_no_link_that_would_not_run_and_names_the_flags() {
     let folder = Folder::new();
     let post = |entry: &str| folder.sh(&format!("gridwalk rogue judge --cases 1 --post {entry}")).exits(0);
@@ -155,6 +155,8 @@ fn a_post_has_no_link_that_would_not_run_and_names_the_flags() {
     assert!(!post("new.py").says("the site's tools are old").out.contains("tio.run"));
     folder.write("own.py", "import helper").write("helper.py", "print(1)");
     assert!(!post("own.py").says("the post has no link").out.contains("tio.run"));
+    folder.write("old.rs", "fn main(){print!(\"{}\",1)}").write("new.rs", "fn main(){let n=1;print!(\"{n}\")}");
+    assert!(post("old.rs").out.contains("tio.run") && !post("new.rs").out.contains("tio.run"));
     folder.write("a.pl", "$_=1");
     let run = post("--source a.pl -- perl -p0 a.pl").prints("# Perl `-p0`, 4 bytes").prints("perl -p0 a.pl");
     assert!(!run.out.contains("tio.run"));

@@ -125,6 +125,20 @@ fn an_entry_of_several_files_is_built_with_them_and_drafts_beside_it_do_no_harm(
 }
 
 #[test]
+#[ignore = "needs C"]
+fn a_comment_brings_no_other_folders_source_into_the_sandbox() {
+    let folder = Folder::new();
+    folder.write("other/gold.h", "").write("other/shortest.c", "int gold(void) { return 1; }");
+    let named = format!("// include ../other/gold.h {}proc/self/pagemap", "../".repeat(20));
+    folder.write(
+        "own/a.c",
+        format!("{named}\n#include <stdio.h>\nint gold(void);\nint main(void) {{ printf(\"%d\", gold()); }}"),
+    );
+    folder.sh("gridwalk rogue judge --case 1 own/a.c").exits(0);
+    folder.sh("gridwalk rogue judge --case 1 --sandbox own/a.c").exits(1).prints("compile error");
+}
+
+#[test]
 #[ignore = "needs Python"]
 fn a_module_that_the_sandbox_keeps_closed_is_named() {
     let folder = Folder::new();

@@ -52,7 +52,7 @@ fn a_header_is_followed_and_that_of_gcc_is_compiled_once() {
     let compiler = format!("#!/bin/sh\nexec g++ -H \"$@\" 2>> {:?}", folder.path("headers"));
     folder.write("cc", compiler).sh("chmod +x cc").exits(0);
     folder.write("a.cpp", "#include <bits/stdc++.h>\n#include \"gold.h\"\nint main() { std::cout << GOLD; }");
-    let saves = [("gold.h", "#define GOLD 1")];
+    let saves = [("gold.h", "#include <bits/stdc++.h>\n#define GOLD 1")];
     let flags = "--case 1 --no-diagnosis --with ./cc a.cpp";
     assert_eq!(verdicts(folder.write("gold.h", "#define GOLD 7"), flags, &saves), ["wrong-answer 0", "accepted 1"]);
     assert_eq!(folder.read("headers").lines().filter(|line| line.starts_with("! ")).count(), 2);

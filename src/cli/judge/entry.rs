@@ -179,7 +179,11 @@ impl EntryFlags {
                     self.builder.get_or_init(|| new.for_many(is_watched).into())
                 }
             };
-            let parts = if source.is_function { Vec::new() } else { source.language.candidates_for(&source.path) };
+            let parts = match given.sandbox {
+                _ if source.is_function => Vec::new(),
+                Some(_) => source.language.own_candidates_for(&source.path),
+                None => source.language.candidates_for(&source.path),
+            };
             source.readable =
                 parts.iter().chain([&source.path]).flat_map(|path| source.language.headers_of(path)).collect();
             return Ok(builder.build_with(source, &parts)?.map(|built| Runnable::Built(built.into(), builder.clone())));

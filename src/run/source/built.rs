@@ -61,8 +61,7 @@ impl Entry for Built {
                 crash(self.with_calls(words, CALLS), Method::RecursionLimit(CALLS))
             }
             SecondLook::FewCalls(words) if is_too_deep(failure) => {
-                let raised = retry(&self.with_calls(words, CALLS))?;
-                let helps = (raised.passed() || raised.is_mistake()) && !is_too_deep(&raised);
+                let helps = retry(&self.with_calls(words, CALLS))?.has_answered();
                 Ok(vec![Finding { method: Method::RaisedRecursionLimit { calls: CALLS, helps }, text: String::new() }])
             }
             _ => Ok(Vec::new()),

@@ -13,16 +13,19 @@ pub(crate) struct Hosted {
     /// Code has all of the first, and nothing in the others: what came later, or needs a flag there.
     needs: Words,
     lacks: &'static [Words],
+    /// What only looks like one of those.
+    ignored: Words,
 }
 
 impl Hosted {
     pub fn can_run(&self, code: &str) -> bool {
+        let code = self.ignored.iter().fold(code.to_owned(), |code, text| code.replace(text, " "));
         let has = |text: &&str| code.contains(text);
         self.needs.iter().all(has) && !self.lacks.iter().copied().flatten().any(has)
     }
 }
 
-const ANY: Hosted = Hosted { id: "", title: None, make: "", dialect: None, needs: &[], lacks: &[] };
+const ANY: Hosted = Hosted { id: "", title: None, make: "", dialect: None, needs: &[], lacks: &[], ignored: &[] };
 
 const GCC: &str = "Free Software Foundation";
 const C_MATHS: Words =
@@ -39,8 +42,13 @@ pub(super) const CPP: &[Hosted] = &[
 ];
 
 const AFTER_RUST_1_39: Words = &["io::read_to_string", "stdin().lines", "abs_diff", "split_once", "matches!", "\"{"];
-pub(super) const RUST: &[Hosted] =
-    &[Hosted { id: "rust", dialect: Some(&["--edition=2015"]), lacks: &[AFTER_RUST_1_39], ..ANY }];
+pub(super) const RUST: &[Hosted] = &[Hosted {
+    id: "rust",
+    dialect: Some(&["--edition=2015"]),
+    lacks: &[AFTER_RUST_1_39],
+    ignored: &["{}", "{:"],
+    ..ANY
+}];
 
 const AFTER_GO_1_11: Words = &["io.ReadAll", "os.ReadFile", "\"slices\"", "\"maps\"", " any", "min(", "max(", ".Cut("];
 pub(super) const GO: &[Hosted] = &[Hosted { id: "go", lacks: &[AFTER_GO_1_11], ..ANY }];

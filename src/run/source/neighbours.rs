@@ -1,7 +1,8 @@
 //! The other files of a source that lies among a person's own: those that it loads, and those to build it with.
 
 use std::collections::BTreeSet;
-use std::fs;
+use std::fs::{self, File};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use super::language::{Language, Start};
@@ -39,8 +40,8 @@ impl Language {
             .collect()
     }
 
-    /// The sources that the compiler may need with one: any beside it or in a package that it imports, but no test,
-    /// and none that it includes as text.
+    /// The sources that the compiler may need with one: any beside it or in a package that it imports, but
+    /// none that it includes as text.
     pub fn candidates_for(&self, entry: &Path) -> Vec<PathBuf> {
         if self.start != Start::LinkedMain {
             return Vec::new();
@@ -50,8 +51,14 @@ impl Language {
         let folders: BTreeSet<&Path> = loaded.iter().map(|path| folder_of(path)).chain([folder_of(entry)]).collect();
         let sources: BTreeSet<PathBuf> = folders.into_iter().flat_map(|folder| self.sources_in(folder)).collect();
         let is_included = |path: &PathBuf| loaded.contains(path) && !has_extension(path, &["java"]);
-        let is_part = |path: &PathBuf| !is_test(path) && !is_included(path);
-        sources.into_iter().filter(|path| !is_same(path, entry)).take(MOST_FILES).filter(is_part).collect()
+        let is_part = |path: &PathBuf| !is_same(path, entry) && !is_included(path);
+        sources.into_iter().filter(is_part).take(MOST_FILES).collect()
+    }
+
+    /// Those of them that lie with the entry. A sandbox must not open whatever a source names.
+    pub fn own_candidates_for(&self, entry: &Path) -> Vec<PathBuf> {
+        let root = root_of(entry);
+        self.candidates_for(entry).into_iter().filter(|path| path.starts_with(&root)).collect()
     }
 
     /// The files that are there of all that a name may stand for, by their real paths.
@@ -82,19 +89,25 @@ fn folder_of(file: &Path) -> &Path {
     file.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
 }
 
-/// Where an entry's imports start: in its folder, or as far above that as its Java package is deep.
+/// Where an entry's imports start: in its folder, or above the folders of its Java package.
 fn root_of(entry: &Path) -> PathBuf {
-    let code = code_of(entry);
-    let depth = match tokens(&code).split(|&token| token == ";").next() {
-        Some(["package", name @ ..]) if has_extension(entry, &["java"]) => name.len().div_ceil(2),
-        _ => 0,
+    let (code, folder) = (code_of(entry), folder_of(entry));
+    let package: PathBuf = match tokens(&code).split(|&token| token == ";").next() {
+        Some(["package", name @ ..]) if has_extension(entry, &["java"]) => name.iter().step_by(2).collect(),
+        _ => PathBuf::new(),
     };
-    folder_of(entry).join("../".repeat(depth))
+    let folder = dunce::canonicalize(folder).unwrap_or(folder.into());
+    let depth = if folder.ends_with(&package) { package.iter().count() } else { 0 };
+    folder.ancestors().nth(depth).unwrap_or(&folder).into()
 }
 
+/// Nothing if it cannot be read. A file in `/proc` has no size and may have no end, so none is read beyond its size.
 pub(super) fn code_of(file: &Path) -> String {
-    let is_small = fs::metadata(file).is_ok_and(|found| found.len() <= LARGEST_FILE);
-    String::from_utf8_lossy(&is_small.then(|| fs::read(file)).and_then(Result::ok).unwrap_or_default()).into()
+    let (size, mut code) = (fs::metadata(file).map_or(0, |found| found.len()), Vec::new());
+    if (1..=LARGEST_FILE).contains(&size) {
+        let _ = File::open(file).and_then(|file| file.take(size).read_to_end(&mut code));
+    }
+    String::from_utf8_lossy(&code).into()
 }
 
 fn loads_a_file(line: &str) -> bool {
@@ -116,11 +129,6 @@ fn names_on(line: &str) -> Vec<String> {
 
 pub(super) fn has_extension(path: &Path, extensions: &[&str]) -> bool {
     path.extension().is_some_and(|own| extensions.iter().any(|&extension| own == extension))
-}
-
-fn is_test(path: &Path) -> bool {
-    let name = path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
-    name.starts_with("test") || name.ends_with("test") || name.ends_with("tests")
 }
 
 fn is_same(real_path: &Path, other: &Path) -> bool {

@@ -8,6 +8,7 @@ use super::neighbours::{code_of, has_extension};
 use super::tokens::{is_in_word, tokens};
 
 const SPARE: &[&str] = &["backup", "bak", "copy", "draft", "old", "orig"];
+const TEST: &[&str] = &["test", "tests"];
 const STATEMENTS: &[&str] = &["if", "for", "while", "switch", "catch"];
 
 /// Of Java's types, or of the functions of C and C++, those that a source gives to others and those that it names.
@@ -19,7 +20,7 @@ struct Outline {
 
 impl Outline {
     fn of(path: &Path) -> Self {
-        let (code, stem) = (code_of(path), path.file_stem().unwrap_or_default().to_string_lossy().into_owned());
+        let (code, stem) = (code_of(path), stem_of(path));
         let [defined, used] = if has_extension(path, &["java"]) { types } else { functions }(&tokens(&code));
         Self { stem, defined, used }
     }
@@ -32,17 +33,14 @@ impl Outline {
         }
         outline
     }
-
-    fn is_spare(&self) -> bool {
-        self.stem.to_lowercase().split(|c: char| !c.is_alphabetic()).any(|word| SPARE.contains(&word))
-    }
 }
 
 impl Language {
     /// The sets of the `candidates` to build an entry with, in turn. An outline misses some needs, such as a variable,
-    /// so the second has all but other programs.
+    /// so the second has all but tests and other programs.
     pub fn choices_of_parts(&self, entry: &Path, candidates: &[PathBuf]) -> Vec<Vec<PathBuf>> {
-        let all: Vec<_> = candidates.iter().filter(|path| !self.can_start_in(&code_of(path))).cloned().collect();
+        let is_part = |path: &Path| !is_test(&stem_of(path)) && !self.can_start_in(&code_of(path));
+        let all: Vec<_> = candidates.iter().filter(|path| is_part(path)).cloned().collect();
         // In Go the whole folder is the package.
         let needed = if has_extension(entry, &["go"]) { Vec::new() } else { self.needed_parts(entry, candidates) };
         let mut choices = vec![needed, all];
@@ -58,7 +56,7 @@ impl Language {
         // Of those that define a name, the likeliest. If that is several, the build names the clash.
         let parts_for = |name: &String| {
             let mut defining: Vec<_> = outlines.iter().filter(|(_, part)| part.defined.contains(name)).collect();
-            let merit = |part: &Outline| (part.stem == *name, !part.is_spare());
+            let merit = |part: &Outline| (part.stem == *name, !has_word(&part.stem, SPARE) && !is_test(&part.stem));
             let best = defining.iter().map(|(_, part)| merit(part)).max()?;
             defining.retain(|(_, part)| merit(part) == best);
             Some(defining)
@@ -74,6 +72,18 @@ impl Language {
         needed.sort();
         needed
     }
+}
+
+fn stem_of(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into()
+}
+
+fn has_word(stem: &str, words: &[&str]) -> bool {
+    stem.to_lowercase().split(|c: char| !c.is_alphabetic()).any(|word| words.contains(&word))
+}
+
+fn is_test(stem: &str) -> bool {
+    has_word(stem, TEST) || stem.contains("Test")
 }
 
 fn has_conditional_main(tokens: &[&str]) -> bool {

@@ -22,6 +22,8 @@ pub(super) fn build(toolchain: &Toolchain, limits: Limits) -> Result<Scratch, Ha
     let (source, built) = (store.path().join("all.hpp"), store.path().join(HEADER).with_added_extension("gch"));
     fs::write(&source, format!("#include <{HEADER}>\n"))?;
     fs::create_dir_all(&built)?;
+    // GCC looks for the header in the same place when it is included a second time.
+    fs::write(store.path().join(HEADER), format!("#pragma GCC system_header\n#include_next <{HEADER}>\n"))?;
 
     let compile = |name: &str, flags: Words| {
         let mut build = Build::new(Source::plain(source.clone(), free.language), free.clone(), limits)?;

@@ -38,12 +38,15 @@ pub(super) fn look(first: &Build, failure: &Trial, retry: Retry) -> Result<Vec<F
         are_checked && sanitizers_say.as_ref().is_some_and(|text| !text.contains(MISSING_RETURN))
     };
     let of_bugs = warnings::text(warnings.iter().filter(|warning| warning.means_a_bug() && !is_cleared(warning)));
-    let sanitizers_say = sanitizers_say.unwrap_or_default();
+    let of_unset = warnings::text(warnings.iter().filter(|warning| warning.is_of_unset_variable()));
 
-    if sanitizers_say.is_empty() && is_zeroed && passes(&zeroed, limits, failure, retry)? {
-        let text = warnings::text(warnings.iter().filter(|warning| warning.is_of_unset_variable()));
-        return Ok(vec![Finding { method: Method::ZeroedVariables, text }]);
+    // Zeros may also hide an overrun, which only the sanitizers rule out. And a pass may be the clock's doing.
+    let may_be_unset = sanitizers_say.as_ref().map_or(!of_unset.is_empty(), String::is_empty);
+    if may_be_unset && is_zeroed && passes(&zeroed, limits, failure, retry)? && !passes(first, limits, failure, retry)?
+    {
+        return Ok(vec![Finding { method: Method::ZeroedVariables, text: of_unset }]);
     }
+    let sanitizers_say = sanitizers_say.unwrap_or_default();
     let found = [(Method::Sanitizers, sanitizers_say), (Method::Warnings, of_bugs)];
     Ok(found.into_iter().filter(|(_, text)| !text.is_empty()).map(|(method, text)| Finding { method, text }).collect())
 }
