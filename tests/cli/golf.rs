@@ -150,7 +150,8 @@ fn a_link_runs_for_an_unnamed_function_beside_other_code_for_perl_and_for_a_prog
 #[ignore = "needs Python, Perl and Rust"]
 fn a_post_has_no_link_that_would_not_run_and_names_the_flags() {
     let folder = Folder::new();
-    let post = |entry: &str| folder.sh(&format!("gridwalk rogue judge --cases 1 --post {entry}")).exits(0);
+    let post =
+        |entry: &str| folder.sh(&format!("gridwalk rogue judge --cases 1 --max-size 3x3 --post {entry}")).exits(0);
     folder.write("new.py", "print('x1'.removeprefix('x'))");
     assert!(!post("new.py").says("the site's tools are old").out.contains("tio.run"));
     folder.write("own.py", "import helper").write("helper.py", "print(1)");
@@ -163,7 +164,7 @@ fn a_post_has_no_link_that_would_not_run_and_names_the_flags() {
 
     let as_python_2 = "#!/bin/sh\ncase $* in *python_implementation*) echo CPython2.7.18;; *executable*) echo $0;; *) exec python3 \"$@\";; esac";
     folder.write("python2", as_python_2).write("old.py", "print(1)").sh("chmod +x python2").exits(0);
-    post("--with ./python2 --fresh old.py").prints("# Python 2, 8 bytes");
+    post("--with ./python2 --fresh old.py").prints("# Python 2, 8 bytes").prints("tio.run");
 }
 
 #[test]

@@ -33,6 +33,10 @@ impl Outline {
         }
         outline
     }
+
+    fn is_spare(&self) -> bool {
+        has_word(&self.stem, SPARE) || is_test(&self.stem)
+    }
 }
 
 impl Language {
@@ -54,9 +58,10 @@ impl Language {
         let Outline { mut defined, mut used, .. } = Outline::of(entry);
         let outlines: Vec<_> = candidates.iter().map(|path| (path, Outline::of_candidate(path, self))).collect();
         // Of those that define a name, the likeliest. If that is several, the build names the clash.
+        let is_java = has_extension(entry, &["java"]);
         let parts_for = |name: &String| {
             let mut defining: Vec<_> = outlines.iter().filter(|(_, part)| part.defined.contains(name)).collect();
-            let merit = |part: &Outline| (part.stem == *name, !has_word(&part.stem, SPARE) && !is_test(&part.stem));
+            let merit = |part: &Outline| (is_java && part.stem == *name, !part.is_spare());
             let best = defining.iter().map(|(_, part)| merit(part)).max()?;
             defining.retain(|(_, part)| merit(part) == best);
             Some(defining)
