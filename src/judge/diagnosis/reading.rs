@@ -102,7 +102,11 @@ fn fits(hypothesis: &[usize], problem: &Problem, part: Part, all: &[&Seen]) -> R
 /// The maps that put the leader to the test, unless there are too few to show each of its misreadings.
 fn telling_maps(known: &Observations, leader: &[usize], rivals: &[Hypothesis]) -> Result<Option<Vec<Grid<u8>>>, Halt> {
     let problem = known.problem;
-    let mut chosen: Vec<Grid<u8>> = Vec::new();
+    // Two misreadings may undo each other, and then fit any right answers.
+    let mut chosen = maps_between(problem, leader, &[], &known.probes, LEAST_TELLING)?;
+    if chosen.len() < LEAST_TELLING {
+        return Ok(None);
+    }
     for dropped in leader {
         let rest: Hypothesis = leader.iter().copied().filter(|number| number != dropped).collect();
         let telling = maps_between(problem, leader, &rest, &known.probes, usize::MAX)?;

@@ -100,6 +100,12 @@ fn a_program_that_is_only_like_a_misreading_or_wrong_without_pattern_gets_no_dia
 }
 
 #[test]
+fn two_misreadings_that_undo_each_other_are_not_named_for_right_answers() {
+    let found = failing(&ROGUE, |map| right(map) + if map.cells().contains(&b'$') { "" } else { "9" });
+    assert_eq!(ids(found), [""; 0]);
+}
+
+#[test]
 fn text_around_a_right_answer_is_named() {
     assert_says(failing(&ROGUE, |map| format!("Gold: {}", gold(map))), "`Gold: ` before it");
     assert_says(failing(&ROGUE, |map| format!("{} of 9", gold(map))), "` of 9` after it");
