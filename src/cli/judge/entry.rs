@@ -184,8 +184,10 @@ impl EntryFlags {
                 Some(_) => source.language.own_candidates_for(&source.path),
                 None => source.language.candidates_for(&source.path),
             };
-            source.readable =
-                parts.iter().chain([&source.path]).flat_map(|path| source.language.headers_of(path)).collect();
+            if given.sandbox.is_some() {
+                source.readable =
+                    parts.iter().chain([&source.path]).flat_map(|path| source.language.headers_of(path)).collect();
+            }
             return Ok(builder.build_with(source, &parts)?.map(|built| Runnable::Built(built.into(), builder.clone())));
         }
         let (mut words, mut folder) = (self.command.clone(), None);
