@@ -5,6 +5,11 @@
   <module name="LineLength">
     <property name="max" value="120"/>
   </module>
+  <!-- To a beginner, a private constructor is only noise. -->
+  <module name="SuppressionSingleFilter">
+    <property name="checks" value="HideUtilityClassConstructor"/>
+    <property name="files" value="starters"/>
+  </module>
   <module name="TreeWalker">
     <module name="AvoidStarImport"/>
     <module name="ConstantName"/>

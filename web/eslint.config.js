@@ -6,7 +6,7 @@ import typescript from "typescript-eslint";
 export default defineConfig(
   { ignores: ["core/", "dist/"] },
   js.configs.recommended,
-  { files: ["**/*.{js,cjs}"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
     files: ["src/**/*.ts"],
     extends: [typescript.configs.strictTypeChecked],

@@ -1,4 +1,4 @@
-//! What gridwalk tells about the puzzles and itself: `rules`, `example`, `completions` and `man`.
+//! What gridwalk tells about the puzzles and itself: `example`, `completions` and `man`.
 
 use std::io;
 
@@ -6,15 +6,6 @@ use clap::builder::StyledStr;
 
 use super::console::Console;
 use super::{Error, Outcome, Status};
-use crate::export::{Data, markdown};
-use crate::halt::Halt;
-use crate::problem::texts::Texts;
-
-/// A variant has no published cases to go by, so its statement comes with samples.
-pub(super) fn rules(texts: &Texts, data: impl FnOnce() -> Result<Data, Halt>, console: &Console) -> Outcome {
-    let samples = if texts.is_variant { data()?.samples } else { Vec::new() };
-    console.print(&markdown(texts, &samples)).map(|()| Status::Done)
-}
 
 // The flags of a shared verb, and a puzzle's flags for its rules. A doc comment would become the verb's help.
 #[derive(clap::Args)]

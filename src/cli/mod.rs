@@ -21,8 +21,10 @@ mod judge;
 mod line;
 mod misreadings;
 mod play;
+mod rules;
 mod shell;
 mod show;
+mod starter;
 mod values;
 
 use std::process::ExitCode;

@@ -8,8 +8,7 @@ pub(crate) mod tio;
 
 use std::io::{self, Cursor, Write};
 
-pub(crate) use self::data::Data;
-use self::data::Test;
+pub(crate) use self::data::{Data, Test};
 pub(crate) use self::statement::markdown;
 use crate::problem::texts::Texts;
 
@@ -54,7 +53,7 @@ pub(crate) fn package(texts: &Texts, data: &Data, format: PackageFormat) -> File
         add("domjudge-problem.ini".into(), &metadata::domjudge_ini());
     }
     add("problem.html".into(), &statement::html(texts, &data.samples));
-    add(format!("{statement}/problem.en.tex"), &statement::tex(texts));
+    add(format!("{statement}/problem.en.tex"), &statement::tex(texts, &data.samples));
     add("input_validators/validate/validate.cpp".into(), &texts.input_validator);
     add(format!("{validator}/validate.cpp"), &texts.output_validator);
     if format == PackageFormat::V2025 && !data.is_interactive() {

@@ -17,9 +17,12 @@ pub struct Facts {
     pub witness: Option<Box<Witness>>,
     /// The right answer and a wrong output, as pictures.
     pub pictures: Option<Box<OfOutput<[Scene; 2]>>>,
+    /// How the answer to a small map comes about, in Markdown.
+    pub worked: Option<Box<Worked>>,
 }
 
 type OfOutput<T> = dyn Fn(&Grid<u8>, &str) -> T + Send + Sync;
+type Worked = dyn Fn(&Grid<u8>) -> String + Send + Sync;
 type Counts = dyn Fn(&Grid<u8>) -> Vec<(&'static str, usize)> + Send + Sync;
 /// Sentences that show an output to be wrong, where the right answer alone does not. It is given the numbers of the
 /// program's misreadings too, if those are known.

@@ -21,6 +21,9 @@ pub trait Interactive: Sync {
     /// A game as the problem's own player plays it.
     fn own_game(&self, secret: &Secret) -> Played;
 
+    /// Such a game in words, as Markdown.
+    fn told(&self, game: &Played) -> String;
+
     /// The misreadings, one or two, that between them account for every lost game.
     fn misreadings_in(&self, games: &[Played]) -> Vec<Misreading>;
 

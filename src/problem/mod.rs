@@ -31,7 +31,7 @@ pub struct Problem {
     pub form: InputForm,
     /// The cases that came with it, which are run first.
     pub published: Vec<Case>,
-    /// The cases that its statement shows.
+    /// The cases that its statement shows. The last is the one to work through.
     pub samples: Vec<Case>,
     /// Gives the right answer for a map.
     pub reference: Role<Grid<u8>, String>,

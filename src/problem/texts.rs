@@ -4,7 +4,8 @@
 #[derive(Default)]
 pub struct Texts {
     pub name: String,
-    /// Markdown. Its first line is the title, as a heading.
+    /// Markdown. Its first line is the title, as a heading, and its last section the credit. A folder of marks keeps
+    /// its digest, so after a change of wording no student can be added to an older folder.
     pub statement: String,
     pub source: String,
     pub source_url: String,
@@ -23,7 +24,15 @@ impl Texts {
         let (heading, text) = self.statement.split_once('\n').unwrap_or_default();
         (heading.trim_start_matches("# "), text)
     }
+
+    /// The statement up to its credit, and the credit.
+    pub fn task_and_credit(&self) -> (&str, &str) {
+        self.statement.split_at(self.statement.rfind("## Credit").unwrap_or(self.statement.len()))
+    }
 }
+
+/// For a text that names cells.
+pub(crate) const POSITIONS: &str = "A position is `row,column`, both counted from 1 at the top left.";
 
 /// A file of the repository.
 macro_rules! embedded {
@@ -58,12 +67,20 @@ pub(crate) fn worded(template: &str, is_variant: bool, words: &[(&str, String)])
     let text = words.iter().fold(template, |text, (name, words)| text.replace(&format!("{{{name}}}"), words));
     let paragraph = |block: &str| match block.starts_with(['#', '-', '`', '1']) {
         true => block.trim_end().into(),
-        false => {
-            let options = textwrap::Options::new(120).word_splitter(textwrap::WordSplitter::NoHyphenation);
-            textwrap::fill(&block.split_whitespace().collect::<Vec<_>>().join(" "), options.break_words(false))
-        }
+        false => wrapped(&block.split_whitespace().collect::<Vec<_>>().join(" ")),
     };
     text.split("\n\n").map(paragraph).collect::<Vec<String>>().join("\n\n") + "\n"
+}
+
+/// Markdown with its long lines broken between words.
+pub(crate) fn wrapped(text: &str) -> String {
+    let options = textwrap::Options::new(120).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    let wrap = |line: &str| {
+        let is_item = line.starts_with(|sign: char| sign == '-' || sign.is_ascii_digit());
+        let indent = if is_item { line.find(' ').map_or(0, |marker| marker + 1) } else { 0 };
+        textwrap::fill(line, options.clone().break_words(false).subsequent_indent(&" ".repeat(indent)))
+    };
+    text.split('\n').map(wrap).collect::<Vec<String>>().join("\n")
 }
 
 /// A source in C or C++ with new values for some constants, each of which it defines as `name = value;` on one line.

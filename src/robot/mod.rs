@@ -46,6 +46,8 @@ pub(crate) mod problem;
 pub(crate) mod scene;
 #[cfg(feature = "core")]
 mod texts;
+#[cfg(feature = "core")]
+mod worked;
 
 #[cfg(any(feature = "cli", feature = "web"))]
 pub(crate) use board::LEGEND;

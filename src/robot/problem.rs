@@ -3,6 +3,7 @@
 use super::game::{Game, secret, special};
 use super::misread::misreadings_in;
 use super::texts::texts;
+use super::worked::worked;
 use super::{Command, Referee, Reply, scene};
 use crate::problem::interactive::{Conduct, Dialogue, GameSkill, Interactive, Played, Secret};
 use crate::problem::misreading::Misreading;
@@ -33,6 +34,10 @@ impl Interactive for Game {
 
     fn own_game(&self, secret: &Secret) -> Played {
         Played { secret: secret.clone(), lines: self.own_lines(special(secret)) }
+    }
+
+    fn told(&self, game: &Played) -> String {
+        worked(self, special(&game.secret), &game.lines)
     }
 
     fn misreadings_in(&self, games: &[Played]) -> Vec<Misreading> {

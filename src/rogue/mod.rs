@@ -53,6 +53,8 @@ pub(crate) mod problem;
 #[doc(hidden)]
 pub(crate) mod rating;
 #[cfg(feature = "core")]
+mod samples;
+#[cfg(feature = "core")]
 #[doc(hidden)]
 pub(crate) mod scene;
 #[cfg(feature = "core")]
@@ -68,6 +70,8 @@ mod witness;
 #[cfg(feature = "core")]
 #[doc(hidden)]
 pub(crate) mod words;
+#[cfg(feature = "core")]
+mod worked;
 #[cfg(feature = "core")]
 mod zones;
 

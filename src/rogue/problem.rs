@@ -5,10 +5,11 @@ use std::ops::Range;
 use super::cases::generator;
 use super::generate::place_start;
 use super::misread::catalogue;
-use super::separate::separating;
+use super::samples::samples;
 use super::signs::{GOLD, LEGEND, is_monster};
 use super::skills::skills;
 use super::texts::texts;
+use super::worked::worked;
 use super::{Dungeon, Rules, scene};
 use crate::grid::Grid;
 use crate::map::Promise;
@@ -43,7 +44,7 @@ pub fn problem(rules: Rules, floor: Floor) -> Problem {
             choice,
         },
         published: published(rules),
-        samples: samples(rules),
+        samples: samples(rules, &published(rules)),
         reference: Role::new(move |map| Ok(format!("{}\n", dungeon(map).solve().gold))),
         checker: Role::new(move |Comparison { map, output, .. }| {
             Ok(dungeon(map).check(output).err().map(|mistake| Mistake { sentence: mistake.to_string(), place: None }))
@@ -62,19 +63,6 @@ pub fn published(rules: Rules) -> Vec<Case> {
         place_start(&mut map, start, rules);
         map
     })
-}
-
-/// Those of a variant have other answers than under the standard rules.
-pub(super) fn samples(rules: Rules) -> Vec<Case> {
-    let (rules, standard) = (rules.effective(), Rules::new());
-    if rules == standard {
-        // BAPCtools spoils the first two samples by swapping their case, and expects a refusal: they can have no monster.
-        let published = published(rules);
-        return [1, 6, 8, 9].map(|number| published[number - 1].clone()).into();
-    }
-    // One for each setting that is changed, in which that setting matters.
-    let changed = rules.neighbours().filter(|&(_, other)| other.changes() < rules.changes());
-    changed.filter_map(|(name, other)| Some(Case::new(name, separating(rules, &[standard, other])?))).collect()
 }
 
 fn keeps_promises(map: &Grid<u8>, rules: Rules) -> bool {
@@ -102,6 +90,7 @@ fn facts(rules: Rules) -> Facts {
         counts: Some(Box::new(counts)),
         witness: Some(Box::new(witness)),
         pictures: Some(Box::new(pictures)),
+        worked: Some(Box::new(move |map| worked(&dungeon(map)))),
         ..Facts::of_walk()
     }
 }

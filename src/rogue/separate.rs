@@ -52,21 +52,28 @@ impl Rules {
     }
 }
 
+pub(super) fn gold(map: &Grid<u8>, rules: Rules) -> usize {
+    Dungeon::from_signs(map.clone(), rules).reach().gold()
+}
+
 pub(super) fn differ(map: &Grid<u8>, a: Rules, b: Rules) -> bool {
-    let gold = |rules| Dungeon::from_signs(map.clone(), rules).reach().gold();
-    gold(a) != gold(b)
+    gold(map, a) != gold(map, b)
 }
 
 /// A dungeon that keeps the promise of `rules`, and has another answer under each of the `others`.
 pub(super) fn separating(rules: Rules, others: &[Rules]) -> Option<Grid<u8>> {
-    let separates = |map: &Grid<u8>| {
+    small_dungeon(rules, 0, |map| others.iter().all(|&other| differ(map, rules, other)))
+}
+
+/// One that keeps the promise and is wanted, and is no longer so if it is made any simpler.
+pub(super) fn small_dungeon(rules: Rules, seed: u64, is_wanted: impl Fn(&Grid<u8>) -> bool) -> Option<Grid<u8>> {
+    let suits = |map: &Grid<u8>| {
         let keeps_promise = map.find(|sign| sign == LEGEND.start).any(|start| rules.broken(map, start).is_none());
-        keeps_promise && others.iter().all(|&other| differ(map, rules, other))
+        keeps_promise && is_wanted(map)
     };
-    let mut random = Random::new(0, 0);
-    let mut map =
-        (0..MOST_TRIES).map(|_| candidate(rules, &mut random)).chain([touching_sights(rules)]).find(separates)?;
-    while let Some(simpler) = simplifications(&map).into_iter().find(separates) {
+    let mut random = Random::new(seed, 0);
+    let mut map = (0..MOST_TRIES).map(|_| candidate(rules, &mut random)).chain(touching_sights(rules)).find(suits)?;
+    while let Some(simpler) = simplifications(&map).into_iter().find(suits) {
         map = simpler;
     }
     Some(map)
@@ -85,14 +92,15 @@ fn candidate(rules: Rules, random: &mut Random) -> Grid<u8> {
     map
 }
 
-/// Two monsters whose squares of sight meet at a corner, which is too rare by chance.
-fn touching_sights(rules: Rules) -> Grid<u8> {
+/// Two monsters whose squares of sight meet at a corner, which is too rare by chance; with one piece, and with many.
+fn touching_sights(rules: Rules) -> [Grid<u8>; 2] {
     let last = 2 * rules.sight + 1;
     let mut map = Grid::filled(Size::new(last + 1, last + 1), LEGEND.floor);
     for (row, col, sign) in [(0, 0, LEGEND.start), (0, last, b'&'), (last, 0, b'&'), (last, last, GOLD)] {
         map[Pos::new(row, col)] = sign;
     }
-    map
+    let rich = map.map(|sign| if sign == LEGEND.floor { GOLD } else { sign });
+    [map, rich]
 }
 
 /// The map without one of its rows or columns, or with floor on one more cell.

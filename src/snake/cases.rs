@@ -41,7 +41,7 @@ const CRAFTED: &[(&str, &str)] = &[
 impl Mazes {
     pub fn generator(self) -> Generator {
         Generator {
-            crafted: self.crafted(),
+            crafted: CRAFTED.iter().map(|&named| self.case(named)).collect(),
             every_value: Vec::new(),
             overflowing: self.overflowing(),
             extremes: Role::new(move |&most| Ok(self.extremes(most))),
@@ -57,10 +57,9 @@ impl Mazes {
         if self.outer_wall { framed(&turned, WALL) } else { turned }
     }
 
-    pub fn crafted(self) -> Vec<Case> {
-        let case =
-            |&(name, art): &(&str, &str)| Case::new(name, self.enclosed(&Grid::from_art(&art.replace('.', " "))));
-        CRAFTED.iter().map(case).collect()
+    /// From a name, and a maze that is written as the crafted ones are.
+    pub fn case(self, (name, art): (&str, &str)) -> Case {
+        Case::new(name, self.enclosed(&Grid::from_art(&art.replace('.', " "))))
     }
 
     fn overflowing(self) -> Vec<Case> {

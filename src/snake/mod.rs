@@ -45,6 +45,8 @@ pub(crate) mod texts;
 #[cfg(feature = "core")]
 #[doc(hidden)]
 pub(crate) mod words;
+#[cfg(feature = "core")]
+mod worked;
 
 pub use check::Mistake;
 pub use explain::{Explanation, Pocket};

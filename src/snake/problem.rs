@@ -6,6 +6,7 @@ use super::cases::Mazes;
 use super::misread::catalogue;
 use super::skills::skills;
 use super::texts::texts;
+use super::worked::worked;
 use super::{LEGEND, Maze, Snake, scene};
 use crate::grid::{Grid, Pos, Size};
 use crate::problem::case::{Case, published_inputs};
@@ -14,6 +15,13 @@ use crate::problem::role::Role;
 use crate::problem::{Comparison, InputForm, Mistake, Problem};
 
 const PUBLISHED: &[&str] = published_inputs!("snake": "01" "02" "03" "04");
+
+/// Each start has floor on three sides, so that a snake that tries them in another order goes another way.
+const SAMPLES: [(&str, &str); 3] = [
+    ("an open room", ".o../...."),
+    ("a way around a wall", ".o.../...#./....."),
+    ("stuck with floor left", "..#.../..o.../#..###"),
+];
 
 /// Whether a maze has an outer wall, which the statement leaves to the entry.
 #[derive(Clone, Copy, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
@@ -66,15 +74,12 @@ pub fn answer(snake: Snake, map: &Grid<u8>) -> String {
     maze(map).solve(snake).to_string()
 }
 
-/// Those of a variant have other answers than under the standard rules.
+/// Those of a variant have other answers than under the standard rules, unless it is just like them.
 fn samples(mazes: Mazes, published: &[Case]) -> Vec<Case> {
-    let usual = published[1..3].to_vec();
-    if mazes.snake.is_like_standard() {
-        return usual;
+    if mazes.snake == Snake::default() {
+        return [2, 4, 3].map(|number| published[number - 1].clone()).into();
     }
-    let crafted = mazes.crafted().into_iter().filter_map(|case| Some(Case { map: mazes.mended(&case.map)?, ..case }));
-    let is_telling = |case: &Case| answer(mazes.snake, &case.map) != answer(Snake::default(), &case.map);
-    usual.into_iter().chain(crafted).filter(is_telling).take(2).collect()
+    SAMPLES.iter().map(|&named| mazes.case(named)).collect()
 }
 
 fn facts(snake: Snake) -> Facts {
@@ -89,6 +94,7 @@ fn facts(snake: Snake) -> Facts {
         answers_in: Some(Box::new(|map, output| mazes_in(output, map.size()))),
         counts: Some(Box::new(move |map| vec![("steps", maze(map).solve(snake).length - 1)])),
         pictures: Some(Box::new(pictures)),
+        worked: Some(Box::new(move |map| worked(&maze(map), snake))),
         ..Facts::of_walk()
     }
 }

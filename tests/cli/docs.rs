@@ -32,7 +32,7 @@ fn subcommands(command: &str) -> Vec<String> {
 fn every_verb_has_an_example_that_runs_and_a_section_in_the_manual() {
     let verbs: Vec<String> =
         ["robot", "snake", "rogue"].iter().flat_map(|name| subcommands(&format!("gridwalk {name}"))).collect();
-    assert_eq!(verbs.len(), 35);
+    assert_eq!(verbs.len(), 38);
     let manual = run("gridwalk man").prints("gridwalk robot judge [OPTIONS] <FILE|").ok();
     for verb in verbs {
         assert!(manual.contains(&verb.to_uppercase()), "{verb}");

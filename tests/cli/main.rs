@@ -14,6 +14,7 @@ mod limits;
 mod lint;
 mod reading;
 mod robot;
+mod rules;
 mod show;
 mod solve;
 mod variants;
@@ -59,6 +60,8 @@ mod released;
 mod sandbox;
 #[cfg(target_os = "linux")]
 mod source;
+#[cfg(target_os = "linux")]
+mod starters;
 #[cfg(target_os = "linux")]
 mod starting;
 #[cfg(target_os = "linux")]

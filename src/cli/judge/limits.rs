@@ -24,6 +24,8 @@ pub(in crate::cli) struct LimitFlags {
 }
 
 impl LimitFlags {
+    pub const USUAL: Self = Self { time_limit: SECONDS, memory_limit: MEMORY_MIB, output_limit: OUTPUT_MIB };
+
     pub fn limits(&self) -> Limits {
         let [memory, output] = [self.memory_limit, self.output_limit].map(|mib| (mib * f64::from(1 << 20)) as u64);
         Limits { cpu: Duration::from_secs_f64(self.time_limit), memory, output }

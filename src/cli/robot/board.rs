@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use crate::cli::console::Console;
 use crate::cli::input::{NO_LIMIT, ReadFlags, refuse_two_on_stdin};
 use crate::cli::line::CommandLine;
+use crate::cli::rules::Practice;
 use crate::cli::{Error, values};
 use crate::grid::Size;
 use crate::map::Cell;
@@ -39,6 +40,21 @@ impl BoardFlags {
     /// A verb for the same game.
     pub fn line(&self, verb: &str) -> CommandLine {
         self.line_on_board(verb).value("--actions", self.actions).clone()
+    }
+
+    /// The same game for one who has only its statement, and so not the board's file.
+    pub(in crate::cli) fn practice(&self, game: &Game) -> Practice {
+        let is_drawn = *game.board() != Board::default();
+        let board = (is_drawn && self.board.is_some()).then_some("board.txt");
+        let mut judge = CommandLine::of("robot", "judge");
+        if board.is_some() {
+            judge.value("--board", board);
+        } else if is_drawn {
+            judge.value("--size", self.size).value("--start", self.read.start);
+        }
+        // On another board the judge must be told them, even if they were the planner's choice here.
+        judge.value("--actions", (!game.is_standard()).then(|| game.actions()));
+        Practice { judge, board }
     }
 
     pub fn board(&self, console: &mut Console) -> Result<Board, Error> {

@@ -10,14 +10,16 @@ mod solve;
 
 use self::board::BoardFlags;
 use super::Outcome;
-use super::about::{self, Example, Under};
+use super::about::{Example, Under};
 use super::console::Console;
 use super::export::Export;
 use super::grade::Grade;
 use super::misreadings::List;
-use crate::export::Data;
+use super::starter::{Starter, starters};
+use crate::export::Test;
 use crate::judge::Games;
 use crate::problem::interactive::Interactive;
+use crate::robot::game::STANDARD_ACTIONS;
 use crate::robot::misread::misreadings;
 use crate::robot::problem::SAMPLE;
 
@@ -53,9 +55,12 @@ pub(super) enum Verb {
     /// Write a problem package for a contest system
     #[command(after_help = "Example:\n  gridwalk robot export robot.zip")]
     Export(Under<Export, BoardFlags>),
-    /// State the puzzle, or with other rules that variant and its samples
+    /// State the task under these rules, with samples, limits and how to practise
     #[command(after_help = "Example:\n  gridwalk robot rules")]
     Rules(BoardFlags),
+    /// Print a program to start from, which talks with the robot and loses
+    #[command(after_help = "Example:\n  gridwalk robot starter java > Main.java")]
+    Starter(Under<Starter, BoardFlags>),
     /// Print the commands of the published sample game, whose special cell is 2,3, or of gridwalk's own on another board
     #[command(after_help = "Example:\n  gridwalk robot example | gridwalk robot show --commands -")]
     Example(Under<Example, BoardFlags>),
@@ -82,7 +87,12 @@ impl Verb {
             }
             Self::Rules(rules) => {
                 let game = rules.winnable(rules.planned(console)?)?;
-                about::rules(&game.texts(), || Ok(Data::of_games(&game, 1)), console)
+                super::rules::print(&game.texts(), &[Test::sample_game(&game)], &rules.practice(&game), console)
+            }
+            Self::Starter(Under { verb, rules }) => {
+                let game = rules.winnable(rules.planned(console)?)?;
+                let [usual, own] = [STANDARD_ACTIONS, game.actions()].map(|actions| format!("COMMANDS = {actions}"));
+                verb.run(starters!("robot").map(|source| source.replace(&usual, &own)), console)
             }
             Self::Example(Under { verb, rules }) => {
                 let game = rules.winnable(rules.planned(console)?)?;

@@ -13,12 +13,13 @@ mod solve;
 
 use self::flags::RuleFlags;
 use super::Outcome;
-use super::about::{self, Example, Under};
+use super::about::{Example, Under};
 use super::console::Console;
 use super::export::Export;
 use super::grade::GradeMaps;
 use super::misreadings::List;
-use crate::export::Data;
+use super::starter::{Starter, starters};
+use crate::export::Test;
 use crate::grid::Grid;
 use crate::rogue::Dungeon;
 use crate::rogue::problem::PUBLISHED;
@@ -69,9 +70,12 @@ pub(super) enum Verb {
     /// Write a problem package for a contest system
     #[command(after_help = "Example:\n  gridwalk rogue export rogue --seed 2027")]
     Export(Under<Export, RuleFlags>),
-    /// State the puzzle, or with other rules that variant and its samples
+    /// State the task under these rules, with samples, limits and how to practise
     #[command(after_help = "Example:\n  gridwalk rogue rules")]
     Rules(RuleFlags),
+    /// Print a program to start from, which reads the input and gives a wrong answer
+    #[command(after_help = "Example:\n  gridwalk rogue starter python > solution.py")]
+    Starter(Under<Starter, RuleFlags>),
     /// Print one of the 11 published cases
     #[command(after_help = "Example:\n  gridwalk rogue example 8")]
     Example(Under<Example, RuleFlags>),
@@ -98,7 +102,11 @@ impl Verb {
             }
             Self::Rules(rules) => {
                 let problem = rules.problem(console)?;
-                about::rules(&problem.texts, || Data::of_maps(&problem, 1), console)
+                super::rules::print(&problem.texts, &Test::samples(&problem)?, &rules.line("judge").into(), console)
+            }
+            Self::Starter(Under { verb, rules }) => {
+                rules.rules(console)?;
+                verb.run(starters!("rogue"), console)
             }
             Self::Example(Under { verb, rules }) => {
                 let rules = rules.rules(console)?;

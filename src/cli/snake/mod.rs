@@ -10,12 +10,13 @@ mod solve;
 
 use self::flags::SnakeFlags;
 use super::Outcome;
-use super::about::{self, Example, Under};
+use super::about::{Example, Under};
 use super::console::Console;
 use super::export::Export;
 use super::grade::GradeMaps;
 use super::misreadings::List;
-use crate::export::Data;
+use super::starter::{Starter, starters};
+use crate::export::Test;
 use crate::snake::problem::{OuterWall, answer, published};
 
 #[derive(clap::Subcommand)]
@@ -53,9 +54,12 @@ pub(super) enum Verb {
     /// Write a problem package for a contest system
     #[command(after_help = "Example:\n  gridwalk snake export snake --format 2025-09")]
     Export(Under<Export, SnakeFlags>),
-    /// State the puzzle, or with other rules that variant and its samples
+    /// State the task under these rules, with samples, limits and how to practise
     #[command(after_help = "Example:\n  gridwalk snake rules")]
     Rules(SnakeFlags),
+    /// Print a program to start from, which reads the input and gives a wrong answer
+    #[command(after_help = "Example:\n  gridwalk snake starter c++ > solution.cpp")]
+    Starter(Under<Starter, SnakeFlags>),
     /// Print one of the 4 published cases
     #[command(after_help = "Example:\n  gridwalk snake example 4")]
     Example(Under<Example, SnakeFlags>),
@@ -78,8 +82,9 @@ impl Verb {
             Self::Export(Under { verb, rules }) => verb.of_maps(&rules.problem(console), &rules.line("judge"), console),
             Self::Rules(rules) => {
                 let problem = rules.problem(console);
-                about::rules(&problem.texts, || Data::of_maps(&problem, 1), console)
+                super::rules::print(&problem.texts, &Test::samples(&problem)?, &rules.line("judge").into(), console)
             }
+            Self::Starter(Under { verb, .. }) => verb.run(starters!("snake"), console),
             Self::Example(Under { verb, rules }) => {
                 let cases = published(rules.snake(), OuterWall::Drawn);
                 verb.run(cases.len(), console, |index, _| {

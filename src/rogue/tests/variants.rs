@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::super::separate::{differ, separating};
+use super::super::separate::{differ, gold, separating};
 use super::*;
 use crate::Style;
 use crate::grid::Direction;
@@ -177,14 +177,41 @@ fn are_alike(a: Rules, b: Rules) -> bool {
 }
 
 #[test]
-fn each_variant_has_samples_and_a_small_map_for_each_of_its_neighbours() {
+fn each_variant_has_a_small_map_for_each_of_its_neighbours() {
     for rules in all_rules().into_iter().filter(|&rules| rules == rules.effective()) {
-        assert!(!problem::samples(rules).is_empty(), "{rules:?}");
         for (_, other) in rules.neighbours() {
             match separating(rules, &[other]) {
                 Some(map) => assert!(differ(&map, rules, other) && map.size().cells() <= 18 * 18, "{map}"),
                 None => assert!(are_alike(rules, other), "{rules:?} and {other:?}"),
             }
         }
+    }
+}
+
+#[test]
+fn all_rules_have_small_samples_with_different_answers_in_which_each_change_matters() {
+    for rules in all_rules().into_iter().filter(|&rules| rules == rules.effective()) {
+        let rogue = problem::problem(rules, problem::Floor::Dot);
+        let maps: Vec<&Grid<u8>> = rogue.samples.iter().map(|sample| &sample.map).collect();
+        let answers: HashSet<usize> = maps.iter().map(|map| gold(map, rules)).collect();
+        assert!(answers.len() >= 3 && answers.len() == maps.len(), "{rules:?}");
+        for &map in &maps {
+            assert!(rogue.validated(map.clone()).unwrap().is_some() && map.size().cells() <= 18 * 18, "{map}");
+            assert!(rules == Rules::new() || differ(map, rules, Rules::new()), "{rules:?}\n{map}");
+        }
+        for map in &maps[..2] {
+            assert!(!map.cells().iter().any(u8::is_ascii_alphabetic) && map.size().width != 5, "{rules:?}");
+        }
+        for (_, other) in rules.neighbours().filter(|(_, other)| other.changes() < rules.changes()) {
+            let matters = maps.iter().any(|map| differ(map, rules, other));
+            assert!(matters || are_alike(rules, other), "{rules:?} and {other:?}");
+        }
+
+        let last = maps[maps.len() - 1];
+        let (text, taken) = (rogue.facts.worked.as_ref().unwrap()(last), gold(last, rules));
+        let left = last.find(|sign| sign == b'$').count() - taken;
+        let told = ["takes the piece", "- The piece at"].map(|words| text.matches(words).count());
+        assert!(taken >= 2 && told == [taken, left], "{rules:?}\n{last}{text}");
+        assert!(text.contains("guarded by") && text.contains("For example") && text.contains("walled off"), "{text}");
     }
 }

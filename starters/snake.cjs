@@ -1,4 +1,5 @@
-const rows = require("fs").readFileSync(0, "utf8").split("\n").slice(0, -1);
+const input = require("fs").readFileSync(0, "utf8");
+const rows = input.split(/\r?\n/).filter((row) => row !== "");
 const maze = rows.map((row) => [...row]);
 
 // This prints the maze as it came. Draw the snake in first.

@@ -1,8 +1,11 @@
+COMMANDS = 10
+
+
 def say(command: str) -> str:
     print(command, flush=True)
-    return input()
+    return input().rstrip("\r")
 
 
 # This only waits. Find the special cell, and step onto it last.
-for action in range(1, 11):
+for turn in range(COMMANDS):
     reply = say("echo hello")
