@@ -13,8 +13,8 @@ const DOCUMENTS: &[&str] = &[
 /// In small letters, and without an extension.
 const DOCUMENT_NAMES: &[&str] = &["readme", "license", "licence", "makefile", "notes", "roster", "gradebook", "grades"];
 const OTHER_LANGUAGES: &[&str] = &[
-    "clj", "cs", "dart", "erl", "ex", "exs", "f90", "fs", "hs", "ipynb", "jl", "kt", "lisp", "lua", "m", "ml", "nim",
-    "pas", "php", "r", "rkt", "scala", "scm", "swift", "ts", "vb", "zig",
+    "clj", "cs", "dart", "erl", "ex", "exs", "f90", "fs", "hs", "jl", "kt", "lisp", "lua", "m", "ml", "nim", "pas",
+    "php", "r", "rkt", "scala", "scm", "swift", "ts", "vb", "zig",
 ];
 const OTHER_ARCHIVES: &[&str] = &["7z", "bz2", "rar", "xz", "zipx"];
 
@@ -22,6 +22,8 @@ const OTHER_ARCHIVES: &[&str] = &["7z", "bz2", "rar", "xz", "zipx"];
 pub(super) enum Kind {
     /// In one of the judge's languages.
     Source,
+    /// A Jupyter notebook.
+    Notebook,
     /// What a build may need besides.
     Header,
     /// What a program may read, if it names it.
@@ -43,9 +45,10 @@ impl Kind {
         let is_source = |name: &str| Language::of(Path::new(name)).is_some();
         match extension {
             _ if is_source(&name) => Self::Source,
-            _ if HEADERS.contains(&extension) || name == "package.json" => Self::Header,
+            _ if HEADERS.contains(&extension) || ["package.json", "cargo.toml"].contains(&&name[..]) => Self::Header,
             // As Notepad saves `sol.py`.
-            "txt" if is_source(stem) => Self::Unknown,
+            "txt" if is_source(stem) => Self::Source,
+            "ipynb" => Self::Notebook,
             _ if DATA.contains(&extension) => Self::Data,
             _ if DOCUMENTS.contains(&extension) || DOCUMENT_NAMES.contains(&&name[..]) => Self::Document,
             "zip" => Self::Zip,

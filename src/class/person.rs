@@ -21,7 +21,7 @@ impl Person {
     }
 
     /// Whether there is more of a name than the id.
-    pub(super) fn has_name(&self) -> bool {
+    pub fn has_name(&self) -> bool {
         self.name != self.id
     }
 }

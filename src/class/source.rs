@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::kinds::{file_name, stem};
+use super::kinds::{Kind, file_name, stem};
+use crate::run::is_test;
 
 /// What the folder of a replaced file starts with, and no path of a student's own.
 pub(super) const EARLIER: &str = "earlier~";
@@ -13,8 +14,30 @@ pub(crate) struct SourceFile {
     pub handed_as: String,
     pub path: String,
     /// The same path without an ending such as `-1`, which may be the course system's or the student's own.
-    pub(super) uncounted: String,
+    pub uncounted: String,
     pub code: Vec<u8>,
+}
+
+impl SourceFile {
+    pub fn is_replaced(&self) -> bool {
+        self.path.starts_with(EARLIER)
+    }
+
+    pub fn is_header(&self) -> bool {
+        Kind::of(&self.path) == Kind::Header
+    }
+
+    /// Whether it came as a notebook or as text, which `judge` does not take.
+    pub fn is_converted(&self) -> bool {
+        [".ipynb", ".txt"].iter().any(|end| self.handed_as.to_lowercase().ends_with(end))
+    }
+
+    /// Whether a teacher may mean this file by a name, which may leave out its folders.
+    pub(super) fn is_called(&self, name: &str) -> bool {
+        let ends_so =
+            |path: &&String| format!("/{}", path.to_lowercase()).ends_with(&format!("/{}", name.to_lowercase()));
+        [&self.handed_as, &self.path, &self.uncounted].iter().any(ends_so)
+    }
 }
 
 /// The names that some sources have for each other.
@@ -40,7 +63,7 @@ impl Mentions {
         self.files.extend(dotted.filter(|word| !own.iter().any(|path| file_name(path) == *word)).map(String::from));
 
         // A test that loads the entry says nothing against it.
-        if !stem(&source.path).to_lowercase().contains("test") {
+        if !is_test(stem(&source.path)) {
             let loaded = text.lines().filter(|line| loads_a_module(line)).flat_map(words);
             self.modules.extend(loaded.filter(|word| !own.iter().any(|path| stem(path) == *word)).map(String::from));
         }

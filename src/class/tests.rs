@@ -9,7 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::download::{Context, Download};
 use super::fuzzing::zipped;
-use super::gradebook::Gradebook;
+use super::gradebook::{Due, Gradebook};
 use super::{Refusal, System};
 
 const NAMES: &[&str] = &[
@@ -251,8 +251,12 @@ impl Course {
         let Download { students, system, .. } = Download::read(&class, context)?;
         gradebook.check(&Vec::from_iter(students.iter().map(|student| &student.person)), system)?;
         let score = |code: &[u8]| String::from_utf8_lossy(code).rsplit(' ').next()?.parse().ok();
-        let scores = students.iter().map(|student| (&student.person, score(&student.entry_file().unwrap().code)));
-        let filled = gradebook.fill(&Vec::from_iter(scores), false)?;
+        let dues = students.iter().map(|student| Due {
+            person: &student.person,
+            score: score(&student.sources[student.candidates[0].nth].code),
+            comment: String::new(),
+        });
+        let filled = gradebook.fill(&Vec::from_iter(dues), false)?;
 
         let due = |nth: usize| match export.scores[nth].filter(|_| held(nth).is_empty()) {
             Some(score) if score % 10 == 0 => (score / 10).to_string(),

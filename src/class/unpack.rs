@@ -6,6 +6,7 @@ use std::path::Path;
 
 use super::kinds::{Kind, folder_of};
 use super::listing::{Form, Item, Listing};
+use super::notebook;
 use super::source::SourceFile;
 use crate::run::{Language, cause};
 use crate::text::{clipped, grouped};
@@ -59,6 +60,11 @@ impl Handed<'_> {
         Refused { words: format!("{} {why}", clipped(self.handed_as, 200)), may_be_sound: false }
     }
 
+    fn code_cells(&self, file: &[u8]) -> Result<Vec<u8>, Refused> {
+        let code = notebook::python_in(file).map_err(|why| Refused { may_be_sound: true, ..self.refused(&why) });
+        code.map(String::into_bytes)
+    }
+
     fn source(&self, code: Vec<u8>) -> SourceFile {
         let [path, uncounted] = [self.path, self.uncounted].map(with_usual_extension);
         SourceFile { handed_as: self.handed_as.into(), path, uncounted, code }
@@ -98,10 +104,11 @@ impl Unpacker {
                     return Err(handed.refused("is a link that leaves its folder"));
                 }
             }
-            (Form::File, Kind::Source | Kind::Header) => {
+            (Form::File, kind @ (Kind::Source | Kind::Header | Kind::Notebook)) => {
                 let limit = format!("{MOST_SOURCE_MIB} MiB of source code");
                 let code = self.read(listing, handed, (MOST_SOURCE_MIB << 20) - self.source_bytes, &limit)?;
                 self.source_bytes += code.len();
+                let code = if kind == Kind::Notebook { handed.code_cells(&code)? } else { code };
                 self.sources.push(handed.source(code));
             }
             (Form::File, kind @ (Kind::Zip | Kind::Tar)) => self.add_archive(listing, handed, kind)?,
@@ -189,10 +196,14 @@ fn link_leaves(path: &str, target: &str) -> bool {
     target.starts_with('/') || target.split('/').try_fold(path.matches('/').count(), step).is_none()
 }
 
-/// `SOL.PY` is Python, but `sol.C` is C++.
+/// `SOL.PY` and `sol.py.txt` are Python, but `sol.C` is C++.
 fn with_usual_extension(path: &str) -> String {
-    match path.rsplit_once('.') {
-        Some((stem, extension)) if Kind::of(path) == Kind::Source && Language::of(Path::new(path)).is_none() => {
+    match (path.rsplit_once('.'), Kind::of(path)) {
+        (Some((stem, _)), Kind::Notebook) => format!("{stem}_notebook.py"),
+        (Some((inner, extension)), Kind::Source) if extension.eq_ignore_ascii_case("txt") => {
+            with_usual_extension(inner)
+        }
+        (Some((stem, extension)), Kind::Source) if Language::of(Path::new(path)).is_none() => {
             format!("{stem}.{}", extension.to_lowercase())
         }
         _ => path.into(),

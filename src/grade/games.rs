@@ -2,9 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use super::rubric::Rubric;
+use super::rubric::{Attempt, Examine, Rubric};
 use crate::halt::Halt;
-use crate::judge::{Games, Input, Judge, Listener, Replies, Report, Request, TestSet, Trial, Warm};
+use crate::judge::{Games, Input, Judge, Listener, Replies, Request, Run, Runner, TestSet, Trial};
 use crate::problem::interactive::{GameSkill, Interactive, Played, Secret};
 use crate::problem::skill::Skill;
 
@@ -35,6 +35,15 @@ impl<'a> GameRubric<'a> {
         Self { problem, groups: skills.into_iter().map(group).collect() }
     }
 
+    /// A run in which the referee hears only the commands.
+    fn sifted(&self, request: Request, entry: &dyn Runner) -> Result<Run, Halt> {
+        let Input::Talk(referee) = request.input else { return entry.run(request) };
+        let sieve = &mut Sieve { problem: self.problem, referee, partial: Vec::new() };
+        let run = entry.run(Request { input: Input::Talk(sieve), ..request })?;
+        let _ = sieve.hear(b"\n", &mut Replies::default());
+        Ok(run)
+    }
+
     /// Whether a trial counts as passed, for a program that `listens` to the replies or does not.
     fn counts(&self, trial: &Trial, group: &Group, listens: bool) -> bool {
         let Some(conduct) = trial.played().map(|game| self.problem.conduct(&game)) else { return false };
@@ -51,28 +60,28 @@ impl Rubric for GameRubric<'_> {
         self.groups.iter().map(|group| (group.skill.clone(), group.games.count)).collect()
     }
 
-    fn attempt(&self, skill: usize, case: usize, judge: &Judge, entry: &Warm) -> Result<Trial, Halt> {
+    fn attempt(&self, skill: usize, case: usize, judge: &Judge, entry: &dyn Runner) -> Result<Attempt, Halt> {
         let group = &self.groups[skill];
-        let sifting = |request: Request| match request.input {
-            Input::Talk(referee) if !group.skill.is_output_form() => {
-                let sieve = &mut Sieve { problem: self.problem, referee, partial: Vec::new() };
-                let run = entry.fresh.run(Request { input: Input::Talk(sieve), ..request })?;
-                let _ = sieve.hear(b"\n", &mut Replies::default());
-                Ok(run)
-            }
-            _ => entry.fresh.run(request),
-        };
-        judge.try_case(TestSet::Games(&group.games), case + 1, &sifting)
+        let sifted = |request: Request| self.sifted(request, entry);
+        let runner: &dyn Runner = if group.skill.is_output_form() { entry } else { &sifted };
+        let trial = judge.try_case(TestSet::Games(&group.games), case + 1, runner)?;
+        let has_answer = trial.played().is_some_and(|game| game.lines.len() > 1);
+        Ok(Attempt { trial, output: String::new(), has_answer })
     }
 
-    fn credit(&self, trials: &[Vec<Trial>], _: &Report) -> Result<Vec<usize>, Halt> {
-        let sifted: Vec<Played> = trials[..trials.len() - 1].iter().flatten().filter_map(Trial::played).collect();
+    fn credit(&self, attempts: &[Vec<Attempt>]) -> Result<Vec<usize>, Halt> {
+        let of_sifted = attempts[..attempts.len() - 1].iter().flatten();
+        let sifted: Vec<Played> = of_sifted.filter_map(|attempt| attempt.trial.played()).collect();
         let varies = sifted.iter().any(|game| game.lines != sifted[0].lines);
-        let listens = varies || trials.iter().flatten().all(Trial::passed);
-        let passed = |(group, trials): (&Group, &Vec<Trial>)| {
-            trials.iter().filter(|trial| self.counts(trial, group, listens)).count()
+        let listens = varies || attempts.iter().flatten().all(|attempt| attempt.trial.passed());
+        let passed = |(group, attempts): (&Group, &Vec<Attempt>)| {
+            attempts.iter().filter(|attempt| self.counts(&attempt.trial, group, listens)).count()
         };
-        Ok(self.groups.iter().zip(trials).map(passed).collect())
+        Ok(self.groups.iter().zip(attempts).map(passed).collect())
+    }
+
+    fn passes_but_for_form(&self, judge: &Judge, entry: &dyn Runner, examine: Examine) -> Result<bool, Halt> {
+        Ok(examine(judge, &|request: Request| self.sifted(request, entry))?.failures.is_empty())
     }
 }
 

@@ -1,16 +1,20 @@
-//! The rubric for a program that reads a map. As a person would, it makes a mistake cost one skill, and not every case
-//! that the mistake carries through to.
+//! The rubric for a program that reads a map. As a person would, it finds the answer among whatever else is printed.
 
-use super::cases::Chooser;
-use super::rubric::Rubric;
+use std::thread;
+
+use super::cases::{Chooser, Mistakes, large_maps};
+use super::rubric::{Attempt, Examine, Rubric};
 use crate::grid::Grid;
 use crate::halt::Halt;
-use crate::judge::{Diagnosis, Evidence, Judge, Part, Report, TestSet, Trial, Verdict, Warm};
+use crate::judge::{Judge, Part, Request, Runner, TestSet, Verdict};
 use crate::problem::Problem;
 use crate::problem::case::Case;
-use crate::problem::misreading::Misreading;
 use crate::problem::skill::{MapSkill, Skill};
 use crate::problem::suite::Suite;
+use crate::random::Random;
+
+/// The bytes that are kept of each end of an output: more than any answer has, in any layout.
+const END_KEPT: usize = 1 << 17;
 
 pub struct MapRubric<'a> {
     problem: &'a Problem,
@@ -20,83 +24,84 @@ pub struct MapRubric<'a> {
 /// A skill with its cases.
 struct Group<'a> {
     skill: Skill,
-    /// None for large maps, which are no skill of the problem's own, and have no misreadings.
-    own: Option<&'a MapSkill>,
+    /// Its answers are checked as for this one. For large maps that is the problem's first.
+    checked_as: &'a MapSkill,
     suite: Suite<'a>,
 }
 
-/// The mistakes of a program that have cost it a skill, and are excused in the others.
-#[derive(Clone, Copy, Default)]
-struct Excuses<'a> {
-    misreadings: &'a [Misreading],
-    /// By how much its number is always too high.
+/// How the answer is taken from an output. It is the same for all, so that printing many answers gains nothing.
+#[derive(Clone, Copy)]
+struct View {
+    part: Part,
+    /// By how much a number is too high.
     excess: Option<i64>,
 }
 
 impl<'a> MapRubric<'a> {
     pub fn new(problem: &'a Problem, seed: u64) -> Result<Self, Halt> {
-        let group = |skill: Skill, own, maps: Vec<Grid<u8>>| {
+        let group = |skill: Skill, checked_as, maps: Vec<Grid<u8>>| {
             let cases = maps.into_iter().map(|map| Case::new(&skill.name, map)).collect();
-            Group { skill, own, suite: Suite::of(problem, cases) }
+            Group { skill, checked_as, suite: Suite::of(problem, cases) }
         };
-        let (mut chooser, mut groups) = (Chooser::new(problem, seed), Vec::new());
-        for own in &problem.skills {
-            groups.push(group(own.skill.clone(), Some(own), chooser.small(own)?));
-        }
+        // The judge's own cases take their streams from the other end.
+        let (mistakes, stream) = (&Mistakes::of(problem)?, |nth: u64| Random::new(seed, u64::MAX - nth));
+        let mut groups = thread::scope(|scope| {
+            let start = |(nth, skill): (u64, &'a MapSkill)| {
+                let choose = move || Chooser::new(problem, skill, mistakes, stream(nth))?.choose();
+                scope.spawn(move || Ok(group(skill.skill.clone(), skill, choose()?)))
+            };
+            let threads: Vec<_> = (1..).zip(&problem.skills).map(start).collect();
+            threads
+                .into_iter()
+                .map(|thread| thread.join().expect("choosing does not panic"))
+                .collect::<Result<Vec<_>, Halt>>()
+        })?;
         if let Some(first) = problem.skills.first() {
-            groups.insert(groups.len() - 1, group(Skill::large_maps(), None, chooser.large(first)?));
+            groups.insert(groups.len() - 1, group(Skill::large_maps(), first, large_maps(problem, stream(0))?));
         }
         groups.retain(|group| group.suite.cases() > 0);
         Ok(Self { problem, groups })
     }
 
-    fn excuses<'b>(&self, diagnosis: Option<&'b Diagnosis>) -> Excuses<'b> {
-        let has_a_skill = |misreading: &Misreading| self.problem.skills.iter().any(|skill| skill.has(&misreading.id));
-        match diagnosis {
-            Some(Diagnosis::Offset { excess, .. }) => Excuses { excess: Some(*excess), ..Excuses::default() },
-            Some(Diagnosis::Misreading { misreadings, .. }) if misreadings.iter().all(has_a_skill) => {
-                Excuses { misreadings, excess: None }
-            }
-            _ => Excuses::default(),
+    /// The number that this part is off by, if that is the same in every case of the output's form.
+    fn excess(&self, part: Part, of_form: &[Attempt]) -> Result<Option<i64>, Halt> {
+        let mut excesses = Vec::new();
+        for attempt in of_form {
+            let Some((map, answer)) = self.answer(attempt, part) else { return Ok(None) };
+            let pair = number(answer).zip(number(&self.problem.answer(map)?));
+            excesses.push(pair.and_then(|(got, right)| got.checked_sub(right)));
         }
+        excesses.dedup();
+        Ok(if of_form.len() > 2 && excesses.len() == 1 { excesses[0] } else { None })
     }
 
-    /// Whether a trial counts as passed, if that part of the output is taken for the answer.
-    fn counts(&self, trial: &Trial, group: &Group, part: Part, excuses: Excuses) -> Result<bool, Halt> {
-        let Evidence::Answer { map, got, .. } = &trial.evidence else { return Ok(false) };
-        // The output's form is marked on all of the output, as it is.
+    /// An answer counts even if the program crashes after it.
+    fn answer<'b>(&self, attempt: &'b Attempt, part: Part) -> Option<(&'b Grid<u8>, &'b str)> {
+        let map = attempt.trial.map().filter(|_| attempt.trial.passed() || attempt.trial.is_mistake())?;
+        Some((map, part.of(self.problem, map, &attempt.output)?))
+    }
+
+    fn counts(&self, attempt: &Attempt, group: &Group, view: View) -> Result<bool, Halt> {
         let is_form = group.skill.is_output_form();
-        let answer = match trial.verdict {
-            Verdict::WrongAnswer if is_form => Some(&got[..]),
-            Verdict::WrongAnswer | Verdict::RuntimeError if !is_form => part.of(self.problem, map, got),
-            _ => return Ok(trial.passed()),
-        };
-        let Some(answer) = answer else { return Ok(false) };
-        let corrected = excuses.excess.filter(|_| !is_form).and_then(|excess| less(answer, excess));
-        if self.problem.accepts(map, corrected.as_deref().unwrap_or(answer))? {
-            return Ok(true);
+        if is_form && attempt.trial.verdict == Verdict::RuntimeError {
+            return Ok(false);
         }
-        self.is_wrong_by_other_skills(group, map, answer, excuses.misreadings)
-    }
-
-    /// Whether the misreadings give this answer, and those of them that belong to this skill would not make it wrong.
-    fn is_wrong_by_other_skills(
-        &self,
-        group: &Group,
-        map: &Grid<u8>,
-        answer: &str,
-        misreadings: &[Misreading],
-    ) -> Result<bool, Halt> {
-        let problem = self.problem;
-        let mut of_this_skill = misreadings.to_vec();
-        of_this_skill.retain(|misreading| group.own.is_some_and(|own| own.has(&misreading.id)));
-        Ok(problem.prints_with(&problem.numbers_of(misreadings), map, answer)?
-            && !problem.fails_with(&problem.numbers_of(&of_this_skill), map)?)
+        let View { part, excess } = if is_form { View { part: Part::Whole, excess: None } } else { view };
+        let Some((map, answer)) = self.answer(attempt, part) else { return Ok(false) };
+        let corrected = excess.and_then(|excess| Some(number(answer)?.checked_sub(excess)?.to_string()));
+        self.problem.accepts_for(group.checked_as, map, corrected.as_deref().unwrap_or(answer))
     }
 }
 
-fn less(number: &str, excess: i64) -> Option<String> {
-    Some(number.trim().parse::<i64>().ok()?.checked_sub(excess)?.to_string())
+fn number(text: &str) -> Option<i64> {
+    text.trim().parse().ok()
+}
+
+fn ends_of(output: &[u8]) -> String {
+    match output.len() > 2 * END_KEPT {
+        true => [&output[..END_KEPT], &output[output.len() - END_KEPT..]].map(String::from_utf8_lossy).join("\n…\n"),
+        false => String::from_utf8_lossy(output).into(),
+    }
 }
 
 impl Rubric for MapRubric<'_> {
@@ -104,28 +109,36 @@ impl Rubric for MapRubric<'_> {
         self.groups.iter().map(|group| (group.skill.clone(), group.suite.cases())).collect()
     }
 
-    fn attempt(&self, skill: usize, case: usize, judge: &Judge, entry: &Warm) -> Result<Trial, Halt> {
-        let Group { own, suite, .. } = &self.groups[skill];
-        // Each skill's first case runs fresh, as do all the large ones.
-        if case == 0 || own.is_none() {
-            return judge.try_case(TestSet::Maps(suite), case + 1, entry.fresh);
-        }
-        entry.or_fresh(|runner| judge.try_case(TestSet::Maps(suite), case + 1, runner), |trial| !trial.passed())
+    fn attempt(&self, skill: usize, case: usize, judge: &Judge, entry: &dyn Runner) -> Result<Attempt, Halt> {
+        let suite = &self.groups[skill].suite;
+        let run = judge.run_on_map(entry, &self.problem.input(&suite.case(case)?.map))?;
+        let trial = judge.try_case(TestSet::Maps(suite), case + 1, &|_: Request| Ok(run.clone()))?;
+        let output = ends_of(&run.output);
+        let has_answer = trial.map().is_some_and(|map| !self.problem.answers_in(map, &output).is_empty());
+        Ok(Attempt { has_answer: has_answer && (trial.passed() || trial.is_mistake()), trial, output })
     }
 
-    fn credit(&self, trials: &[Vec<Trial>], report: &Report) -> Result<Vec<usize>, Halt> {
-        let excuses = self.excuses(report.diagnosis.as_ref());
-        // The same part is taken of every output, so that printing many answers gains nothing.
+    fn credit(&self, attempts: &[Vec<Attempt>]) -> Result<Vec<usize>, Halt> {
         let mut credits = Vec::new();
         for part in Part::ALL {
+            let view = View { part, excess: self.excess(part, attempts.last().map_or(&[], Vec::as_slice))? };
             let mut passed = vec![0; self.groups.len()];
             for (nth, group) in self.groups.iter().enumerate() {
-                for trial in &trials[nth] {
-                    passed[nth] += usize::from(self.counts(trial, group, part, excuses)?);
+                for attempt in &attempts[nth] {
+                    passed[nth] += usize::from(self.counts(attempt, group, view)?);
                 }
             }
             credits.push(passed);
         }
         Ok(credits.into_iter().max_by_key(|passed| passed.iter().sum::<usize>()).unwrap_or_default())
+    }
+
+    fn passes_but_for_form(&self, judge: &Judge, entry: &dyn Runner, examine: Examine) -> Result<bool, Halt> {
+        for part in [Part::Last, Part::First] {
+            if examine(&Judge { part, ..*judge }, &|request: Request| entry.run(request))?.failures.is_empty() {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 }

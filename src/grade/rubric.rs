@@ -1,17 +1,32 @@
 //! What a mark is measured by.
 
 use crate::halt::Halt;
-use crate::judge::{Judge, Report, Trial, Warm};
+use crate::judge::{Entry, Judge, Report, Runner, Trial};
 use crate::problem::skill::Skill;
 
-/// A problem's skills with their cases.
+/// One of a skill's cases, as a program did it.
+pub struct Attempt {
+    pub trial: Trial,
+    /// The start and the end of what it printed for a map. The trial keeps only the start.
+    pub output: String,
+    /// Whether it printed anything that has the form of an answer, or of a command.
+    pub has_answer: bool,
+}
+
+/// The judge's whole run.
+pub type Examine<'a> = &'a dyn Fn(&Judge, &dyn Entry) -> Result<Report, Halt>;
+
+/// A problem's skills with their cases. The last is the output's form.
 pub trait Rubric: Sync {
     /// Each skill but `every-case`, with its number of cases.
     fn skills(&self) -> Vec<(Skill, usize)>;
 
-    /// Tries a case of a skill, both by their place from 0.
-    fn attempt(&self, skill: usize, case: usize, judge: &Judge, entry: &Warm) -> Result<Trial, Halt>;
+    /// Tries a case of a skill in a fresh process, both by their place from 0.
+    fn attempt(&self, skill: usize, case: usize, judge: &Judge, entry: &dyn Runner) -> Result<Attempt, Halt>;
 
-    /// How many of each skill's trials count as passed, given what the judge has found out.
-    fn credit(&self, trials: &[Vec<Trial>], report: &Report) -> Result<Vec<usize>, Halt>;
+    /// How many of each skill's attempts count as passed.
+    fn credit(&self, attempts: &[Vec<Attempt>]) -> Result<Vec<usize>, Halt>;
+
+    /// Whether the whole run passes once all that is printed besides the answers is overlooked.
+    fn passes_but_for_form(&self, judge: &Judge, entry: &dyn Runner, examine: Examine) -> Result<bool, Halt>;
 }

@@ -24,7 +24,7 @@ impl Judge<'_> {
         let expected = problem.answer(&map)?;
         let got =
             if run.ending == Ending::Pending { expected.as_str().into() } else { String::from_utf8_lossy(&run.output) };
-        let mistake = problem.mistake(&map, &got, &expected)?;
+        let mistake = problem.mistake(&map, self.part.of(problem, &map, &got).unwrap_or(&got), &expected)?;
         let of_output = if mistake.is_some() { Verdict::WrongAnswer } else { Verdict::Accepted };
         let verdict = run.ending.verdict(self.allow_error_exit).unwrap_or(of_output);
 

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::feed::Feed;
 use super::limits::Limits;
+use super::part::Part;
 use super::runner::{Input, Request, Run, Runner};
 use super::trial::Trial;
 use crate::grid::Size;
@@ -15,6 +16,8 @@ pub struct Judge<'a> {
     pub feed: Feed,
     /// Judge the output alone, however the program exits.
     pub allow_error_exit: bool,
+    /// The part of an output that is taken for the answer, if it has one.
+    pub part: Part,
     pub jobs: usize,
     /// Run every case, and shrink none.
     pub keep_going: bool,
@@ -49,6 +52,7 @@ impl Judge<'_> {
             limits,
             feed: Feed::Text,
             allow_error_exit: false,
+            part: Part::Whole,
             jobs: 1,
             keep_going: false,
             only: None,

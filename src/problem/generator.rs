@@ -21,6 +21,8 @@ pub struct Generator {
     /// Maps on which a misreading is likely to change the answer, and the longest side that they need for that.
     pub probes: RandomMaps,
     pub probe_side: usize,
+    /// Large maps that take work, and on which only a gross misreading changes the answer.
+    pub laborious: RandomMaps,
 }
 
 /// Gives a valid map of a size, unless that is too small for one.

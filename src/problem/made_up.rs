@@ -17,6 +17,10 @@ impl Problem {
         self.generator.as_ref().map_or(Ok(None), |generator| generator.probes.draw(size, random))
     }
 
+    pub fn laborious_map(&self, size: Size, random: &mut Random) -> Result<Option<Grid<u8>>, Halt> {
+        self.generator.as_ref().map_or(Ok(None), |generator| generator.laborious.draw(size, random))
+    }
+
     pub fn probe_side(&self) -> usize {
         self.generator.as_ref().map_or(2, |generator| generator.probe_side)
     }

@@ -94,6 +94,12 @@ impl Problem {
         Ok(self.mistake(map, output, &self.answer(map)?)?.is_none())
     }
 
+    /// Whether an output is right in all that a skill is about.
+    pub fn accepts_for(&self, skill: &MapSkill, map: &Grid<u8>, output: &str) -> Result<bool, Halt> {
+        let lets_pass = skill.lets_pass.as_ref().is_some_and(|lets_pass| lets_pass(map, output));
+        Ok(lets_pass || self.accepts(map, output)?)
+    }
+
     /// The map if it is valid, or perhaps a valid one like it.
     pub fn validated(&self, map: Grid<u8>) -> Result<Option<Grid<u8>>, Halt> {
         let cells = map.size().cells();
@@ -157,6 +163,12 @@ impl Problem {
     /// Whether such a program is wrong on a map.
     pub fn fails_with(&self, numbers: &[usize], map: &Grid<u8>) -> Result<bool, Halt> {
         Ok(!self.accepts(map, &self.outputs_with(numbers, map)?[0])?)
+    }
+
+    /// Whether the program with some misreadings is wrong on a map, in what a skill is about.
+    pub fn costs(&self, numbers: &[usize], skill: &MapSkill, map: &Grid<u8>) -> Result<bool, Halt> {
+        let output = &self.outputs_with(numbers, map)?[0];
+        Ok(*output != self.answer(map)? && !self.accepts_for(skill, map, output)?)
     }
 
     /// The numbers of the misreadings that are wrong on one of the maps. Under other rules, some are no mistake.

@@ -10,26 +10,32 @@ pub struct Skill {
     pub weight: u32,
 }
 
-/// A skill whose cases are small maps.
+/// A skill whose cases are small maps. Its lists have the ids of misreadings, parted by spaces. An id may end in `*`.
 pub struct MapSkill {
     pub skill: Skill,
-    /// The ids, parted by spaces, of the misreadings that cost this skill alone. An id may end in `*`. A misreading that no
-    /// skill has is too gross to be excused anywhere.
-    pub misreadings: String,
-    /// The ids of misreadings that must get every one of its cases wrong.
-    pub shunned: String,
-    /// Takes out of a map what belongs to other skills.
-    pub simplify: fn(Grid<u8>) -> Grid<u8>,
+    /// Those that should cost this skill alone. One that no skill has is too gross for that.
+    pub misreadings: &'static str,
+    /// Those of them that leave out a whole rule, and so should cost much of the skill.
+    pub chief: &'static str,
+    /// Gross ones that must get every one of its cases wrong.
+    pub shunned: &'static str,
+    /// Each takes out of a map what belongs to other skills. The first that lets a misreading show is used for it.
+    pub simplifications: Vec<Box<Simplify>>,
+    /// Whether a wrong output for a map is right in all that this skill is about.
+    pub lets_pass: Option<Box<LetsPass>>,
 }
+
+pub type Simplify = dyn Fn(&Grid<u8>) -> Grid<u8> + Send + Sync;
+type LetsPass = dyn Fn(&Grid<u8>, &str) -> bool + Send + Sync;
 
 impl MapSkill {
     pub fn has(&self, id: &str) -> bool {
-        self.misreadings.split(' ').any(|own| own.strip_suffix('*').map_or(own == id, |start| id.starts_with(start)))
+        is_listed(id, self.misreadings)
     }
+}
 
-    pub fn shuns(&self, id: &str) -> bool {
-        self.shunned.split(' ').any(|own| own == id)
-    }
+pub fn is_listed(id: &str, list: &str) -> bool {
+    list.split(' ').any(|listed| listed.strip_suffix('*').map_or(listed == id, |start| id.starts_with(start)))
 }
 
 impl Skill {
@@ -48,7 +54,7 @@ impl Skill {
 
     /// Every problem has it, so that only a right program gets every mark.
     pub fn every_case() -> Self {
-        Self::new("every-case", "the whole run of the judge, with no failure", 10)
+        Self::new("every-case", "the right answer on the judge's whole run", 10)
     }
 
     pub fn large_maps() -> Self {

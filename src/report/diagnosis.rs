@@ -19,11 +19,9 @@ pub(super) fn sentences(diagnosis: &Diagnosis, venue: Venue) -> Vec<String> {
         Diagnosis::Misreading { misreadings, maps, wrong, around } => {
             let ids = misreadings.iter().map(|misreading| &misreading.id[..]).collect::<Vec<_>>().join(",");
             let mut sentences = of_misreadings(misreadings);
-            sentences.push(format!(
-                "This reading, `{ids}`, gives your answer {}, {} of them wrong.",
-                on_all(maps),
-                grouped(*wrong)
-            ));
+            let reading =
+                if venue == Venue::Feedback { "That mistake".into() } else { format!("This reading, `{ids}`,") };
+            sentences.push(format!("{reading} gives your answer {}, {} of them wrong.", on_all(maps), grouped(*wrong)));
             sentences
                 .extend(around.iter().map(|around| format!("Besides, it prints {}. {ANSWER_ALONE}", sides(around))));
             sentences
@@ -34,10 +32,12 @@ pub(super) fn sentences(diagnosis: &Diagnosis, venue: Venue) -> Vec<String> {
         ],
         Diagnosis::Feed { noun, given, wanted, cases } => {
             let with = if venue == Venue::Command { format!("`--feed {}`", wanted.word()) } else { "that".into() };
-            vec![
+            let mut sentences = vec![
                 format!("Your program expects the {noun} {}, but gets it {}.", feed_words(*wanted), feed_words(*given)),
                 format!("With {with} it is right on all {} tried.", count(*cases, "case")),
-            ]
+            ];
+            sentences.extend((venue == Venue::Feedback).then(|| "Change it to read the input as it comes.".into()));
+            sentences
         }
         &Diagnosis::Input { mistake, maps } => of_input(mistake, maps),
         Diagnosis::Recount { noun, maps, most } => vec![

@@ -13,8 +13,8 @@ mod trial;
 mod venue;
 
 pub use self::json::{DiagnosisJson, Position, json};
-pub use self::page::{exhibit, page};
+pub use self::page::page;
 pub use self::summary::Summary;
-pub use self::terminal::{details, failure_text, first_line, text, verdict};
+pub use self::terminal::{details, first_line, text, verdict};
 #[cfg(feature = "web")]
 pub use self::venue::Venue;

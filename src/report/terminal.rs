@@ -61,7 +61,7 @@ pub fn details(summary: &Summary) -> String {
 }
 
 /// The first failure alone, for a student.
-pub fn failure_text(summary: &Summary) -> String {
+pub(super) fn failure_text(summary: &Summary) -> String {
     let lines = summary.report.failures.first().into_iter().flat_map(|trial| exhibit(summary, trial));
     lines.flat_map(|line| [line.trim_end().into(), "\n".to_owned()]).collect()
 }

@@ -38,6 +38,7 @@ fn without_answer(trial: &Trial, venue: Venue) -> String {
         Evidence::Answer { .. } if trial.verdict == Verdict::RuntimeError && trial.mistake.is_none() => match venue {
             Venue::Command => format!("{ending}, after a right answer; --allow-error-exit judges the output alone"),
             Venue::Browser => format!("{ending}, after a right answer"),
+            Venue::Feedback => format!("{ending}, after a right answer: it must end with status 0"),
         },
         Evidence::Answer { .. } if trial.was_waiting() && trial.mistake.is_none() => {
             "the program printed the right answer, and then waited without ending".into()

@@ -7,4 +7,6 @@ pub enum Venue {
     Command,
     #[cfg_attr(not(feature = "web"), allow(dead_code))]
     Browser,
+    /// A student's feedback, on a run whose flags the teacher has chosen.
+    Feedback,
 }

@@ -48,6 +48,7 @@ pub(super) fn generator(rules: Rules) -> Generator {
         random: RandomMaps::new(move |size, random| Ok(any_dungeon(rules, size, random))),
         probes: RandomMaps::new(move |size, random| Ok(probe(rules, size, random))),
         probe_side: 7 + 2 * rules.legend().promise.map_or(0, |promise| promise.reach()),
+        laborious: RandomMaps::new(move |size, random| Ok(Some(hall(rules, size, random)))),
     }
 }
 
@@ -126,6 +127,23 @@ fn extremes(rules: Rules, most: Size) -> Vec<Case> {
         ("gold on every cell", from_corner(Grid::filled(most, GOLD))),
     ];
     maps.map(|(name, map)| Case::new(name, map)).into()
+}
+
+/// A walled hall around a sealed vault, which has all the monsters. The gold lies far from those and from the edges, and
+/// there are many ways to each piece.
+fn hall(rules: Rules, size: Size, random: &mut Random) -> Grid<u8> {
+    let (side, margin) = (size.width.min(size.height), rules.sight + 2);
+    let depth = |pos: Pos| [pos.row, pos.col, size.height - 1 - pos.row, size.width - 1 - pos.col].into_iter().min();
+    let vault = (side / 3).max(2 * margin + 1).min(side / 2 - 2);
+    let mut hall = Grid::from_fn(size, |pos| match depth(pos).unwrap_or(0) {
+        depth if depth > vault => random.pick(&[GOLD, LEGEND.floor, b'g', b'k']),
+        depth if depth == vault || depth == 0 => WALL,
+        depth if depth < margin || depth + margin > vault => LEGEND.floor,
+        _ if pos.row % 2 == 0 && pos.col % 2 == 0 && random.chance(0.7) => GOLD,
+        _ => LEGEND.floor,
+    });
+    hall[Pos::new(size.height - 1 - margin, size.width - 1 - margin)] = LEGEND.start;
+    hall
 }
 
 fn any_dungeon(rules: Rules, size: Size, random: &mut Random) -> Option<Grid<u8>> {

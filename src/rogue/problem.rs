@@ -52,7 +52,7 @@ pub fn problem(rules: Rules, floor: Floor) -> Problem {
         validator: Some(Role::new(move |map: &Grid<u8>| Ok(keeps_promises(map, rules).then(|| map.clone())))),
         generator: Some(generator(rules)),
         wrong_solutions: Some(catalogue(rules).into()),
-        skills: skills(),
+        skills: skills(rules),
         facts: facts(rules),
     }
 }

@@ -24,7 +24,9 @@ use std::io;
 pub(crate) use self::family::{END_OF_INPUT, serve_as_helper};
 pub(crate) use self::program::Program;
 pub(crate) use self::sandbox::Sandbox;
-pub(crate) use self::source::{Blame, Builder, Builders, Built, Hosted, Language, Source, Start, Wrapping};
+pub(crate) use self::source::{
+    Blame, Builder, Builders, Built, Hosted, Language, Source, Start, Wrapping, header_folders_near, is_test,
+};
 pub(crate) use self::start::check_source_as_command;
 use crate::halt::Halt;
 

@@ -48,6 +48,7 @@ impl Mazes {
             random: RandomMaps::new(move |size, random| Ok(self.any_maze(size, random))),
             probes: RandomMaps::new(move |size, random| Ok(self.probe(size, random))),
             probe_side: 7 + 2 * self.snake.legend().promise.map_or(0, |promise| promise.reach()),
+            laborious: RandomMaps::new(move |size, _| Ok(Some(self.with_start_in_corner(winding(self.inside(size)))))),
         }
     }
 
@@ -72,15 +73,21 @@ impl Mazes {
         vec![Case::new("a start in the far corner", self.enclosed(&Grid::from_fn(Size::new(145, 145), room)))]
     }
 
-    fn extremes(self, most: Size) -> Vec<Case> {
+    /// The size within any outer wall, for the standard snake.
+    fn inside(self, size: Size) -> Size {
         let frame = 2 * usize::from(self.outer_wall);
-        let Size { width, height } =
-            Size::new(most.width - frame, most.height - frame).oriented(self.snake.orientation());
-        let from_corner = |walls: Grid<bool>| {
-            let mut grid = walls.map(|wall| if wall { WALL } else { LEGEND.floor });
-            grid[Pos::default()] = LEGEND.start;
-            self.enclosed(&grid)
-        };
+        Size::new(size.width - frame, size.height - frame).oriented(self.snake.orientation())
+    }
+
+    fn with_start_in_corner(self, walls: Grid<bool>) -> Grid<u8> {
+        let mut grid = walls.map(|wall| if wall { WALL } else { LEGEND.floor });
+        grid[Pos::default()] = LEGEND.start;
+        self.enclosed(&grid)
+    }
+
+    fn extremes(self, most: Size) -> Vec<Case> {
+        let Size { width, height } = self.inside(most);
+        let from_corner = |walls| self.with_start_in_corner(walls);
         let room = |width, height| from_corner(Grid::filled(Size::new(width, height), false));
         let maps = [
             ("one long row", room(width, 1)),

@@ -29,6 +29,8 @@ mod strips;
 mod tests;
 
 #[cfg(feature = "core")]
+mod aspects;
+#[cfg(feature = "core")]
 mod cases;
 #[cfg(feature = "core")]
 #[doc(hidden)]

@@ -53,7 +53,7 @@ pub fn problem(snake: Snake, walls: OuterWall) -> Problem {
         validator: Some(Role::new(move |map| Ok(mazes.mended(map)))),
         generator: Some(mazes.generator()),
         wrong_solutions: Some(catalogue(snake).into()),
-        skills: skills(),
+        skills: skills(snake),
         facts: facts(snake),
     }
 }

@@ -65,6 +65,8 @@ mod starters;
 #[cfg(target_os = "linux")]
 mod starting;
 #[cfg(target_os = "linux")]
+mod teacher;
+#[cfg(target_os = "linux")]
 mod terminal;
 #[cfg(target_os = "linux")]
 mod toolchains;

@@ -40,13 +40,25 @@ pub(super) fn owner(name: &str) -> Option<Owner> {
     };
     let file = parts[at + 1 + usize::from(serial.is_some())..].join("_");
     Some(Owner {
+        feedback_name: serial.map(|file_id| feedback_name(&name, id, file_id)),
         person: Person::new(&name, id),
-        is_late: before.contains(&"LATE"),
+        is_late: Some(before.contains(&"LATE")),
         attempt: Attempt::Only,
         serial: serial.unwrap_or(0),
         uncounted: without_counter(&file),
         file,
     })
+}
+
+/// Canvas takes the first two numbers between underscores for the user's id and one of that user's files. It shows the
+/// feedback under that file's name, such as `sol.c`, so it must be plain text.
+fn feedback_name(name: &str, id: &str, file_id: u64) -> String {
+    let name = match name.replace('_', "") {
+        name if name == format!("anon {id}") => "anon".into(),
+        name if is_number(&name) || name.is_empty() || name.starts_with('.') => "student".into(),
+        name => name,
+    };
+    format!("{name}_{id}_{file_id}_feedback.txt")
 }
 
 /// Canvas adds `-1` or a UUID to a name that it has had before.
@@ -89,7 +101,7 @@ fn may_be_dated(owner: &Owner) -> bool {
     let is_day = |number: u64| (1..=31).contains(&number);
     let is_whole_date = is_year(first / 10_000) && (1..=12).contains(&(first / 100 % 100)) && is_day(first % 100);
     let second = owner.serial;
-    !owner.is_late
+    owner.is_late != Some(true)
         && (is_whole_date && (1..240_000).contains(&second)
             || is_year(first) && is_day(second)
             || is_day(first) && (is_year(second) || is_day(second) && is_year(third)))

@@ -69,7 +69,7 @@ impl Download {
 
         let owned = download.find_owners(&tops, &mut listing, context)?;
         check_distinct(&Vec::from_iter(owned.iter().map(|(_, owner)| &owner.person)))?;
-        download.unpack(owned, &mut listing, context.puzzle)?;
+        download.unpack(owned, &mut listing)?;
         if download.students.is_empty() {
             return Err(Refusal::from("it has no student's file or folder".to_owned()));
         }
@@ -165,14 +165,14 @@ impl Download {
         Ok(())
     }
 
-    fn unpack(&mut self, owned: Vec<Owned>, listing: &mut Listing, puzzle: &str) -> Result<(), Refusal> {
+    fn unpack(&mut self, owned: Vec<Owned>, listing: &mut Listing) -> Result<(), Refusal> {
         let mut by_id: BTreeMap<String, Vec<Owned>> = BTreeMap::new();
         for (top, owner) in owned {
             by_id.entry(owner.person.id.clone()).or_default().push((top, owner));
         }
         let mut bytes = 0;
         for owned in by_id.into_values() {
-            let student = student(owned, listing, puzzle);
+            let student = student(owned, listing);
             bytes += student.sources.iter().map(|source| source.code.len()).sum::<usize>();
             if bytes > MOST_SOURCE_MIB << 20 {
                 return Err(format!("it has more than {MOST_SOURCE_MIB} MiB of source code").into());
@@ -185,9 +185,10 @@ impl Download {
 }
 
 /// Of several attempts, the last that has a program counts.
-fn student(mut owned: Vec<Owned>, listing: &mut Listing, puzzle: &str) -> Student {
+fn student(mut owned: Vec<Owned>, listing: &mut Listing) -> Student {
     owned.sort_by_key(|(_, owner)| (owner.attempt.clone(), owner.serial));
-    let (person, is_late) = (&owned[0].1.person, owned.iter().any(|(_, owner)| owner.is_late));
+    let (person, is_late) = (&owned[0].1.person, owned.iter().filter_map(|(_, owner)| owner.is_late).max());
+    let feedback_name = owned.iter().rev().find_map(|(_, owner)| owner.feedback_name.clone());
     let mut last_without_program: Option<(&Attempt, Student)> = None;
     for attempt in owned.chunk_by(|(_, one), (_, other)| one.attempt == other.attempt).rev() {
         let mut unpacker = Unpacker::default();
@@ -203,9 +204,10 @@ fn student(mut owned: Vec<Owned>, listing: &mut Listing, puzzle: &str) -> Studen
                 );
             }
         }
-        let mut student = Student { is_late, ..Student::new(person.clone(), unpacker, puzzle) };
+        let feedback_name = feedback_name.clone();
+        let mut student = Student { is_late, feedback_name, ..Student::new(person.clone(), unpacker) };
         let which = &attempt[0].1.attempt;
-        if student.entry.is_some() || student.obstacle.is_some() {
+        if !student.candidates.is_empty() || student.obstacle.is_some() {
             if let Some((later, empty)) = &last_without_program {
                 let why = empty.notes.join("; ");
                 student.notes.push(format!("took {which}, not {later}: {why}"));

@@ -12,5 +12,13 @@ pub(super) fn owner(name: &str) -> Option<Owner> {
     let (whose, plugin_and_file) = name.split_once("_assignsubmission_")?;
     let (name, id) = whose.rsplit_once('_').filter(|(_, id)| is_number(id)).unwrap_or((whose, whose));
     let file = plugin_and_file.split_once('_').map_or("", |(_, file)| file);
-    (!id.is_empty()).then(|| Owner { person: Person::new(name, id), file: file.into(), ..Owner::default() })
+    // Every version imports the flat form. It takes the second part for the id, and passes over a hidden file.
+    let plain_name = name.replace('_', " ").trim_start_matches(['.', '~']).to_owned();
+    let feedback_name = is_number(id).then(|| format!("{plain_name}_{id}_assignsubmission_file_feedback.html"));
+    (!id.is_empty()).then(|| Owner {
+        person: Person::new(name, id),
+        file: file.into(),
+        feedback_name,
+        ..Owner::default()
+    })
 }

@@ -17,7 +17,8 @@ pub(super) struct Top<'a> {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Owner {
     pub person: Person,
-    pub is_late: bool,
+    /// Only Canvas tells.
+    pub is_late: Option<bool>,
     /// They sort in the order of handing in: whole attempts, and the files of one.
     pub attempt: Attempt,
     pub serial: u64,
@@ -25,6 +26,8 @@ pub(super) struct Owner {
     pub file: String,
     /// The same without an ending such as `-1`, if the system may have added that.
     pub uncounted: Option<String>,
+    /// What a file must be called for the system to give it to this student, if it can.
+    pub feedback_name: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,10 +1,10 @@
 //! The column that gets the marks, and the points that they are out of.
 
 use super::layout::{Assignment, Layout, Points};
-use super::numbers;
-use super::table::Table;
+use crate::class::numbers;
 use crate::class::refusal::Refusal;
 use crate::class::system::System;
+use crate::class::table::Table;
 use crate::text::{clipped, count, list, quoted};
 
 pub(super) struct Column {

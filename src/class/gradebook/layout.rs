@@ -6,10 +6,10 @@
 //! Blackboard  Last Name,First Name,Username,Week 3 [Total Pts: 20 Score] |12345
 //! ```
 
-use super::numbers::is_number;
-use super::table::{Row, Table};
+use crate::class::numbers::is_number;
 use crate::class::person::Person;
 use crate::class::system::System;
+use crate::class::table::{Row, Table};
 use crate::text::{clipped, list, quoted};
 
 /// A title or Excel's `sep=;` may stand above the headings.

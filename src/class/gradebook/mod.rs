@@ -2,21 +2,21 @@
 
 mod column;
 mod layout;
-mod numbers;
 mod roster;
-mod table;
 #[cfg(test)]
 mod tests;
+mod worksheet;
 
 use std::collections::HashMap;
 
 use self::column::{Column, is_excused, shown};
 use self::layout::Layout;
 use self::roster::{Match, Roster};
-use self::table::Table;
+use super::numbers;
 use super::person::Person;
 use super::refusal::Refusal;
 use super::system::System;
+use super::table::Table;
 use crate::text::list;
 
 pub(crate) struct Gradebook {
@@ -24,6 +24,14 @@ pub(crate) struct Gradebook {
     layout: Layout,
     by_id: HashMap<String, usize>,
     column: Column,
+}
+
+/// What one of the class is to get.
+pub(crate) struct Due<'a> {
+    pub person: &'a Person,
+    /// Out of 100. None while it waits for a person.
+    pub score: Option<f64>,
+    pub comment: String,
 }
 
 /// A gradebook with marks in it, and what became of everyone. People are as the gradebook has them, unless they are
@@ -37,7 +45,7 @@ pub(crate) struct Filled<'a> {
     pub kept: Vec<(&'a Person, &'a str, String)>,
     pub replaced: Vec<(&'a Person, &'a str, String)>,
     pub excused: Vec<&'a Person>,
-    pub not_judged: Vec<&'a Person>,
+    pub waiting: Vec<&'a Person>,
     /// In the gradebook alone, and in the class alone.
     pub absent: Vec<&'a Person>,
     pub unlisted: Vec<&'a Person>,
@@ -49,7 +57,7 @@ pub(crate) struct Filled<'a> {
 impl Filled<'_> {
     /// Whether each of the class has a mark, and has surely been found.
     pub fn is_complete(&self) -> bool {
-        self.not_judged.is_empty() && self.unlisted.is_empty() && self.renamed.is_empty() && self.mistaken.is_empty()
+        self.waiting.is_empty() && self.unlisted.is_empty() && self.renamed.is_empty() && self.mistaken.is_empty()
     }
 }
 
@@ -77,7 +85,7 @@ impl Gradebook {
     /// The column and its points, for a person to check.
     pub fn column(&self) -> String {
         let Column { heading, points, decimal_mark, .. } = &self.column;
-        format!("{}, out of {}", shown(heading), numbers::share(100, *points, *decimal_mark))
+        format!("{}, out of {}", shown(heading), numbers::share(100.0, *points, *decimal_mark))
     }
 
     pub(super) fn has_id(&self, id: &str) -> bool {
@@ -117,48 +125,68 @@ impl Gradebook {
         Ok(())
     }
 
+    /// Whether each of the class that it has was late, by id. None if it does not tell.
+    pub fn lateness(&self, class: &[&Person]) -> Result<Option<HashMap<String, bool>>, Refusal> {
+        let Some(status) = worksheet::status_column(&self.layout) else { return Ok(None) };
+        let is_late = |&nth: &usize| worksheet::is_late(self.table.rows[self.layout.people[nth].0].cell(status));
+        let found = class.iter().zip(self.roster().match_all(class, self.column.place)?);
+        let listed = found.filter(|(_, found)| !found.people().is_empty());
+        // One member's extension is the whole group's.
+        Ok(Some(listed.map(|(person, found)| (person.id.clone(), found.people().iter().all(is_late))).collect()))
+    }
+
     /// Puts in the scores out of 100, as points. A cell that holds anything is changed only if it may `replace` that.
-    pub fn fill<'a>(&'a self, class: &[(&'a Person, Option<u32>)], replace: bool) -> Result<Filled<'a>, Refusal> {
+    pub fn fill<'a>(&'a self, class: &[Due<'a>], replace: bool) -> Result<Filled<'a>, Refusal> {
         let Column { place: column, points, decimal_mark, .. } = self.column;
         let listed = |nth: usize| &self.layout.people[nth].1;
-        let matches = self.roster().match_all(&Vec::from_iter(class.iter().map(|&(person, _)| person)), column)?;
+        let matches = self.roster().match_all(&Vec::from_iter(class.iter().map(|due| due.person)), column)?;
 
         let mut filled = Filled::default();
-        let mut scores: HashMap<usize, Option<u32>> = HashMap::new();
-        for (&(person, score), found) in class.iter().zip(&matches) {
+        let mut dues: HashMap<usize, &Due> = HashMap::new();
+        for (due @ &Due { person, .. }, found) in class.iter().zip(&matches) {
             match *found {
                 Match::Sure(_) | Match::Group(_) => {}
                 Match::OtherName(nth) => filled.renamed.push([person, listed(nth)]),
                 Match::SomeoneElse(nth) => filled.mistaken.push([person, listed(nth)]),
                 Match::None => filled.unlisted.push(person),
             }
-            scores.extend(found.people().iter().map(|&nth| (nth, score)));
+            dues.extend(found.people().iter().map(|&nth| (nth, due)));
         }
 
-        let mut cells = Vec::new();
-        for (nth, (row, person)) in self.layout.people.iter().enumerate() {
-            let held = self.table.rows[*row].cell(column);
-            let mark = match scores.get(&nth) {
-                _ if is_excused(held) => Err(&mut filled.excused),
-                None => Err(&mut filled.absent),
+        let (mut cells, comments) = (Vec::new(), worksheet::comments_column(&self.table, &self.layout, column));
+        for (nth, &(row, ref person)) in self.layout.people.iter().enumerate() {
+            let held = self.table.rows[row].cell(column);
+            let left_out = match dues.get(&nth) {
+                _ if is_excused(held) => &mut filled.excused,
+                None => &mut filled.absent,
                 // The teacher has given the mark.
-                Some(None) if numbers::is_number(held) => continue,
-                Some(None) => Err(&mut filled.not_judged),
-                Some(Some(score)) => Ok(numbers::share(*score, points, decimal_mark)),
-            };
-            match mark {
-                Err(left_out) => left_out.push(person),
-                Ok(mark) if numbers::read(held, decimal_mark) == numbers::read(&mark, decimal_mark) => {
-                    filled.marked += 1
-                }
-                Ok(mark) if !held.is_empty() && !replace => filled.kept.push((person, held, mark)),
-                Ok(mark) => {
-                    filled.replaced.extend((!held.is_empty()).then(|| (person, held, mark.clone())));
+                Some(Due { score: None, .. }) if numbers::is_number(held) => continue,
+                Some(Due { score: None, .. }) => &mut filled.waiting,
+                Some(Due { score: Some(score), comment, .. }) => {
+                    let mark = numbers::share(*score, points, decimal_mark);
+                    if numbers::read(held, decimal_mark) != numbers::read(&mark, decimal_mark) {
+                        if !held.is_empty() && !replace {
+                            filled.kept.push((person, held, mark));
+                            continue;
+                        }
+                        filled.replaced.extend((!held.is_empty()).then(|| (person, held, mark.clone())));
+                        cells.push((row, column, mark));
+                    }
                     filled.marked += 1;
-                    cells.push((*row, mark));
+                    let free = comments.filter(|&place| self.is_free_for_comment(row, place) && !comment.is_empty());
+                    cells.extend(free.map(|place| (row, place, worksheet::comment(comment))));
+                    continue;
                 }
-            }
+            };
+            left_out.push(person);
         }
-        Ok(Filled { bytes: self.table.with_cells(column, &cells), ..filled })
+        cells.sort();
+        Ok(Filled { bytes: self.table.with_cells(&cells), ..filled })
+    }
+
+    /// A person's comment always stays.
+    fn is_free_for_comment(&self, row: usize, column: usize) -> bool {
+        let held = self.table.rows[row].cell(column);
+        held.is_empty() || held.starts_with(worksheet::SIGNATURE)
     }
 }

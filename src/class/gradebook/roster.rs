@@ -6,10 +6,10 @@ use std::collections::{HashMap, HashSet};
 use unicode_normalization::UnicodeNormalization;
 
 use super::layout::{Layout, participant};
-use super::table::Table;
 use crate::class::person::{Person, letters};
 use crate::class::refusal::Refusal;
 use crate::class::system::System;
+use crate::class::table::Table;
 use crate::text::quoted;
 
 const GROUP: &str = "Group";

@@ -1,4 +1,4 @@
-use super::Gradebook;
+use super::{Due, Gradebook};
 use crate::class::{Person, Refusal, System};
 
 fn class() -> [Person; 2] {
@@ -9,7 +9,7 @@ fn filled(sheet: &[u8], column: Option<&str>, replace: bool) -> Result<Vec<u8>, 
     let words = |refusal: Refusal| format!("{}; {}", refusal.message, refusal.help.unwrap_or_default());
     let (gradebook, [seven, nine]) = (Gradebook::read(sheet, column).map_err(words)?, class());
     gradebook.check(&[&seven, &nine], System::Plain).map_err(words)?;
-    Ok(gradebook.fill(&[(&seven, Some(85)), (&nine, Some(100))], replace).map_err(words)?.bytes)
+    Ok(gradebook.fill(&[due(&seven, 85.0), due(&nine, 100.0)], replace).map_err(words)?.bytes)
 }
 
 /// The text before and after, from one with `<before~after>` in it.
@@ -111,13 +111,13 @@ fn a_name_is_held_against_its_id() {
     let (gradebook, class) =
         (Gradebook::read(moodle.as_bytes(), None).unwrap(), [("Team A", "3"), ("Participant", "4")]);
     let [team, blind] = class.map(|(name, id)| Person::new(name, id));
-    let filled = gradebook.fill(&[(&team, Some(1)), (&blind, Some(2))], false).unwrap();
+    let filled = gradebook.fill(&[due(&team, 1.0), due(&blind, 2.0)], false).unwrap();
     assert!(filled.bytes == moodle.replace("D,,", "D,2,").as_bytes() && filled.mistaken[0][1].name == "Cy C");
     assert!(!filled.is_complete() && gradebook.check(&[&blind], System::Canvas).is_err());
 
     let gradebook = Gradebook::read(canvas("100", ["", ""]).as_bytes(), None).unwrap();
     let [group, swapped] = [("teama", "7"), ("doej", "9")].map(|(name, id)| Person::new(name, id));
-    let filled = gradebook.fill(&[(&group, Some(1)), (&swapped, Some(2))], false).unwrap();
+    let filled = gradebook.fill(&[due(&group, 1.0), due(&swapped, 2.0)], false).unwrap();
     assert_eq!(
         (filled.bytes, filled.renamed.len(), filled.mistaken.len()),
         (canvas("100", ["1", ""]).into_bytes(), 1, 1)
@@ -139,7 +139,7 @@ fn a_marker_with_a_students_name_is_no_group() {
     let (ann, read) = (Person::new("Ann A", "1"), |sheet: String| Gradebook::read(sheet.as_bytes(), None).unwrap());
     let english = sheet("Identifier,Full name,Marker");
     assert_eq!(
-        read(english.clone()).fill(&[(&ann, Some(9))], false).unwrap().bytes,
+        read(english.clone()).fill(&[due(&ann, 9.0)], false).unwrap().bytes,
         english.replace("A,,,", "A,,9,").as_bytes()
     );
     let refusal = read(sheet("ID,Name,Bewerter")).check(&[&ann], System::Moodle).unwrap_err();
@@ -160,4 +160,33 @@ fn ids_under_other_names_or_another_assignments_groups_are_refused() {
     assert!(check(canvas, &[("cy", "1"), ("di", "3")]).unwrap_err().contains("none of the class"));
     let moodle = "Identifier,Name,Group,Grade,Maximum grade\nParticipant 1,A,T,5,100\n";
     assert!(check(moodle, &[("T", "3")]).unwrap_err().contains("has 1 filled cell already"));
+}
+
+fn due(person: &Person, score: f64) -> Due<'_> {
+    Due { person, score: Some(score), comment: String::new() }
+}
+
+#[test]
+fn lateness_and_comments_are_found_in_any_language() {
+    let english =
+        "Identifier,Full name,Status,Grade,Maximum grade,Can change,Modified,Modified (grade),Feedback comments";
+    let german = "ID,Name,Status,Bewertung,Bestwertung,Änderbar,Geändert,Geändert (Bewertung),Feedback als Kommentar";
+    for (headings, late, extended) in [
+        (english, "Submitted - 2 days 3 hours late - Graded", "Submitted - Extension granted until: 3 May, 9:30"),
+        (german, "Abgegeben - 5 Minuten zu spät -  - ", "Keine Abgabe - Abgabe ist überfällig seit: 2 Tage"),
+    ] {
+        let sheet = |[first, second, third]: [&str; 3]| {
+            format!("{headings}\nP 1,Al,\"{late}\",{first}\nP 2,Bo,\"{extended}\",{second}\nP 3,Cy,Submitted,{third}\n")
+        };
+        let file = sheet([",10,Yes,-,-", ",10,Yes,-,-,mine", ",10,Yes,-,-,gridwalk: old"]);
+        let gradebook = Gradebook::read(file.as_bytes(), None).unwrap();
+        let class = [("Al", "1"), ("Bo", "2"), ("Cy", "3")].map(|(name, id)| Person::new(name, id));
+        let lateness = gradebook.lateness(&class.each_ref()).unwrap().unwrap();
+        assert_eq!(["1", "2", "3"].map(|id| lateness[id]), [true, false, false]);
+
+        let dues = class.each_ref().map(|person| Due { comment: "\"<é>\", so".into(), ..due(person, 50.0) });
+        let commented = "5,10,Yes,-,-,\"gridwalk: \"\"&#60;&#233;&#62;\"\", so\"";
+        let filled = gradebook.fill(&dues, true).unwrap().bytes;
+        assert_eq!(String::from_utf8(filled).unwrap(), sheet([commented, "5,10,Yes,-,-,mine", commented]));
+    }
 }

@@ -7,7 +7,7 @@ use std::path::Path;
 use super::record::{Marked, Rules};
 use crate::grade::Mark;
 use crate::report::DiagnosisJson;
-use crate::report::class::Row;
+use crate::report::class::{NOT_JUDGED, Row, Ruling};
 
 #[derive(serde::Deserialize)]
 struct Judged {
@@ -26,7 +26,7 @@ pub(super) fn students(folder: &Path) -> Option<Vec<Marked>> {
         let slug = text(between(row, "href=\"feedback/", ".html\"")?);
         slug.chars().all(|c| c.is_alphanumeric() || "-_".contains(c)).then_some(())?;
         let row = read_row(row, skills, folder, &slug)?;
-        Some(Marked { slug, rules: rules.clone(), row })
+        Some(Marked { slug, rules: rules.clone(), row, ruling: Ruling::default(), feedback_name: None })
     };
     all_between(between(&page, "<tbody>", "</tbody>")?, "<tr>", "</tr>").map(student).collect()
 }
@@ -56,11 +56,14 @@ fn read_row(row: &str, skills: &[String], folder: &Path, slug: &str) -> Option<R
         file: between(&own_page, ", with the entry ", ".</p>").map(text).unwrap_or_default(),
         verdict: verdict.replace(' ', "-"),
         score: score.parse().ok(),
+        judged_score: score.parse().ok(),
+        review: Vec::from_iter((verdict.replace(' ', "-") == NOT_JUDGED).then(|| notes.clone())),
         skills: skills.iter().zip(shares).map(mark).collect::<Option<_>>()?,
         diagnosis: serde_json::from_slice(&judged).ok().and_then(|judged: Judged| judged.diagnosis),
         late: after_late.is_some(),
         note: after_late.unwrap_or(notes).into(),
         feedback,
+        ..Row::default()
     })
 }
 

@@ -5,25 +5,27 @@ mod format1;
 mod record;
 
 use std::collections::{HashMap, HashSet};
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
+use std::{fs, io};
 
 use self::folder::{Folder, KEPT, RECORD};
-pub(crate) use self::record::{Change, Rules};
-use self::record::{Event, Marked, Record};
+pub(crate) use self::record::{Change, Marked, Rules};
+use self::record::{Event, Record};
+use super::adjustments::FILE;
 use super::person::{Person, check_distinct};
 use super::refusal::Refusal;
 use super::storage::slug;
 use super::student::Student;
 use crate::grade::Mark;
-use crate::report::class::Row;
+use crate::report::class::shown;
 use crate::run::cause;
 use crate::text::{count, escaped, list};
 
 /// What a first run must not find in the folder, and all else that has a meaning there.
 const RESULTS: [&str; 4] = ["grades.csv", "index.html", "feedback", "sources"];
-const OTHER_NAMES: [&str; 5] = ["judged", "changes.csv", "adjustments.csv", KEPT, RECORD];
+const OTHER_NAMES: [&str; 6] = ["judged", "changes.csv", FEEDBACK_ZIP, FILE, KEPT, RECORD];
+pub(crate) const FEEDBACK_ZIP: &str = "feedback.zip";
 
 pub(crate) struct Marks {
     folder: Folder,
@@ -67,8 +69,8 @@ impl Marks {
         Ok(Self { old_changes: folder.record.changes.len(), folder, notes })
     }
 
-    pub fn has(&self, id: &str) -> bool {
-        self.folder.record.students.contains_key(id)
+    pub fn get(&self, id: &str) -> Option<&Marked> {
+        self.folder.record.students.get(id)
     }
 
     /// Those who were graded before, and are not among some students.
@@ -162,45 +164,54 @@ impl Marks {
 
     /// What the judge made of a student's entry in an earlier run.
     pub fn result(&self, slug: &str) -> Option<Vec<u8>> {
-        fs::read(self.folder.root.join(result_path(slug))).ok()
+        self.read(&result_path(slug)).ok()
     }
 
     pub fn store_result(&mut self, slug: &str, result: &[u8]) -> Result<(), Refusal> {
         self.folder.write(&result_path(slug), result)
     }
 
-    /// Stores a student's sources, page and mark.
-    pub fn store(
-        &mut self,
-        student: &Student,
-        slug: &str,
-        mut row: Row,
-        page: &str,
-        rules: &Rules,
-    ) -> Result<(), Refusal> {
+    pub fn store_sources(&mut self, student: &Student, slug: &str) -> Result<(), Refusal> {
         let own = format!("sources/{slug}/");
         let sources: HashMap<String, &[u8]> =
             student.sources.iter().map(|source| (format!("{own}{}", source.path), &source.code[..])).collect();
         let mut outdated = self.folder.written_in(&own).into_iter().filter(|path| !sources.contains_key(path));
         outdated.try_for_each(|path| self.folder.remove(&path))?;
-        sources.iter().try_for_each(|(path, code)| self.folder.write(path, code))?;
-        self.folder.write(&page_path(slug), page.as_bytes())?;
+        sources.iter().try_for_each(|(path, code)| self.folder.write(path, code))
+    }
 
-        let old = self.folder.record.students.get(&row.id);
-        if let Some(old) = old.filter(|_| !student.person.has_name()) {
-            row.name.clone_from(&old.row.name);
+    /// Stores a student's page and mark.
+    pub fn store(&mut self, new: Marked, page: &str) -> Result<(), Refusal> {
+        self.folder.write(&page_path(&new.slug), page.as_bytes())?;
+        let score = new.final_row().score;
+        if let Some(old) = self.folder.record.students.get(&new.row.id) {
+            let is_adjusted = old.ruling.score.or(old.ruling.change).is_some() && old.ruling == new.ruling;
+            if is_adjusted && old.row.judged_score != new.row.judged_score {
+                let (person, judged) = (new.person(), shown(new.row.judged_score));
+                self.notes.push(format!("{person} is now judged at {judged}, and {FILE} still adjusts that mark"));
+            }
+            if old.final_row().score != score {
+                self.folder.log(Event::Change(change(old, score)))?;
+            }
         }
-        if let Some(old) = old.filter(|old| old.row.score != row.score) {
-            self.folder.log(Event::Change(change(old, row.score)))?;
-        }
-        self.folder.log(Event::Student(Marked { slug: slug.into(), rules: rules.clone(), row }.into()))
+        self.folder.log(Event::Student(new.into()))
     }
 
     /// The whole class, by name.
-    pub fn rows(&self) -> Vec<Row> {
-        let mut rows: Vec<Row> = self.folder.record.students.values().map(|marked| marked.row.clone()).collect();
-        rows.sort_by_cached_key(|row| row.name.to_lowercase());
-        rows
+    pub fn class(&self) -> Vec<&Marked> {
+        let mut class = Vec::from_iter(self.folder.record.students.values());
+        class.sort_by_cached_key(|marked| marked.row.name.to_lowercase());
+        class
+    }
+
+    /// A file in the folder, as a person may have changed it.
+    pub fn read(&self, path: &str) -> io::Result<Vec<u8>> {
+        fs::read(self.folder.root.join(path))
+    }
+
+    /// A path in the folder, for a message.
+    pub fn shown(&self, path: &str) -> String {
+        self.folder.shown(path)
     }
 
     pub fn changes(&self) -> &[Change] {
@@ -214,6 +225,11 @@ impl Marks {
     /// Writes a file about the whole class.
     pub fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), Refusal> {
         self.folder.write(name, bytes)
+    }
+
+    /// Removes a file about the whole class, if gridwalk has written it.
+    pub fn withdraw(&mut self, name: &str) -> Result<(), Refusal> {
+        if self.folder.record.files.contains_key(name) { self.folder.remove(name) } else { Ok(()) }
     }
 
     /// Writes the filled copy of a gradebook, under its own name if that is free, and gives its path.
@@ -276,12 +292,12 @@ fn is_reserved(name: &str) -> bool {
     RESULTS.iter().chain(&OTHER_NAMES).any(|own| own.eq_ignore_ascii_case(name))
 }
 
-fn change(old: &Marked, to: Option<u32>) -> Change {
+fn change(old: &Marked, to: Option<f64>) -> Change {
     Change {
         time: humantime::format_rfc3339_seconds(SystemTime::now()).to_string(),
         name: old.row.name.clone(),
         id: old.row.id.clone(),
-        from: old.row.score,
+        from: old.final_row().score,
         to,
         is_dropped: false,
         old_rules: old.rules.command.clone(),

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::class::person::Person;
 use crate::grade::{Mark, score};
-use crate::report::class::Row;
+use crate::report::class::{Row, Ruling};
 use crate::text::escaped;
 
 const FORMAT: u32 = 2;
@@ -28,10 +28,14 @@ pub(super) enum Event {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub(super) struct Marked {
+pub(crate) struct Marked {
     pub slug: String,
     pub rules: Rules,
+    /// As it was judged.
     pub row: Row,
+    pub ruling: Ruling,
+    /// As in [`Student`](crate::class::Student).
+    pub feedback_name: Option<String>,
 }
 
 /// The terms on which marks are made, but for the weights.
@@ -49,8 +53,8 @@ pub(crate) struct Change {
     pub name: String,
     pub id: String,
     /// None for no mark.
-    pub from: Option<u32>,
-    pub to: Option<u32>,
+    pub from: Option<f64>,
+    pub to: Option<f64>,
     pub is_dropped: bool,
     /// The [`Rules::command`] of the old mark.
     pub old_rules: String,
@@ -70,6 +74,10 @@ impl Marked {
         Person::new(&self.row.name, &self.row.id)
     }
 
+    pub fn final_row(&self) -> Row {
+        self.ruling.applied_to(&self.row)
+    }
+
     pub fn is_from_format_1(&self) -> bool {
         self.rules.statement.is_none()
     }
@@ -85,7 +93,7 @@ impl Marked {
         };
         let has_same_weights = match self.is_from_format_1() {
             // It kept only what came of them.
-            true => self.row.score.is_none_or(|old| old == score(&self.weighed_as(skills))),
+            true => self.row.judged_score.is_none_or(|old| old == score(&self.weighed_as(skills))),
             false => own.iter().map(|it| it.weight).eq(skills.iter().map(|it| it.weight)),
         };
         if self.rules.command != rules.command {

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use super::allowance::judge_until;
-use crate::grade::{Rubric, assess};
+use crate::grade::{Attempts, Rubric};
 use crate::halt::Halt;
 use crate::judge::{Ending, Entry, Finding, Judge, Report, Request, Retry, Run, Runner, TestSet, Trial};
 use crate::run::{Blame, Builder, Built};
@@ -20,20 +20,25 @@ pub(super) struct Assessment<'a> {
 
 /// A student's entry. It halts as soon as a run shows that this machine cannot judge it.
 pub(super) struct StudentEntry<'a> {
-    builder: &'a Builder,
-    built: &'a Built,
-    sources: &'a [&'a [u8]],
+    pub builder: &'a Builder,
+    pub built: Built,
+    pub sources: &'a [&'a [u8]],
+    pub spent: &'a Spent,
+}
+
+/// The time that all of a student's programs have taken.
+pub(super) struct Spent {
     began: Instant,
     cpu_microseconds: AtomicU64,
 }
 
-impl<'a> StudentEntry<'a> {
-    pub fn new(builder: &'a Builder, built: &'a Built, sources: &'a [&'a [u8]]) -> Self {
-        Self { builder, built, sources, began: Instant::now(), cpu_microseconds: 0.into() }
+impl Spent {
+    pub fn from_now() -> Self {
+        Self { began: Instant::now(), cpu_microseconds: 0.into() }
     }
 
     /// On half a processor, a wait costs half as much as the same time at work.
-    fn has_spent(&self, allowance: Duration) -> bool {
+    fn exceeds(&self, allowance: Duration) -> bool {
         Duration::from_micros(self.cpu_microseconds.load(Relaxed)).max(self.began.elapsed() / 2) > allowance
     }
 }
@@ -41,7 +46,7 @@ impl<'a> StudentEntry<'a> {
 impl Runner for StudentEntry<'_> {
     fn run(&self, request: Request) -> Result<Run, Halt> {
         let run = self.built.run(request)?;
-        self.cpu_microseconds.fetch_add(run.cpu.as_micros() as u64, Relaxed);
+        self.spent.cpu_microseconds.fetch_add(run.cpu.as_micros() as u64, Relaxed);
         match &run.ending {
             _ if run.was_warm => {}
             Ending::Failed(_) => self.builder.check_packages(&run.stderr, self.sources)?,
@@ -62,11 +67,15 @@ pub(super) fn forbidden(message: String) -> Halt {
     Halt::cannot(message, "if you trust the program, grade it by itself with --no-sandbox")
 }
 
-impl Assessment<'_> {
+impl<'a> Assessment<'a> {
+    pub fn attempt(&self, entry: &StudentEntry) -> Result<Attempts<'a>, Halt> {
+        Attempts::make(self.rubric, &self.judge, entry)
+    }
+
     /// The cases passed of each skill, and the verdict.
-    pub fn assess(&self, entry: &StudentEntry) -> Result<(Vec<usize>, Report), Halt> {
-        let is_spent = || self.allowance.is_some_and(|allowance| entry.has_spent(allowance));
-        assess(self.rubric, &self.judge, entry, &|| judge_until(&is_spent, &self.judge, self.tests, entry))
+    pub fn conclude(&self, attempts: Attempts, entry: &StudentEntry) -> Result<(Vec<usize>, Report), Halt> {
+        let is_spent = || self.allowance.is_some_and(|allowance| entry.spent.exceeds(allowance));
+        attempts.conclude(&self.judge, entry, &|judge, entry| judge_until(&is_spent, judge, self.tests, entry))
     }
 
     /// What the walls had to do with the first failure. A program that `mostly_works` shows on a case that it passes
@@ -75,6 +84,6 @@ impl Assessment<'_> {
         let Some(failure) = report.failures.first() else { return Ok(Blame::Entry) };
         let failing = |runner: &dyn Runner| Ok(self.judge.retry(self.tests, failure, runner)?.stderr);
         let passing = |runner: &dyn Runner| Ok(self.judge.try_case(self.tests, report.passed, runner)?.stderr);
-        entry.builder.blame_for_run(entry.built, &failing, (mostly_works && report.passed > 0).then_some(&passing))
+        entry.builder.blame_for_run(&entry.built, &failing, (mostly_works && report.passed > 0).then_some(&passing))
     }
 }

@@ -5,29 +5,22 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use rayon::iter::{ParallelBridge, ParallelIterator};
-use serde::{Deserialize, Serialize};
 
-use super::marker::{Judged, Marker, Unjudged};
-use crate::class::Student;
-use crate::class::marks::{Marks, page_path};
+use super::bench::Judged;
+use super::marker::{Marker, Unjudged};
+use super::rulings::Rulings;
+use super::stored::{Stored, findings};
+use crate::class::marks::{Marked, Marks, page_path};
+use crate::class::{Candidate, Student};
 use crate::cli::Error;
 use crate::cli::console::Console;
+use crate::report::class::Row;
 use crate::run::signals;
 use crate::text::{count, grouped};
 
-const RESULT_FORMAT: u32 = 1;
-
-/// A file in `judged/`.
-#[derive(Serialize, Deserialize)]
-struct Stored {
-    format: u32,
-    fingerprint: String,
-    #[serde(flatten)]
-    judged: Judged,
-}
-
 struct Marking<'a> {
     marker: &'a Marker<'a>,
+    rulings: &'a Rulings,
     marks: Mutex<&'a mut Marks>,
     /// How many students are stored, and how many of them needed no judging.
     done: AtomicUsize,
@@ -37,6 +30,7 @@ struct Marking<'a> {
 /// `slugs` are the names of the students' files. Each student is stored as soon as the mark is known.
 pub(super) fn mark_all(
     marker: &Marker,
+    rulings: &Rulings,
     students: &[Student],
     slugs: &[String],
     marks: &mut Marks,
@@ -46,7 +40,7 @@ pub(super) fn mark_all(
     let bar = console.progress_bar("grading [{bar:30}] {pos}/{len} students, {elapsed}");
     bar.set_length(students.len() as u64);
     bar.enable_steady_tick(Duration::from_millis(250));
-    let marking = Marking { marker, marks: Mutex::new(marks), done: 0.into(), unchanged: 0.into() };
+    let marking = Marking { marker, rulings, marks: Mutex::new(marks), done: 0.into(), unchanged: 0.into() };
     let pool = rayon::ThreadPoolBuilder::new().num_threads(jobs.min(students.len()).max(1)).build();
     let pool = pool.map_err(|error| {
         Error::with_help(format!("cannot start {}: {error}", count(jobs, "job")), "use fewer --jobs")
@@ -66,6 +60,25 @@ pub(super) fn mark_all(
     worked
 }
 
+/// Brings the marks and pages of students from earlier runs in line with what the teacher says now.
+pub(super) fn amend_others(
+    marker: &Marker,
+    rulings: &Rulings,
+    students: &[Student],
+    marks: &mut Marks,
+) -> Result<(), Error> {
+    for person in marks.others(students) {
+        let Some(old) = marks.get(&person.id) else { continue };
+        let late = rulings.lateness.get(&person.id).copied().unwrap_or(old.row.late);
+        let new = Marked { ruling: rulings.ruling(&person.id), row: Row { late, ..old.row.clone() }, ..old.clone() };
+        if new.ruling != old.ruling || late != old.row.late {
+            let page = marker.feedback(&new.final_row(), &findings(marks, &new)).page();
+            marks.store(new, &page)?;
+        }
+    }
+    Ok(())
+}
+
 impl<'a> Marking<'a> {
     fn marks(&self) -> MutexGuard<'_, &'a mut Marks> {
         self.marks.lock().unwrap_or_else(PoisonError::into_inner)
@@ -73,38 +86,62 @@ impl<'a> Marking<'a> {
 
     fn mark(&self, student: &Student, slug: &str) -> Result<(), Error> {
         signals::check()?;
-        let judged = self.judged(student, slug)?;
-        let row = self.marker.row(student, &judged, page_path(slug));
-        let page = self.marker.feedback(student, &row, &judged);
-        self.marks().store(student, slug, row, &page, &self.marker.rules)?;
-        self.done.fetch_add(judged.is_ok().into(), Relaxed);
+        let picked = self.rulings.picked(student);
+        let judged = match self.judged(student, picked, slug)? {
+            Ok(judged) if picked.is_none() => self.marker.unless_hindered(student, judged),
+            judged => judged,
+        };
+        let marked = self.marked(student, slug, self.marker.row(student, &judged));
+        let is_done = judged.is_ok();
+        let findings = judged.map(|judged| judged.findings).unwrap_or_default();
+        let page = self.marker.feedback(&marked.final_row(), &findings).page();
+        self.marks().store_sources(student, slug)?;
+        self.marks().store(marked, &page)?;
+        self.done.fetch_add(is_done.into(), Relaxed);
         Ok(())
     }
 
-    /// The result, or why there is none. That is not stored, so the next run tries again.
-    fn judged(&self, student: &Student, slug: &str) -> Result<Result<Judged, Unjudged>, Error> {
-        let marker = self.marker;
-        let stored = self.marks().result(slug).and_then(|bytes| serde_json::from_slice::<Stored>(&bytes).ok());
-        let earlier = |fingerprint: &str| {
-            let same = stored.as_ref().filter(|it| it.format == RESULT_FORMAT && it.fingerprint == fingerprint);
-            same.map(|stored| stored.judged.clone())
-        };
-        let fingerprint = marker.fingerprint(student, marker.builders.sandbox.is_some());
-        if let Some(judged) = earlier(&fingerprint) {
-            self.unchanged.fetch_add(1, Relaxed);
-            return Ok(marker.unless_hindered(student, judged));
+    /// What this run's files do not tell of a student stays as it was.
+    fn marked(&self, student: &Student, slug: &str, mut row: Row) -> Marked {
+        let mut feedback_name = student.feedback_name.clone();
+        if let Some(old) = self.marks().get(&row.id) {
+            if !student.person.has_name() {
+                row.name.clone_from(&old.row.name);
+            }
+            row.late = student.is_late.unwrap_or(old.row.late);
+            feedback_name = feedback_name.or(old.feedback_name.clone());
         }
-        let unjudged = match marker.judge(student) {
+        row.late = self.rulings.lateness.get(&row.id).copied().unwrap_or(row.late);
+        row.feedback = page_path(slug);
+        let (rules, ruling) = (self.marker.rules.clone(), self.rulings.ruling(&row.id));
+        Marked { slug: slug.into(), rules, row, ruling, feedback_name }
+    }
+
+    /// The result, or why there is none. That is not stored, so the next run tries again.
+    fn judged(
+        &self,
+        student: &Student,
+        picked: Option<Candidate>,
+        slug: &str,
+    ) -> Result<Result<Judged, Unjudged>, Error> {
+        let marker = self.marker;
+        let fingerprint = |is_confined: bool| student.fingerprint(picked, &format!("{} {is_confined}", marker.terms));
+        let stored = Stored::read(&self.marks(), slug);
+        let earlier = |is_confined| stored.as_ref().filter(|it| it.fingerprint == fingerprint(is_confined));
+        if let Some(stored) = earlier(marker.is_confined()) {
+            self.unchanged.fetch_add(1, Relaxed);
+            return Ok(Ok(stored.judged.clone()));
+        }
+        let unjudged = match marker.judge(student, picked) {
             Ok(judged) => {
-                let stored = Stored { format: RESULT_FORMAT, fingerprint, judged };
-                self.marks().store_result(slug, serde_json::json!(stored).to_string().as_bytes())?;
-                return Ok(marker.unless_hindered(student, stored.judged));
+                Stored::write(&mut self.marks(), slug, fingerprint(marker.is_confined()), judged.clone())?;
+                return Ok(Ok(judged));
             }
             Err(halt) => Unjudged::by(halt)?,
         };
         // The teacher has chosen to trust this very entry.
-        let Some(mut judged) = earlier(&marker.fingerprint(student, false)) else { return Ok(Err(unjudged)) };
+        let Some(mut judged) = earlier(false).map(|stored| stored.judged.clone()) else { return Ok(Err(unjudged)) };
         judged.notes.push("judged without the sandbox, in an earlier run".into());
-        Ok(marker.unless_hindered(student, judged))
+        Ok(Ok(judged))
     }
 }

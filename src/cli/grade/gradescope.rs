@@ -3,9 +3,11 @@
 use std::path::Path;
 use std::time::Duration;
 
+use anstream::adapter::strip_str;
 use serde_json::{Value, json};
 
-use super::marker::{Judged, Marker, Unjudged};
+use super::bench::Judged;
+use super::marker::{Marker, Unjudged};
 use crate::class::Student;
 use crate::cli::files::OutputFile;
 use crate::cli::{Error, Outcome, Status};
@@ -17,8 +19,8 @@ pub(super) const ALLOWANCE: Duration = Duration::from_secs(230);
 
 pub(super) fn run(marker: &Marker, submission: &Path, results: &Path) -> Outcome {
     let file = OutputFile::check(&results.join("results.json"))?;
-    let student = Student::sole(submission, marker.puzzle).map_err(Error::new)?;
-    let judged = match marker.judge(&student) {
+    let student = Student::sole(submission).map_err(Error::new)?;
+    let judged = match marker.judge(&student, None) {
         Ok(judged) => marker.unless_hindered(&student, judged),
         Err(halt) => Err(Unjudged::by(halt)?),
     };
@@ -38,7 +40,7 @@ pub(super) fn run(marker: &Marker, submission: &Path, results: &Path) -> Outcome
 }
 
 fn marked(marker: &Marker, student: &Student, judged: &Judged) -> Value {
-    let row = marker.row(student, &Ok(judged.clone()), String::new());
+    let row = marker.row(student, &Ok(judged.clone()));
     let total: f64 = row.skills.iter().map(|mark| f64::from(mark.weight)).sum();
     let in_hundred = |points: f64| (10_000.0 * points / total).round() / 100.0;
     let test = |mark: &Mark, about: &str| {
@@ -52,9 +54,10 @@ fn marked(marker: &Marker, student: &Student, judged: &Judged) -> Value {
         })
     };
     let tests = row.skills.iter().zip(&marker.skills).map(|(mark, (skill, _))| test(mark, &skill.about));
-    let output = [&row.verdict.replace('-', " ")[..], &row.note, &judged.text];
+    let (words, failure) = (judged.findings.words.join("\n"), strip_str(&judged.findings.text).to_string());
+    let output = [&row.verdict.replace('-', " ")[..], &row.note, &words, &failure];
     json!({
-        "score": row.score,
+        "score": row.judged_score,
         "output": Vec::from_iter(output.into_iter().filter(|part| !part.is_empty())).join("\n"),
         "output_format": "text",
         "tests": Vec::from_iter(tests),

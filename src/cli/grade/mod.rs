@@ -2,9 +2,14 @@
 
 mod allowance;
 mod assessment;
+mod bench;
 mod class;
+mod entry;
 mod gradescope;
+mod handing_back;
 mod marker;
+mod rulings;
+mod stored;
 mod summary;
 mod table;
 mod weights;
@@ -13,7 +18,9 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::{env, fs};
 
 use self::assessment::Assessment;
+use self::bench::Workshop;
 use self::marker::Marker;
+use self::rulings::Rulings;
 use super::console::{Console, JsonFlag};
 use super::files::check_folder;
 use super::input::name_of;
@@ -21,11 +28,11 @@ use super::judge::LimitFlags;
 use super::line::CommandLine;
 use super::{Error, Outcome, values};
 use crate::class::download::{Context, Download};
-use crate::class::gradebook::Gradebook;
-use crate::class::marks::{Marks, Rules};
+use crate::class::gradebook::{Due, Gradebook};
+use crate::class::marks::{Marked, Marks, Rules};
 use crate::class::{Person, Refusal, System, digest};
 use crate::export::gradescope::SEED_VARIABLE;
-use crate::grade::{GameRubric, MapRubric, Rubric};
+use crate::grade::{self, GameRubric, MapRubric, Rubric};
 use crate::halt::Halt;
 use crate::judge::{Feed, Games, Judge, TestSet};
 use crate::problem::Problem;
@@ -60,6 +67,9 @@ pub(super) struct Grade {
     /// Let marks replace what the column holds. An excused student stays excused
     #[arg(long, requires = "sheet")]
     replace: bool,
+    /// Take this share off a late entry's score. Canvas's names say who was late, and so does Moodle's worksheet
+    #[arg(long, value_name = "PERCENT", value_parser = values::percent)]
+    late_penalty: Option<f64>,
     #[command(flatten)]
     weights: Weights,
     /// The seed of the generated cases. Students are not told it
@@ -145,11 +155,13 @@ impl Grade {
             puzzle: &texts.name,
             terms: format!("{version} {command} {} {cases:?} {statement}", self.no_diagnosis),
             rules: Rules { command: command.to_string(), statement: Some(statement) },
-            builders: Builders::new(self.sandbox()?, assessment.judge.limits, !self.gradescope),
-            tells_diagnosis: !self.no_diagnosis,
-            assessment,
+            workshop: Workshop {
+                builders: Builders::new(self.sandbox()?, assessment.judge.limits, !self.gradescope),
+                tells_diagnosis: !self.no_diagnosis,
+                assessment,
+                at_home,
+            },
             skills,
-            at_home,
         })
     }
 
@@ -173,29 +185,34 @@ impl Grade {
         let gradebook = self.sheet.as_deref().map(|path| self.read_gradebook(path)).transpose()?;
         check_folder(&self.output)?;
         let mut marks = Marks::open(&self.output, &self.path)?;
-        let Download { students, .. } = self.read_class(marker.puzzle, gradebook.as_ref(), &marks, console)?;
-        if marker.builders.sandbox.as_ref().is_some_and(|sandbox| !sandbox.can_trace()) {
+        let download = self.read_class(marker.puzzle, gradebook.as_ref(), &marks, console)?;
+        let rulings = self.read_rulings(&download, gradebook.as_ref(), &marks, console)?;
+        let Download { students, .. } = download;
+        if marker.workshop.builders.sandbox.as_ref().is_some_and(|sandbox| !sandbox.can_trace()) {
             console.note(
                 "this system forbids tracing, so an entry that fails by the sandbox's walls looks like a wrong one",
             );
         }
 
         let jobs = self.jobs.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from));
-        let slugs = marks.admit(&students, &marker.rules, &marker.marks(&[]), self.prune)?;
-        let written = class::mark_all(marker, &students, &slugs, &mut marks, jobs, console)
+        let slugs = marks.admit(&students, &marker.rules, &grade::marks(&marker.skills, &[]), self.prune)?;
+        let written = class::mark_all(marker, &rulings, &students, &slugs, &mut marks, jobs, console)
+            .and_then(|()| class::amend_others(marker, &rulings, &students, &mut marks))
             .and_then(|()| write_tables(marker, catalogue, &mut marks));
         // Marks and files may have changed even if the run was cut short.
         summary::tell_changes(marks.new_changes(), console);
         marks.take_notes().into_iter().for_each(|note| console.note(note));
         let rows = written?;
+        let handed_back = handing_back::write_zip(marker, &mut marks, console)?;
 
         if let Some((path, gradebook)) = self.sheet.as_deref().zip(gradebook.as_ref()) {
-            self.fill_in(path, gradebook, &rows, &mut marks, console)?;
+            self.fill_in(path, gradebook, marker, &mut marks, console)?;
         } else if !marks.new_changes().is_empty() && !marks.gradebooks().is_empty() {
             console.note(format!("the old marks are still in {}; --sheet fills it anew", list(marks.gradebooks(), 3)));
         }
+        marks.take_notes().into_iter().for_each(|note| console.note(note));
         marks.close()?;
-        summary::tell_class(&rows, &self.output, console)
+        summary::tell_class(&rows, &self.output, handed_back > 0, console)
     }
 
     fn read_gradebook(&self, path: &Path) -> Result<Gradebook, Error> {
@@ -203,7 +220,7 @@ impl Grade {
         Gradebook::read(&bytes, self.column.as_deref()).map_err(|refusal| about(path, refusal))
     }
 
-    /// Says how the class was read, and holds that against the gradebook.
+    /// Says how the class was read.
     fn read_class(
         &self,
         puzzle: &str,
@@ -213,30 +230,59 @@ impl Grade {
     ) -> Result<Download, Error> {
         let own = [&self.output].into_iter().chain(&self.sheet);
         let left_out: &Vec<PathBuf> = &own.filter_map(|path| path.canonicalize().ok()).collect();
-        let context = Context { puzzle, from: self.from, gradebook, has_mark: &|id| marks.has(id), left_out };
+        let context = Context { puzzle, from: self.from, gradebook, has_mark: &|id| marks.get(id).is_some(), left_out };
         let download = Download::read(&self.path, context).map_err(|refusal| about(&self.path, refusal))?;
         console.state(format!("{}: {}", name_of(&self.path), download.reading()));
         download.notes.iter().for_each(|note| console.note(note));
-
-        if let Some((path, gradebook)) = self.sheet.as_deref().zip(gradebook) {
-            let others = if self.prune { Vec::new() } else { marks.others(&download.students) };
-            let class = Vec::from_iter(download.students.iter().map(|student| &student.person).chain(&others));
-            gradebook.check(&class, download.system).map_err(|refusal| about(path, refusal))?;
-        }
         Ok(download)
+    }
+
+    /// Holds the class against the gradebook and the adjustments, before anything is judged.
+    fn read_rulings(
+        &self,
+        download: &Download,
+        gradebook: Option<&Gradebook>,
+        marks: &Marks,
+        console: &mut Console,
+    ) -> Result<Rulings, Error> {
+        let others = if self.prune { Vec::new() } else { marks.others(&download.students) };
+        let class = Vec::from_iter(download.students.iter().map(|student| &student.person).chain(&others));
+        let mut lateness = None;
+        if let Some((path, gradebook)) = self.sheet.as_deref().zip(gradebook) {
+            let checked = gradebook.check(&class, download.system).and_then(|()| gradebook.lateness(&class));
+            lateness = checked.map_err(|refusal| about(path, refusal))?;
+        }
+        match download.system {
+            _ if self.late_penalty.is_none() || lateness.is_some() => {}
+            System::Canvas => {}
+            System::Moodle => {
+                let help = "give Moodle's grading worksheet with --sheet; its column `Status` tells";
+                return Err(Error::with_help("--late-penalty: a Moodle download does not tell who was late", help));
+            }
+            _ => console.note("these names do not tell who was late, so --late-penalty costs none of them anything"),
+        }
+        let mut rulings = Rulings::read(marks, &download.students, &class)?;
+        rulings.late_penalty = self.late_penalty.map_or(0.0, |share| (10_000.0 * share).round() / 100.0);
+        rulings.lateness = lateness.unwrap_or_default();
+        Ok(rulings)
     }
 
     fn fill_in(
         &self,
         path: &Path,
         gradebook: &Gradebook,
-        rows: &[Row],
+        marker: &Marker,
         marks: &mut Marks,
         console: &mut Console,
     ) -> Result<(), Error> {
-        let people: Vec<Person> = rows.iter().map(|row| Person::new(&row.name, &row.id)).collect();
-        let scores: Vec<_> = people.iter().zip(rows.iter().map(|row| row.score)).collect();
-        let filled = gradebook.fill(&scores, self.replace).map_err(|refusal| about(path, refusal))?;
+        let people: Vec<Person> = marks.class().into_iter().map(Marked::person).collect();
+        let due = |(person, marked): (_, &Marked)| {
+            let row = marked.final_row();
+            let comment = marker.feedback(&row, &stored::findings(marks, marked)).line();
+            Due { person, score: row.final_score(), comment }
+        };
+        let dues = Vec::from_iter(people.iter().zip(marks.class()).map(due));
+        let filled = gradebook.fill(&dues, self.replace).map_err(|refusal| about(path, refusal))?;
         let copy = marks.write_gradebook(path, &filled.bytes)?;
         marks.take_notes().into_iter().for_each(|note| console.note(note));
         summary::tell_gradebook(&filled, &copy, &gradebook.column(), console);
@@ -246,7 +292,7 @@ impl Grade {
 
 /// Writes what is about the whole class, and gives its rows.
 fn write_tables(marker: &Marker, catalogue: &[Misreading], marks: &mut Marks) -> Result<Vec<Row>, Error> {
-    let rows = marks.rows();
+    let rows = Vec::from_iter(marks.class().into_iter().map(Marked::final_row));
     marks.write("index.html", overview(&rows, marker.puzzle, &marker.rules.command, catalogue).as_bytes())?;
     marks.write("grades.csv", &table::grades(&rows))?;
     if !marks.changes().is_empty() {

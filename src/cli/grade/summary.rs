@@ -3,17 +3,18 @@
 use std::path::Path;
 
 use crate::class::Person;
+use crate::class::adjustments::FILE;
 use crate::class::gradebook::Filled;
-use crate::class::marks::Change;
+use crate::class::marks::{Change, FEEDBACK_ZIP};
 use crate::cli::console::Console;
 use crate::cli::error::ErrorJson;
 use crate::cli::input::name_of;
 use crate::cli::{Error, Outcome, Status};
-use crate::report::class::Row;
+use crate::report::class::{Row, shown};
 use crate::text::{clipped, count, escaped, list};
 
 /// Prints the class. An entry that could not be judged makes an error of it, once all else is done.
-pub(super) fn tell_class(rows: &[Row], folder: &Path, console: &mut Console) -> Outcome {
+pub(super) fn tell_class(rows: &[Row], folder: &Path, has_zip: bool, console: &mut Console) -> Outcome {
     #[derive(serde::Serialize)]
     struct Class<'a> {
         students: &'a [Row],
@@ -22,10 +23,19 @@ pub(super) fn tell_class(rows: &[Row], folder: &Path, console: &mut Console) -> 
     }
     if !console.json {
         let width = rows.iter().map(|row| clipped(&row.name, 30).chars().count()).max().unwrap_or(0);
-        let lines: String = rows.iter().map(|row| line(row, width)).collect();
+        let (waiting, done): (Vec<&Row>, Vec<&Row>) = rows.iter().partition(|row| !row.review.is_empty());
+        let mut lines = String::new();
+        if !waiting.is_empty() {
+            let file = name_of(&folder.join(FILE));
+            lines += &format!("to look at, and to give a `score` or a `change` in {file}:\n");
+            lines.extend(waiting.iter().map(|row| line(row, width)));
+            lines += if done.is_empty() { "" } else { "\n" };
+        }
+        lines.extend(done.iter().map(|row| line(row, width)));
+        let zip = if has_zip { format!(" {FEEDBACK_ZIP},") } else { String::new() };
         let (folder, students) = (name_of(folder), count(rows.len(), "student"));
         console.print(&format!(
-            "{lines}wrote {folder}: grades.csv, index.html, feedback/ and sources/ for {students}\n"
+            "{lines}wrote {folder}: grades.csv, index.html,{zip} feedback/ and sources/ for {students}\n"
         ))?;
     }
     let error = unjudged(rows).map(|error| console.show(&error));
@@ -38,9 +48,16 @@ pub(super) fn tell_class(rows: &[Row], folder: &Path, console: &mut Console) -> 
 
 fn line(row: &Row, width: usize) -> String {
     let misreadings = row.diagnosis.as_ref().map(|known| known.misreadings.join(", ")).unwrap_or_default();
-    let remarks = [&misreadings[..], if row.late { "late" } else { "" }, &row.note];
+    let late = if row.late && !row.adjustment.contains("late") { "late" } else { "" };
+    let adjustment = match row.judged_score {
+        Some(judged) if !row.adjustment.is_empty() => format!("judged {judged}, then {}", row.adjustment),
+        _ => row.adjustment.clone(),
+    };
+    let id = if row.review.is_empty() || row.id == row.name { String::new() } else { format!("id {}", row.id) };
+    let why = if row.review.is_empty() { row.note.clone() } else { row.review.join("; ") };
+    let remarks = [&id[..], &misreadings, late, &adjustment, &why];
     let remarks = Vec::from_iter(remarks.into_iter().filter(|text| !text.is_empty())).join("; ");
-    let score = row.score.map(|score| score.to_string()).unwrap_or_default();
+    let score = shown(row.score);
     let line = format!("{:width$}  {score:>3}  {:13}  {}", clipped(&row.name, 30), row.verdict, escaped(&remarks));
     format!("{}\n", line.trim_end())
 }
@@ -53,11 +70,14 @@ fn unjudged(rows: &[Row]) -> Option<Error> {
         true => format!("no mark for {names}: {}", escaped(&first.note)),
         false => format!("no mark for {names}: each one's row says why"),
     };
-    Some(Error::with_help(message, "the other students are done; grade these again once the cause is mended"))
+    Some(Error::with_help(
+        message,
+        format!("the other students are done; mend the cause and grade again, or give these a `score` in {FILE}"),
+    ))
 }
 
 pub(super) fn tell_changes(changes: &[Change], console: &mut Console) {
-    let mark = |score: Option<u32>| score.map_or("no mark".into(), |score| score.to_string());
+    let mark = |score: Option<f64>| score.map_or("no mark".into(), |score| score.to_string());
     for Change { name, id, from, to, is_dropped, .. } in changes {
         let (person, from) = (Person::new(name, id), mark(*from));
         console.note(match is_dropped {
@@ -80,7 +100,7 @@ pub(super) fn tell_gradebook(filled: &Filled, path: &str, column: &str, console:
         ("excused, and left so", people(&filled.excused)),
         ("kept what their cells held, which --replace would change", list(kept, usize::MAX)),
         ("replaced in the gradebook", list(replaced, usize::MAX)),
-        ("not judged, and left as they were", people(&filled.not_judged)),
+        ("still to be looked at, and left as they were", people(&filled.waiting)),
         ("marked by their ids, though the gradebook has other names for them", pairs(&filled.renamed)),
         ("not marked, as their ids are other people's in the gradebook", pairs(&filled.mistaken)),
         ("not in the gradebook", people(&filled.unlisted)),

@@ -187,6 +187,8 @@ impl EntryFlags {
             if given.sandbox.is_some() {
                 source.readable =
                     parts.iter().chain([&source.path]).flat_map(|path| source.language.headers_of(path)).collect();
+            } else {
+                source.header_folders = crate::run::header_folders_near(&source.path);
             }
             return Ok(builder.build_with(source, &parts)?.map(|built| Runnable::Built(built.into(), builder.clone())));
         }

@@ -14,7 +14,7 @@ use crate::cli::line::CommandLine;
 use crate::cli::{Error, Outcome, Status, values};
 use crate::draw::picture::PictureKind;
 use crate::halt::Halt;
-use crate::judge::{Feed, Judge, Report, TestSet, Verdict};
+use crate::judge::{Feed, Judge, Part, Report, TestSet, Verdict};
 use crate::problem::suite::USUAL_SEED;
 use crate::report::{self, Summary};
 use crate::run::signals;
@@ -133,6 +133,7 @@ impl RunFlags {
             limits: self.limits.limits(),
             feed: task.feed,
             allow_error_exit: self.allow_error_exit,
+            part: Part::Whole,
             jobs: self.jobs.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from)),
             keep_going: self.keep_going,
             only: self.only,

@@ -1,8 +1,8 @@
 //! What a diagnosis finds, with the figures that bear it out.
 
-use super::part::Surroundings;
 use crate::grid::Size;
 use crate::judge::feed::Feed;
+use crate::judge::part::Surroundings;
 use crate::problem::facts::{Outside, Speed};
 use crate::problem::interactive::Secret;
 use crate::problem::misreading::Misreading;

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use super::inquiry::{Inquiry, Stop};
-use super::part::{Part, Surroundings};
 use crate::grid::{Grid, Size};
 use crate::judge::ending::Verdict;
+use crate::judge::part::{Part, Surroundings};
 use crate::judge::trial::{Evidence, Trial};
 use crate::problem::Problem;
 use crate::problem::case::Case;

@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use super::cause::Diagnosis;
 use super::inquiry::Stop;
 use super::observations::{Observations, Seen};
-use super::part::Part;
 use crate::halt::Halt;
+use crate::judge::part::Part;
 use crate::problem::Problem;
 
 /// With fewer different right answers than this, a pattern could be chance.

@@ -6,9 +6,9 @@
 use super::cause::Diagnosis;
 use super::inquiry::Stop;
 use super::observations::{Observations, Seen};
-use super::part::Part;
 use crate::grid::{Grid, Size};
 use crate::halt::Halt;
+use crate::judge::part::Part;
 use crate::problem::Problem;
 use crate::random::Random;
 

@@ -54,6 +54,7 @@ fn bare() -> Problem {
 
 fn with_generator_and_wrong_solution() -> Problem {
     let generator = Generator {
+        laborious: RandomMaps::new(|_, _| Ok(None)),
         crafted: Vec::new(),
         every_value: Vec::new(),
         overflowing: Vec::new(),

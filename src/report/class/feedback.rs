@@ -1,42 +1,141 @@
-//! A student's own page. It is made from that student's row alone.
+//! What one student is told: as a page, as text, or in a line. It is made from that student's results alone.
 
-use super::Row;
+use super::findings::Findings;
+use super::row::{NOT_JUDGED, Row};
 use crate::draw::page::document;
 use crate::grade::Mark;
 use crate::problem::skill::Skill;
 use crate::report::page::{element_of, prose};
+use crate::text::{escaped, lines, list};
 
-/// `exhibit` is the markup of the failure, and `command` judges the entry at home.
-pub fn feedback(row: &Row, puzzle: &str, skills: &[Skill], exhibit: &str, command: &str) -> String {
-    let score = row.score.map_or("no mark yet".into(), |score| format!("{score} of 100"));
-    let class = if row.score == Some(100) { "accepted" } else { "failed" };
-    let mut body = format!("<main>\n{}", element_of("h1", &format!("{}: {score}", row.name)));
-    body += &format!("<p><strong class=\"{class}\">{}</strong></p>\n", row.verdict_in_words());
-    body.extend(
-        (!row.file.is_empty()).then(|| element_of("p", &format!("The {puzzle} puzzle, with the entry {}.", row.file))),
-    );
-    body.extend((!row.note.is_empty()).then(|| prose(&format!("Note: {}.", row.note))));
+const WAITING: &str = "Your teacher will look at this before the mark is final.";
 
-    let total: f64 = row.skills.iter().map(|mark| f64::from(mark.weight)).sum();
-    let line = |(mark, skill): (&Mark, &Skill)| {
-        let [points, most] =
-            [mark.points(), f64::from(mark.weight)].map(|points| (1000.0 * points / total).round() / 10.0);
-        let about = format!("<td>{}<br><span class=\"faint\">{}</span></td>", skill.name, skill.about);
-        let share = format!("<meter value=\"{}\" max=\"{}\" aria-hidden=\"true\"></meter>", mark.passed, mark.cases);
-        format!("<tr>{about}<td>{} of {} {share}</td><td>{points} of {most}</td></tr>\n", mark.passed, mark.cases)
-    };
-    if row.score.is_some() && !row.file.is_empty() {
-        let lines: String = row.skills.iter().zip(skills).map(line).collect();
-        body += &format!(
-            "<h2>Skills</h2>\n<table class=\"skills\">\n<tr><th>skill</th><th>cases passed</th><th>points</th></tr>\n{lines}</table>\n"
-        );
+pub struct Feedback<'a> {
+    pub row: &'a Row,
+    pub puzzle: &'a str,
+    /// Each of the row's, with its number of cases.
+    pub skills: &'a [(Skill, usize)],
+    pub findings: &'a Findings,
+}
+
+impl Feedback<'_> {
+    pub fn page(&self) -> String {
+        let Self { row, findings, .. } = self;
+        let paragraphs = |sentences: &[String]| sentences.iter().map(|sentence| prose(sentence)).collect::<String>();
+        let mut body = format!("<main>\n{}", element_of("h1", &self.headline()));
+        body += &paragraphs(&self.standing());
+        if !row.comment.is_empty() {
+            let comment: String = lines(&row.comment).map(|line| element_of("p", line)).collect();
+            body += &panel("From your teacher", &comment);
+        }
+        match self.what_went_wrong() {
+            sentences if sentences.is_empty() => {
+                body += "<p class=\"accepted\">Your program is right on every case.</p>\n"
+            }
+            sentences => body += &panel("What went wrong", &paragraphs(&sentences)),
+        }
+        if !findings.exhibit.is_empty() {
+            body.extend(self.was_run().then(|| element_of("h2", "A case that fails")));
+            body += &findings.exhibit;
+        }
+        body.extend(self.was_run().then(|| self.table_of_skills()));
+        if !findings.command.is_empty() {
+            body += &(element_of("h2", "To try it at home") + &element_of("pre", &findings.command));
+        }
+        body.extend(self.about_entry().map(|words| format!("<div class=\"faint\">{}</div>\n", prose(&words))));
+        document(&format!("{}: {}", self.puzzle, row.name), &(body + "</main>\n"))
     }
-    if !exhibit.is_empty() {
-        body += "<p class=\"faint\">A case counts as passed if it fails only by a mistake that has cost another skill.</p>\n";
-        body += &(element_of("h2", "What fails") + exhibit);
+
+    /// The failure in it still has a terminal's styles.
+    pub fn text(&self) -> String {
+        let safe =
+            |sentences: Vec<String>| sentences.iter().map(|sentence| escaped(sentence) + "\n").collect::<String>();
+        let skill = |(mark, points): (&Mark, String)| {
+            format!("{}: {} of {} cases, {points} points", mark.name, mark.passed, mark.cases)
+        };
+        let parts = [
+            safe([vec![self.headline()], self.standing()].concat()),
+            safe(lines(&self.row.comment).map(String::from).collect()),
+            safe(self.what_went_wrong()),
+            self.findings.text.clone(),
+            safe(self.points().filter(|_| self.was_run()).map(skill).collect()),
+            safe(Vec::from_iter(self.about_entry())),
+        ];
+        Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join("\n")
     }
-    if !command.is_empty() {
-        body += &(element_of("h2", "To try it at home") + &element_of("pre", command));
+
+    pub fn line(&self) -> String {
+        let comment = Vec::from_iter(self.row.comment.split_whitespace()).join(" ");
+        let first = self.what_went_wrong().into_iter().next().filter(|_| self.findings.diagnosis.is_some());
+        let what = first.or_else(|| self.skills_lost()).or_else(|| self.what_went_wrong().into_iter().next());
+        let parts = [format!("{}.", self.score())].into_iter().chain(self.standing()).chain(what).chain([comment]);
+        Vec::from_iter(parts).join(" ").trim_end().into()
     }
-    document(&format!("{puzzle}: {}", row.name), &(body + "</main>\n"))
+
+    fn score(&self) -> String {
+        self.row.score.map_or("no mark yet".into(), |score| format!("{score} of 100"))
+    }
+
+    fn headline(&self) -> String {
+        format!("{}: {}", self.row.name, self.score())
+    }
+
+    /// How the score came about, and whether it is final.
+    fn standing(&self) -> Vec<String> {
+        let Row { judged_score, adjustment, review, .. } = self.row;
+        let judged = judged_score.filter(|_| !adjustment.is_empty());
+        let adjusted = judged.map(|judged| format!("The judge gave {judged}; {adjustment}."));
+        adjusted.into_iter().chain((!review.is_empty()).then(|| WAITING.into())).collect()
+    }
+
+    fn was_run(&self) -> bool {
+        self.row.judged_score.is_some() && !self.row.file.is_empty() && self.row.verdict != "compile-error"
+    }
+
+    fn what_went_wrong(&self) -> Vec<String> {
+        match self.row {
+            // The note has the teacher's remedy.
+            Row { verdict, .. } if verdict == NOT_JUDGED => vec!["Your program could not be run by the judge.".into()],
+            Row { file, note, .. } if file.is_empty() => vec![format!("There was no program to run: {note}.")],
+            _ => self.findings.words.iter().cloned().chain(self.skills_lost()).collect(),
+        }
+    }
+
+    fn skills_lost(&self) -> Option<String> {
+        let lost = Vec::from_iter(self.row.skills.iter().filter(|mark| mark.passed < mark.cases));
+        let names = list(lost.iter().map(|mark| mark.name.replace('-', " ")), usize::MAX);
+        let names = if lost.len() == self.skills.len() { "every skill" } else { &names };
+        (self.was_run() && !lost.is_empty()).then(|| format!("Points were lost for {names}."))
+    }
+
+    fn about_entry(&self) -> Option<String> {
+        let Row { file, note, judged_score, .. } = self.row;
+        let note = if note.is_empty() { String::new() } else { format!(" Note: {note}.") };
+        (judged_score.is_some() && !file.is_empty())
+            .then(|| format!("The {} puzzle, with the entry {file}.{note}", self.puzzle))
+    }
+
+    /// Each skill, with its points as in "7.5 of 15".
+    fn points(&self) -> impl Iterator<Item = (&Mark, String)> {
+        let total: f64 = self.row.skills.iter().map(|mark| f64::from(mark.weight)).sum();
+        let in_hundred = move |points: f64| (1000.0 * points / total).round() / 10.0;
+        let points = move |mark: &Mark| format!("{} of {}", in_hundred(mark.points()), in_hundred(mark.weight.into()));
+        self.row.skills.iter().map(move |mark| (mark, points(mark)))
+    }
+
+    fn table_of_skills(&self) -> String {
+        let line = |((mark, points), (skill, _)): ((&Mark, String), &(Skill, usize))| {
+            let about = format!("<td>{}<br><span class=\"faint\">{}</span></td>", skill.name, skill.about);
+            let share =
+                format!("<meter value=\"{}\" max=\"{}\" aria-hidden=\"true\"></meter>", mark.passed, mark.cases);
+            format!("<tr>{about}<td>{} of {} {share}</td><td>{points}</td></tr>\n", mark.passed, mark.cases)
+        };
+        let lines: String = self.points().zip(self.skills).map(line).collect();
+        let headings = "<tr><th>skill</th><th>cases passed</th><th>points</th></tr>";
+        format!("<h2>Skills</h2>\n<table class=\"skills\">\n{headings}\n{lines}</table>\n")
+    }
+}
+
+fn panel(heading: &str, markup: &str) -> String {
+    format!("<section class=\"diagnosis\">\n{}{markup}</section>\n", element_of("h2", heading))
 }

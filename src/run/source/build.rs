@@ -9,6 +9,7 @@ use std::{env, fs, io};
 use super::gcc_header::is_included_first;
 use super::given::Source;
 use super::names::{Names, Words};
+use super::project::{Library, cargo_library};
 use super::toolchain::{BUILD_LIMITS, Toolchain};
 use crate::halt::Halt;
 use crate::judge::{BuildFailure, BuildFault, Ending, Limits, Run};
@@ -115,7 +116,10 @@ impl Build {
         let prepared = language.prepare.map_or(Ok(Ok(())), |prepare| prepare(&staged, &mut self.names))?;
         let mut more = [self.others()?, self.names.fill_all(&[&flags, extra].concat())].concat();
         more.extend(self.precompiled.iter().flat_map(|folder| ["-I".into(), folder.path().into()]));
-        let run = self.call(language.build, &more)?;
+        for (flag, folder) in self.source.header_folders.iter().filter_map(|it| Some((language.header_flag?, it))) {
+            more.extend([flag.into(), folder.into()]);
+        }
+        let run = self.call_with_library(more)?;
         let words = self.with_users_name(&(String::from_utf8_lossy(&run.output) + &*run.stderr));
         if run.ending == Ending::Done && self.names.path("program").exists() {
             family::finish_program(self.names.path("program"), self.limits.memory)?;
@@ -129,6 +133,22 @@ impl Build {
             (ending, _) => BuildFault::Stopped(ending, self.build_limits),
         };
         Ok(Err(BuildFailure { file: self.source.path.to_string_lossy().into(), fault, words }))
+    }
+
+    /// Builds the source, after any library of its package. It gives the last run of the tool.
+    fn call_with_library(&mut self, mut more: Vec<OsString>) -> Result<Run, Halt> {
+        let language = self.source.language;
+        if !language.build_library.is_empty()
+            && let Some(Library { name, root }) = cargo_library(&self.source.path)
+        {
+            self.names.set("crate", name).set("library", root);
+            let run = self.call(language.build_library, &more)?;
+            if run.ending != Ending::Done {
+                return Ok(run);
+            }
+            more.extend(self.names.fill_all(&["--extern", "{crate}", "-L", "{folder}"]));
+        }
+        self.call(language.build, &more)
     }
 
     /// Names what is to be built: the source, a wrapped copy, or a driver. It gives the compiler's flags for that.

@@ -15,6 +15,8 @@ pub(crate) struct Source {
     pub is_function: bool,
     /// More files to build with it.
     pub others: Vec<PathBuf>,
+    /// Where its headers may be, if they are not beside it.
+    pub header_folders: Vec<PathBuf>,
     /// The files and folders that a sandbox lets it read besides those.
     pub readable: Vec<PathBuf>,
     /// The only dialect to try, in place of the language's.
@@ -42,8 +44,8 @@ impl Wrapping {
 
 impl Source {
     pub fn plain(path: PathBuf, language: &'static Language) -> Self {
-        let (wrapping, others, readable) = Default::default();
-        Self { path, language, wrapping, is_function: false, others, readable, dialect: None }
+        let (wrapping, others, header_folders, readable) = Default::default();
+        Self { path, language, wrapping, is_function: false, others, header_folders, readable, dialect: None }
     }
 
     pub(super) fn is_golfed(&self) -> bool {

@@ -20,6 +20,8 @@ const PLAIN: Language = Language {
     start: Start::Top,
     build: &[],
     dialects: &[&[]],
+    header_flag: None,
+    build_library: &[],
     support: &[],
     sample: "",
     run: &["{program}"],
@@ -82,6 +84,7 @@ pub(super) static LANGUAGES: [Language; 9] = [
             _ => &["{tool}", "-O2", "-DONLINE_JUDGE", LINKING, "-o", "{program}", "{source}", "-lm"],
         },
         dialects: &[&[], older_c!()],
+        header_flag: Some("-idirafter"),
         sample: "#include <stdio.h>\nint main(void) { return 0; }\n",
         second_look: SecondLook::Sanitizers,
         identify: &["{tool}", "--version"],
@@ -102,6 +105,7 @@ pub(super) static LANGUAGES: [Language; 9] = [
         start: Start::LinkedMain,
         build: &["{tool}", "-O2", "-std=gnu++2a", "-DONLINE_JUDGE", LINKING, "-o", "{program}", "{source}"],
         dialects: &[&[], &["-include", "{folder}/older.h"]],
+        header_flag: Some("-idirafter"),
         support: &[("older.h", OLDER_HEADERS)],
         sample: "#include <new>\nint main() { delete new int; }\n",
         second_look: SecondLook::Sanitizers,
@@ -121,6 +125,15 @@ pub(super) static LANGUAGES: [Language; 9] = [
         start: Start::Main,
         build: &["{tool}", "-O", "--crate-name=entry", "-o", "{program}", "{source}"],
         dialects: &[&["--edition=2021"], &["--edition=2024"]],
+        build_library: &[
+            "{tool}",
+            "-O",
+            "--crate-type=rlib",
+            "--crate-name={crate}",
+            "--out-dir",
+            "{folder}",
+            "{library}",
+        ],
         sample: "fn main() {}\n",
         hosted: hosted::RUST,
         ..PLAIN
@@ -208,7 +221,13 @@ pub(super) static LANGUAGES: [Language; 9] = [
         build: &[
             "{tool}",
             "-c",
-            "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')",
+            // `compile` takes any bytes in a comment, which Python refuses in a file that names no encoding.
+            "import sys; sys.tracebacklimit = 0; path = sys.argv[1]; code = open(path, 'rb').read()\n\
+             compile(code, path, 'exec')\n\
+             for number, line in enumerate(code.splitlines(), 1):\n \
+             if number < 3 and any(word in line for word in (b'coding:', b'coding=', b'\\xef\\xbb\\xbf')): break\n \
+             if line.decode('utf-8', 'ignore').encode() != line:\n  \
+             sys.exit('%s:%d: this line is not UTF-8; save the file as UTF-8' % (path, number))",
             "{source}",
         ],
         sample: "(_ := 0)\n",

@@ -41,6 +41,10 @@ pub(crate) struct Language {
     pub(super) build: Words,
     /// More words for that. Each list is tried in turn, until one builds the source.
     pub(super) dialects: &'static [Words],
+    /// The flag for one more folder of headers, which hides none of the system's.
+    pub(super) header_flag: Option<&'static str>,
+    /// Builds a Cargo package's library, whose root and name are `{library}` and `{crate}`.
+    pub(super) build_library: Words,
     /// The names and texts of files that those words name in the `{folder}`.
     pub(super) support: &'static [(&'static str, &'static str)],
     /// A right program. If it cannot be built either, the tool is to blame.

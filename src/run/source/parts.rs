@@ -8,7 +8,7 @@ use super::neighbours::{code_of, has_extension};
 use super::tokens::{is_in_word, tokens};
 
 const SPARE: &[&str] = &["backup", "bak", "copy", "draft", "old", "orig"];
-const TEST: &[&str] = &["test", "tests"];
+const TEST: &[&str] = &["test", "tests", "spec"];
 const STATEMENTS: &[&str] = &["if", "for", "while", "switch", "catch"];
 
 /// Of Java's types, or of the functions of C and C++, those that a source gives to others and those that it names.
@@ -87,7 +87,8 @@ fn has_word(stem: &str, words: &[&str]) -> bool {
     stem.to_lowercase().split(|c: char| !c.is_alphabetic()).any(|word| words.contains(&word))
 }
 
-fn is_test(stem: &str) -> bool {
+/// By a file's name without its extension.
+pub(crate) fn is_test(stem: &str) -> bool {
     has_word(stem, TEST) || stem.contains("Test")
 }
 

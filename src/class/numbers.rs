@@ -1,4 +1,4 @@
-//! Numbers as a gradebook has them: with a decimal point or a decimal comma, and perhaps with the thousands parted.
+//! Numbers as a spreadsheet has them: with a decimal point or a decimal comma, and perhaps with the thousands parted.
 
 /// The number, if it is one where `mark` is the decimal mark.
 pub(super) fn read(text: &str, mark: char) -> Option<f64> {
@@ -30,7 +30,7 @@ pub(super) fn mark_in(text: &str) -> Option<char> {
 }
 
 /// A score out of 100 as its share of some points, to two places.
-pub(super) fn share(score: u32, points: f64, mark: char) -> String {
-    let share = ((f64::from(score) * points).round() / 100.0).min(points);
+pub(super) fn share(score: f64, points: f64, mark: char) -> String {
+    let share = ((score * points).round() / 100.0).min(points);
     share.to_string().replace('.', mark.encode_utf8(&mut [0; 4]))
 }

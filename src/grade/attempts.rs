@@ -1,0 +1,85 @@
+//! Puts a program through a rubric. What it passes follows from its outputs alone.
+
+use super::rubric::{Attempt, Examine, Rubric};
+use crate::halt::Halt;
+use crate::judge::{Entry, Judge, Report, Runner, Verdict};
+
+/// A skill's other cases are left out after so many time-outs, and all cases if the first few are nothing else.
+const TIME_OUTS_IN_A_SKILL: usize = 2;
+const TIME_OUTS_AT_FIRST: usize = 3;
+
+/// What a program did in the skills' cases.
+pub struct Attempts<'a> {
+    rubric: &'a dyn Rubric,
+    by_skill: Vec<Vec<Attempt>>,
+    /// The cases passed of each skill but `every-case`.
+    pub passed: Vec<usize>,
+}
+
+/// How a program answers on the whole, rightly or not.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Manner {
+    Answers,
+    /// It prints the same for nearly every map.
+    Constant,
+    /// It hardly ever prints anything like an answer.
+    Silent,
+}
+
+impl<'a> Attempts<'a> {
+    pub fn make(rubric: &'a dyn Rubric, judge: &Judge, entry: &dyn Runner) -> Result<Self, Halt> {
+        let skills = rubric.skills();
+        let mut by_skill: Vec<Vec<Attempt>> = skills.iter().map(|_| Vec::new()).collect();
+        for (skill, &(_, cases)) in skills.iter().enumerate() {
+            for case in 0..cases {
+                if !is_endless(&by_skill) && time_outs(&by_skill[skill]) < TIME_OUTS_IN_A_SKILL {
+                    by_skill[skill].push(rubric.attempt(skill, case, judge, entry)?);
+                }
+            }
+        }
+        Ok(Self { rubric, passed: rubric.credit(&by_skill)?, by_skill })
+    }
+
+    pub fn manner(&self) -> Manner {
+        let all: Vec<&Attempt> = self.by_skill.iter().flatten().collect();
+        let answered = all.iter().filter(|attempt| attempt.has_answer).count();
+        let alike = |one: &&Attempt| all.iter().filter(|it| !it.output.is_empty() && it.output == one.output).count();
+        match all.iter().map(alike).max() {
+            _ if 4 * answered < all.len() => Manner::Silent,
+            Some(most) if 4 * most > 3 * all.len() => Manner::Constant,
+            _ => Manner::Answers,
+        }
+    }
+
+    /// Adds the judge's whole run. It gives the cases passed of all the skills, and the verdict.
+    pub fn conclude(self, judge: &Judge, entry: &dyn Entry, examine: Examine) -> Result<(Vec<usize>, Report), Halt> {
+        let Self { rubric, by_skill, mut passed } = self;
+        let mut report = if is_endless(&by_skill) { Report::default() } else { examine(judge, entry)? };
+        if report.failures.is_empty() {
+            let mut trials = by_skill.into_iter().flatten().map(|attempt| attempt.trial);
+            report.failures.extend(trials.find(|trial| !trial.passed()));
+        }
+
+        let skills = rubric.skills();
+        let form = skills.len() - 1;
+        let lacks_only_form = (0..form).all(|skill| passed[skill] == skills[skill].1)
+            && report.verdict() == Verdict::WrongAnswer
+            && rubric.passes_but_for_form(&Judge { diagnoses: false, ..*judge }, entry, examine)?;
+        if lacks_only_form {
+            // It may print more than the answer on only a few maps, and on none of that skill's.
+            passed[form] = passed[form].min(skills[form].1 - 1);
+        }
+        passed.push((report.failures.is_empty() || lacks_only_form).into());
+        Ok((passed, report))
+    }
+}
+
+fn time_outs(attempts: &[Attempt]) -> usize {
+    attempts.iter().filter(|attempt| attempt.trial.verdict == Verdict::TimeLimit).count()
+}
+
+/// Whether enough cases have been tried, of any skills, and every one ran out of time.
+fn is_endless(by_skill: &[Vec<Attempt>]) -> bool {
+    let tried: usize = by_skill.iter().map(Vec::len).sum();
+    tried >= TIME_OUTS_AT_FIRST && by_skill.iter().all(|attempts| time_outs(attempts) == attempts.len())
+}

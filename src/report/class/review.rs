@@ -1,0 +1,35 @@
+//! Why a person should look at a judged mark. An ordinary wrong answer is no reason.
+
+use crate::grade::Manner;
+use crate::judge::{Diagnosis, Report, Verdict};
+use crate::report::diagnosis::sentences;
+use crate::report::venue::Venue;
+
+/// Up to this score a program has failed nearly everything.
+const NEXT_TO_NOTHING: u32 = 30;
+/// A shorter source that prints one thing, or never ends, has no search in it that could deserve a mark.
+const BYTES_OF_A_STUB: usize = 150;
+
+/// The reason, if the mark may say nothing of the search in a source of so many bytes.
+pub fn of_program(report: &Report, manner: Manner, score: u32, bytes: usize) -> Option<String> {
+    let failure = report.failures.first()?;
+    if failure.verdict == Verdict::CompileError {
+        return Some("it does not build".into());
+    } else if score > NEXT_TO_NOTHING {
+        return None;
+    } else if let Some(of_input @ (Diagnosis::Feed { .. } | Diagnosis::Input { .. })) = &report.diagnosis {
+        let first = sentences(of_input, Venue::Feedback).remove(0);
+        return Some(format!("it {}", first.trim_start_matches("Your program ").trim_end_matches('.')));
+    }
+    let is_stub = bytes < BYTES_OF_A_STUB;
+    let what = match (manner, failure.verdict) {
+        (Manner::Answers, _) => return None,
+        _ if failure.was_waiting() => "it waits instead of answering",
+        (Manner::Constant, _) | (_, Verdict::TimeLimit) if is_stub => return None,
+        (Manner::Constant, _) => "it prints the same for nearly every map",
+        (Manner::Silent, Verdict::RuntimeError) => "it crashes on nearly every case",
+        (Manner::Silent, Verdict::WrongAnswer) => "it hardly ever prints an answer",
+        (Manner::Silent, _) => "it breaks a limit on nearly every case",
+    };
+    Some(format!("{what}, so it may read its input in another way"))
+}
