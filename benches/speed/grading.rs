@@ -1,7 +1,8 @@
-//! The time to mark a class, and one of ten times its size.
+//! The time to mark a class, beside the last release's, and one of ten times its size.
 
 use std::fs;
 use std::path::Path;
+use std::process::Command;
 use std::time::Instant;
 
 use crate::timing::{command, printed};
@@ -15,12 +16,22 @@ const ENTRIES: [[&str; 4]; 4] = [
     ["js", "solve.js", "*&", "*"],
 ];
 
+const RELEASED: &str = "926cd83";
+
+/// The last release's command, built from this repository.
+fn released() -> Option<String> {
+    let (root, repository) = (format!("{}/released", env!("CARGO_TARGET_TMPDIR")), format!("file://{ROOT}"));
+    let install = ["install", "--locked", "--git", &repository, "--rev", RELEASED, "--root", &root, "gridwalk"];
+    Command::new(env!("CARGO")).args(install).status().ok()?.success().then(|| format!("{root}/bin/gridwalk"))
+}
+
 pub fn table(folder: &Path, _: &Path) {
-    println!("| students | of them wrong | endless | s | ratio |");
-    println!("|---|---|---|---|---|");
-    let mut smallest = None;
-    for students in [30, 300] {
-        let [class, marks] = ["class", "marks"].map(|name| folder.join(format!("{name}{students}")));
+    let Some(released) = released() else { return println!("This needs the repository's history.") };
+    println!("| gridwalk | students | of them wrong | endless | s | ratio |");
+    println!("|---|---|---|---|---|---|");
+    let mut first = None;
+    for (version, gridwalk, students) in [("0.1", &released[..], 30), ("this", GRIDWALK, 30), ("this", GRIDWALK, 300)] {
+        let [class, marks] = ["class", "marks"].map(|name| folder.join(format!("{name}-{version}-{students}")));
         fs::create_dir_all(&class).unwrap();
         for nth in 0..students {
             let [extension, file, old, new] = ENTRIES[nth % 30 % ENTRIES.len()];
@@ -35,15 +46,15 @@ pub fn table(folder: &Path, _: &Path) {
         }
         let began = Instant::now();
         let Some(rows) =
-            printed(command([GRIDWALK, "rogue", "grade", class.to_str().unwrap(), "-o", marks.to_str().unwrap()]))
+            printed(command([gridwalk, "rogue", "grade", class.to_str().unwrap(), "-o", marks.to_str().unwrap()]))
         else {
             return println!("This needs C++, Java, Python, Node.js and Linux's Landlock.");
         };
         let seconds = began.elapsed().as_secs_f64();
         let [wrong, endless] = ["wrong-answer", "time-limit"].map(|verdict| rows.matches(verdict).count());
         println!(
-            "| {students} | {wrong} | {endless} | {seconds:.0} | {:.1} |",
-            seconds / *smallest.get_or_insert(seconds)
+            "| {version} | {students} | {wrong} | {endless} | {seconds:.0} | {:.2} |",
+            seconds / *first.get_or_insert(seconds)
         );
     }
 }

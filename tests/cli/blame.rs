@@ -30,7 +30,7 @@ fn an_entry_whose_language_is_missing_or_unknown_gets_no_mark() {
         &Folder::new(),
         &[
             ("c.cs", "", unknown),
-            ("d/sol.py.txt", "", unknown),
+            ("d/sol.wow", "", unknown),
             ("e/starter.rs", "fn main() {}", ""),
             ("e/work.rar", "", unknown),
             ("f/Main.kt", "", ""),

@@ -47,7 +47,7 @@ fn a_latecomer_is_added_under_the_same_rules_and_only_prune_drops_anyone() {
     let run = grade(&folder, "late --json --sheet book.csv").exits(0).says("kept 1 student from earlier runs");
     assert_eq!(rows(&run.json(), &["id", "score"]), ["1|5", "2|0"]);
     assert!(
-        folder.read("out/book.csv").ends_with("Ann,1,5\nBo,2,0\n") && folder.read("out/grades.csv").contains("ann,1,5")
+        folder.read("out/book.csv").ends_with("Ann,1,5\nBo,2,\n") && folder.read("out/grades.csv").contains("ann,1,5")
     );
     let both = "feedback/ann-1.html feedback/bo-2.html sources/ann-1/a.rs sources/bo-2/b.rs";
     assert_eq!(files(&folder, "feedback sources"), both);

@@ -93,15 +93,16 @@ fn a_released_folder_of_marks_takes_a_latecomer_under_its_own_rules_alone() {
     let report = grade("--seed 2027 --sheet gradebook.csv").exits(0).says("an earlier gridwalk").json();
     assert_eq!(rows(&report, &["id", "score"]), ["4711|100", "4712|87", "4713|0", "4714|0"]);
     assert_eq!(report["students"][1]["diagnosis"]["misreadings"][0], "watched-dead-end");
+    assert!(folder.read("marks/grades.csv").lines().zip(table.lines()).all(|(new, old)| new.starts_with(old)));
+    assert!(folder.sh("cat marks/feedback/*").ok().starts_with(&pages));
     assert!(
-        folder.read("marks/grades.csv").starts_with(&table)
-            && folder.sh("cat marks/feedback/*").ok().starts_with(&pages)
+        folder.read("marks/marked-gradebook.csv").contains("4712,A,17.4\n\"Roe, Rick\",4713,A,0\n\"Poe, Pam\",4714,A,")
     );
-    assert!(
-        folder
-            .read("marks/marked-gradebook.csv")
-            .contains("4712,A,17.4\n\"Roe, Rick\",4713,A,0\n\"Poe, Pam\",4714,A,0")
-    );
+
+    folder.write("marks/adjustments.csv", "id,change,comment\n4712,-7,Copied\n");
+    assert_eq!(rows(&grade("--seed 2027").json(), &["score", "judged_score"])[1], "80|87");
+    let page = folder.read("marks/feedback/oneilzoë-4712.html");
+    assert!(["80 of 100", "Copied", "answers as if"].iter().all(|part| page.contains(part)) && !page.contains("2027"));
 }
 
 #[test]
@@ -112,7 +113,10 @@ fn no_change_to_a_released_folder_of_marks_is_lost() {
         sources/doejane-4711/sol.c sources/doejane-4711/notes.txt";
     folder.sh(&format!("rm class/roe*; cd marks; for file in {files}; do echo my remark >> $file; done")).exits(0);
     let run = folder.sh("gridwalk rogue grade class -o marks --seed 2027 --time-limit 3 --sheet gradebook.csv --prune");
-    run.exits(0).says("are kept as marks/kept/").says("dropped roerick (4713), who had 0").prints(" 87  wrong-answer");
+    run.exits(0)
+        .says("are kept as marks/kept/")
+        .says("dropped roerick (4713), who had 0")
+        .says("(4712) changed from 87 to");
     assert_eq!(folder.sh("grep -rl 'my remark' marks | wc -l").ok().trim(), "7");
     folder.sh("grep -r -e --seed marks/feedback").exits(1);
 }

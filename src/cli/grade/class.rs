@@ -70,7 +70,8 @@ pub(super) fn amend_others(
     for person in marks.others(students) {
         let Some(old) = marks.get(&person.id) else { continue };
         let late = rulings.lateness.get(&person.id).copied().unwrap_or(old.row.late);
-        let new = Marked { ruling: rulings.ruling(&person.id), row: Row { late, ..old.row.clone() }, ..old.clone() };
+        let new =
+            Marked { ruling: rulings.ruling(&person.id, late), row: Row { late, ..old.row.clone() }, ..old.clone() };
         if new.ruling != old.ruling || late != old.row.late {
             let page = marker.feedback(&new.final_row(), &findings(marks, &new)).page();
             marks.store(new, &page)?;
@@ -113,7 +114,7 @@ impl<'a> Marking<'a> {
         }
         row.late = self.rulings.lateness.get(&row.id).copied().unwrap_or(row.late);
         row.feedback = page_path(slug);
-        let (rules, ruling) = (self.marker.rules.clone(), self.rulings.ruling(&row.id));
+        let (rules, ruling) = (self.marker.rules.clone(), self.rulings.ruling(&row.id, row.late));
         Marked { slug: slug.into(), rules, row, ruling, feedback_name }
     }
 

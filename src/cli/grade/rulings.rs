@@ -56,10 +56,11 @@ impl Rulings {
         self.picked.get(&student.person.id).copied()
     }
 
-    pub fn ruling(&self, id: &str) -> Ruling {
+    pub fn ruling(&self, id: &str, is_late: bool) -> Ruling {
         let none = Adjustment::default();
         let Adjustment { score, change, file, comment, .. } = self.adjustments.get(id).unwrap_or(&none);
         let (file, comment) = (file.clone(), comment.clone());
-        Ruling { score: *score, change: *change, file, comment, late_penalty: self.late_penalty }
+        let late_penalty = if is_late { self.late_penalty } else { 0.0 };
+        Ruling { score: *score, change: *change, file, comment, late_penalty }
     }
 }

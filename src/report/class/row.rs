@@ -45,7 +45,7 @@ pub struct Ruling {
     /// The name of the entry, if the teacher has picked one.
     pub file: String,
     pub comment: String,
-    /// In percent, if the entry is late.
+    /// In percent. It is 0 unless the entry is late.
     pub late_penalty: f64,
 }
 
@@ -69,7 +69,7 @@ impl Ruling {
             score = Some(set);
             steps.push("set by the teacher".into());
         } else if let Some(score) = &mut score {
-            if judged.late && self.late_penalty > 0.0 && *score > 0.0 {
+            if self.late_penalty > 0.0 && *score > 0.0 {
                 *score = (*score * (100.0 - self.late_penalty) / 100.0).round();
                 steps.push(format!("{}% off as it was late", self.late_penalty));
             }
