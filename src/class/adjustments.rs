@@ -14,6 +14,7 @@ pub(crate) const FILE: &str = "adjustments.csv";
 /// The last two are for the teacher's eyes alone.
 const HEADINGS: [&str; 7] = ["id", "score", "change", "file", "comment", "name", "note"];
 const FIRST_LINE: &str = "its first line has `id`, and any of `score`, `change`, `file`, `comment`, `name` and `note`";
+const DECIMALS: &str = "where commas part the cells, write 72.5 with a point";
 
 #[derive(Default)]
 pub(crate) struct Adjustment {
@@ -103,7 +104,11 @@ fn read_row(headings: &Row, row: &Row) -> Result<Adjustment, Refusal> {
     let score = points("score", 0.0, "a score is out of 100, whatever points the gradebook has")?;
     let change = points("change", -100.0, "a change is in points out of 100, as in -5")?;
     if score.is_some() && change.is_some() {
-        return Err(Refusal::new("it has both a score and a change", "keep one of them"));
+        return Err(Refusal::new("it has both a score and a change", format!("keep one of them; {DECIMALS}")));
+    }
+    let is_fraction = |text: &&str| (1..=2).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_digit());
+    if let Some(digits) = ["file", "comment", "note"].map(cell).into_iter().find(is_fraction) {
+        return Err(Refusal::new(format!("{} may be the decimals of the number before it", quoted(digits)), DECIMALS));
     }
     Ok(Adjustment { line: 0, score, change, file: cell("file").into(), comment: cell("comment").into() })
 }

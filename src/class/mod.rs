@@ -30,4 +30,4 @@ pub(crate) use self::refusal::Refusal;
 pub(crate) use self::source::SourceFile;
 pub(crate) use self::storage::digest;
 pub(crate) use self::student::Student;
-pub(crate) use self::system::System;
+pub(crate) use self::system::{FeedbackFile, System};

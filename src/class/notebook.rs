@@ -12,6 +12,7 @@ pub(super) fn python_in(file: &[u8]) -> Result<String, String> {
         return Err("is a notebook in another language than Python".into());
     }
     let code = cells.iter().filter(|cell| cell["cell_type"] == "code").map(|cell| text_of(&cell["source"]));
+    let code = code.filter(|cell| is_python(cell));
     Ok(code.map(|cell| cell.lines().map(without_magic).collect::<String>()).collect::<Vec<_>>().join("\n"))
 }
 
@@ -21,6 +22,13 @@ fn text_of(source: &Value) -> String {
         Value::Array(lines) => lines.iter().filter_map(Value::as_str).collect(),
         text => text.as_str().unwrap_or_default().into(),
     }
+}
+
+/// A cell that starts with `%%bash`, say, is in another language.
+fn is_python(cell: &str) -> bool {
+    let magic = cell.trim_start().strip_prefix("%%").and_then(|rest| rest.split_whitespace().next());
+    let is_script = || cell.lines().next().is_some_and(|first| first.trim_end().ends_with(".py"));
+    magic.is_none_or(|magic| ["time", "timeit", "capture"].contains(&magic) || is_script())
 }
 
 /// Such as `%%time` and `!pip install`. An expression that goes on with `% 2` or `!= 0` is none.
@@ -38,6 +46,8 @@ fn only_code_cells_count_and_magic_does_nothing() {
     let cells = r#"{"cells": [
         {"cell_type": "markdown", "source": ["Week 3"]},
         {"cell_type": "code", "source": ["%%time\n", "if a:\n", "    !ls\n", "b = (7\n", "  % 2\n", "!= 0)"]},
+        {"cell_type": "code", "source": "%%bash\nls -l"},
+        {"cell_type": "code", "source": "%%writefile map.txt\n@.$"},
         {"cell_type": "code", "source": "print(b)"}]}"#;
     assert_eq!(
         python_in(cells.as_bytes()).unwrap(),

@@ -1,6 +1,6 @@
 //! Gives each of a student's sources its path in the student's own folder.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::kinds::{file_name, stem};
 use super::source::{EARLIER, Mentions, SourceFile};
@@ -8,8 +8,15 @@ use super::storage::storable_name;
 
 const LONGEST_PATH: usize = 800;
 
-/// The sources, and the `data` files that they name. Of two with one path, the earlier moves to a folder of its own.
+/// The sources, and the `data` files that they name. Of two with one path, the earlier moves to a folder of its own, but
+/// `sol.py.txt` never displaces `sol.py`.
 pub(super) fn place(mut sources: Vec<SourceFile>, data: Vec<SourceFile>) -> Vec<SourceFile> {
+    let real: HashSet<String> =
+        sources.iter().filter(|it| !it.is_converted()).map(|it| it.path.to_lowercase()).collect();
+    for text in sources.iter_mut().filter(|it| it.is_converted() && real.contains(&it.path.to_lowercase())) {
+        text.path.insert_str(text.path.rfind('.').unwrap_or(0), "_txt");
+        text.uncounted.clone_from(&text.path);
+    }
     let mentions = Mentions::in_all(&sources);
     sources.extend(data.into_iter().filter(|file| mentions.names(&file.path) || mentions.names(&file.uncounted)));
 

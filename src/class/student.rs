@@ -10,6 +10,7 @@ use super::person::Person;
 use super::placing::place;
 use super::source::SourceFile;
 use super::storage::digest;
+use super::system::FeedbackFile;
 use super::unpack::Unpacker;
 use crate::text::{escaped, list};
 
@@ -21,8 +22,7 @@ pub(crate) struct Student {
     /// The files that could be the entry, from the likeliest.
     pub candidates: Vec<Candidate>,
     pub has_files: bool,
-    /// What a file must be called for the course system to give it to this student.
-    pub feedback_name: Option<String>,
+    pub feedback_file: Option<FeedbackFile>,
     /// Why a file that may be the student's program cannot be judged here.
     pub obstacle: Option<String>,
     /// Why there is no entry, and what was refused.
@@ -57,7 +57,7 @@ impl Student {
             });
         }
         let has_files = !(sources.is_empty() && others.is_empty() && refused.is_empty());
-        Self { person, is_late: None, sources, candidates, has_files, feedback_name: None, obstacle, notes }
+        Self { person, is_late: None, sources, candidates, has_files, feedback_file: None, obstacle, notes }
     }
 
     /// The one student who has handed in all that is in a folder.

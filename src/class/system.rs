@@ -24,3 +24,11 @@ impl System {
         format!("--from {}", self.name().to_lowercase())
     }
 }
+
+/// What a file must be, and be called, for a course system to give it to one student.
+#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum FeedbackFile {
+    Text(String),
+    Page(String),
+}

@@ -4,6 +4,8 @@
 use std::io::ErrorKind;
 use std::path::Path;
 
+use encoding_rs::Encoding;
+
 use super::kinds::{Kind, folder_of};
 use super::listing::{Form, Item, Listing};
 use super::notebook;
@@ -109,7 +111,12 @@ impl Unpacker {
                 let code = self.read(listing, handed, (MOST_SOURCE_MIB << 20) - self.source_bytes, &limit)?;
                 self.source_bytes += code.len();
                 let code = if kind == Kind::Notebook { handed.code_cells(&code)? } else { code };
-                self.sources.push(handed.source(code));
+                let mut source = handed.source(code);
+                // Notepad offers UTF-16 too.
+                if let Some((encoding, _)) = Encoding::for_bom(&source.code).filter(|_| source.is_converted()) {
+                    source.code = encoding.decode(&source.code).0.into_owned().into();
+                }
+                self.sources.push(source);
             }
             (Form::File, kind @ (Kind::Zip | Kind::Tar)) => self.add_archive(listing, handed, kind)?,
             (Form::File, kind) => {

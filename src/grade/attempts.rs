@@ -40,6 +40,10 @@ impl<'a> Attempts<'a> {
         Ok(Self { rubric, passed: rubric.credit(&by_skill)?, by_skill })
     }
 
+    pub fn are_flawless(&self) -> bool {
+        self.rubric.skills().iter().map(|(_, cases)| cases).eq(&self.passed)
+    }
+
     pub fn manner(&self) -> Manner {
         let all: Vec<&Attempt> = self.by_skill.iter().flatten().collect();
         let answered = all.iter().filter(|attempt| attempt.has_answer).count();
@@ -52,19 +56,29 @@ impl<'a> Attempts<'a> {
     }
 
     /// Adds the judge's whole run. It gives the cases passed of all the skills, and the verdict.
-    pub fn conclude(self, judge: &Judge, entry: &dyn Entry, examine: Examine) -> Result<(Vec<usize>, Report), Halt> {
+    pub fn conclude(
+        self,
+        judge: &Judge,
+        entry: &dyn Entry,
+        examine: Examine<Report>,
+    ) -> Result<(Vec<usize>, Report), Halt> {
         let Self { rubric, by_skill, mut passed } = self;
         let mut report = if is_endless(&by_skill) { Report::default() } else { examine(judge, entry)? };
+        let must_pass = report.passed + report.failures.len();
         if report.failures.is_empty() {
             let mut trials = by_skill.into_iter().flatten().map(|attempt| attempt.trial);
             report.failures.extend(trials.find(|trial| !trial.passed()));
         }
 
+        // A run that is cut short proves nothing before it is past the known failure.
+        let passes = |judge: &Judge, entry: &dyn Entry| {
+            examine(judge, entry).map(|lenient| lenient.failures.is_empty() && lenient.passed >= must_pass)
+        };
         let skills = rubric.skills();
         let form = skills.len() - 1;
         let lacks_only_form = (0..form).all(|skill| passed[skill] == skills[skill].1)
             && report.verdict() == Verdict::WrongAnswer
-            && rubric.passes_but_for_form(&Judge { diagnoses: false, ..*judge }, entry, examine)?;
+            && rubric.passes_but_for_form(&Judge { diagnoses: false, ..*judge }, entry, &passes)?;
         if lacks_only_form {
             // It may print more than the answer on only a few maps, and on none of that skill's.
             passed[form] = passed[form].min(skills[form].1 - 1);

@@ -80,8 +80,8 @@ impl Rubric for GameRubric<'_> {
         Ok(self.groups.iter().zip(attempts).map(passed).collect())
     }
 
-    fn passes_but_for_form(&self, judge: &Judge, entry: &dyn Runner, examine: Examine) -> Result<bool, Halt> {
-        Ok(examine(judge, &|request: Request| self.sifted(request, entry))?.failures.is_empty())
+    fn passes_but_for_form(&self, judge: &Judge, entry: &dyn Runner, passes: Examine<bool>) -> Result<bool, Halt> {
+        passes(judge, &|request: Request| self.sifted(request, entry))
     }
 }
 

@@ -133,9 +133,9 @@ impl Rubric for MapRubric<'_> {
         Ok(credits.into_iter().max_by_key(|passed| passed.iter().sum::<usize>()).unwrap_or_default())
     }
 
-    fn passes_but_for_form(&self, judge: &Judge, entry: &dyn Runner, examine: Examine) -> Result<bool, Halt> {
+    fn passes_but_for_form(&self, judge: &Judge, entry: &dyn Runner, passes: Examine<bool>) -> Result<bool, Halt> {
         for part in [Part::Last, Part::First] {
-            if examine(&Judge { part, ..*judge }, &|request: Request| entry.run(request))?.failures.is_empty() {
+            if passes(&Judge { part, ..*judge }, &|request: Request| entry.run(request))? {
                 return Ok(true);
             }
         }

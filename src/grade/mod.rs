@@ -18,6 +18,9 @@ pub use self::maps::MapRubric;
 pub use self::rubric::Rubric;
 use crate::problem::skill::Skill;
 
+/// The most that a program gets which does not search.
+pub const DOES_NOT_SEARCH: u32 = 15;
+
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Mark {
     pub name: String,

@@ -1,7 +1,7 @@
 //! What a mark is measured by.
 
 use crate::halt::Halt;
-use crate::judge::{Entry, Judge, Report, Runner, Trial};
+use crate::judge::{Entry, Judge, Runner, Trial};
 use crate::problem::skill::Skill;
 
 /// One of a skill's cases, as a program did it.
@@ -13,8 +13,8 @@ pub struct Attempt {
     pub has_answer: bool,
 }
 
-/// The judge's whole run.
-pub type Examine<'a> = &'a dyn Fn(&Judge, &dyn Entry) -> Result<Report, Halt>;
+/// What comes of the judge's whole run.
+pub type Examine<'a, T> = &'a dyn Fn(&Judge, &dyn Entry) -> Result<T, Halt>;
 
 /// A problem's skills with their cases. The last is the output's form.
 pub trait Rubric: Sync {
@@ -28,5 +28,5 @@ pub trait Rubric: Sync {
     fn credit(&self, attempts: &[Vec<Attempt>]) -> Result<Vec<usize>, Halt>;
 
     /// Whether the whole run passes once all that is printed besides the answers is overlooked.
-    fn passes_but_for_form(&self, judge: &Judge, entry: &dyn Runner, examine: Examine) -> Result<bool, Halt>;
+    fn passes_but_for_form(&self, judge: &Judge, entry: &dyn Runner, passes: Examine<bool>) -> Result<bool, Halt>;
 }

@@ -133,7 +133,10 @@ fn the_rogues_ladder_holds_under_any_rules_and_seed() {
 fn the_snakes_ladder_holds_under_any_rules_and_seed() {
     let variants = [Snake::default(), Snake::new(Hand::Right, Heading::South), Snake::new(Hand::Left, Heading::West)];
     for (seed, rules) in (1..).zip(variants) {
-        Ladder::new(&snake(rules), seed).climb("never-moves");
+        let problem = snake(rules);
+        let ladder = Ladder::new(&problem, seed);
+        ladder.climb("never-moves");
+        ladder.gives(0..=15, "all floor filled", |maze| maze.to_string().replace(' ', ">"));
     }
     Ladder::new(&crate::snake::problem::problem(Snake::default(), OuterWall::Implied), 4).climb("never-moves");
 }

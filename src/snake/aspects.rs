@@ -1,7 +1,7 @@
 //! What an output that is wrong as a whole may still have right: the snake's cells, its signs, or the layout.
 
 use super::{HEAD, LEGEND, Maze, Snake};
-use crate::grid::Grid;
+use crate::grid::{Grid, Heading};
 
 /// What may stand in an output besides the snake: wall, floor, and what a list is printed with.
 const NOT_SNAKE: &str = "#.,'\"[]| \t\r\n";
@@ -16,6 +16,8 @@ pub(super) struct Aspects {
     answer: String,
     with_start: String,
     without_ends: String,
+    /// Whether floor is left beside the snake. If none is, a flood fill covers the same cells.
+    leaves_floor: bool,
 }
 
 impl Aspects {
@@ -23,16 +25,20 @@ impl Aspects {
         let answer = Maze::from_signs(maze.clone()).solve(snake).to_string();
         let mut with_start = Grid::from_art(&answer);
         maze.find(|sign| sign == LEGEND.start).for_each(|start| with_start[start] = HEAD);
+        let is_floor = |pos| with_start.get(pos) == Some(LEGEND.floor);
+        let mut cells = with_start.find(|sign| is_snake(sign.into()));
+        let leaves_floor = cells.any(|cell| Heading::ALL.into_iter().any(|way| is_floor(cell.toward(way))));
         let with_start = with_start.to_string();
-        Self { answer, without_ends: with_start.replace(char::from(HEAD), " "), with_start }
+        Self { answer, without_ends: with_start.replace(char::from(HEAD), " "), with_start, leaves_floor }
     }
 
     /// Whether the snake lies where it should, with any signs. Its two ends may be left blank.
     pub fn has_cells(&self, output: &str) -> bool {
-        PLACINGS.into_iter().any(|placed| {
-            let drawn = placed(output);
-            lies_within(&drawn, &placed(&self.answer)) && lies_within(&placed(&self.without_ends), &drawn)
-        })
+        self.leaves_floor
+            && PLACINGS.into_iter().any(|placed| {
+                let drawn = placed(output);
+                lies_within(&drawn, &placed(&self.answer)) && lies_within(&placed(&self.without_ends), &drawn)
+            })
     }
 
     pub fn has_signs(&self, output: &str) -> bool {

@@ -48,7 +48,7 @@ impl Mazes {
             random: RandomMaps::new(move |size, random| Ok(self.any_maze(size, random))),
             probes: RandomMaps::new(move |size, random| Ok(self.probe(size, random))),
             probe_side: 7 + 2 * self.snake.legend().promise.map_or(0, |promise| promise.reach()),
-            laborious: RandomMaps::new(move |size, _| Ok(Some(self.with_start_in_corner(winding(self.inside(size)))))),
+            laborious: RandomMaps::new(move |size, _| Ok(Some(self.corridor(size)))),
         }
     }
 
@@ -79,15 +79,20 @@ impl Mazes {
         Size::new(size.width - frame, size.height - frame).oriented(self.snake.orientation())
     }
 
-    fn with_start_in_corner(self, walls: Grid<bool>) -> Grid<u8> {
+    fn with_start(self, walls: Grid<bool>, start: Pos) -> Grid<u8> {
         let mut grid = walls.map(|wall| if wall { WALL } else { LEGEND.floor });
-        grid[Pos::default()] = LEGEND.start;
+        grid[start] = LEGEND.start;
         self.enclosed(&grid)
+    }
+
+    /// The snake has only one way to go, and leaves the floor behind its start.
+    fn corridor(self, size: Size) -> Grid<u8> {
+        self.with_start(winding(self.inside(size)), Pos::new(0, 2))
     }
 
     fn extremes(self, most: Size) -> Vec<Case> {
         let Size { width, height } = self.inside(most);
-        let from_corner = |walls| self.with_start_in_corner(walls);
+        let from_corner = |walls| self.with_start(walls, Pos::default());
         let room = |width, height| from_corner(Grid::filled(Size::new(width, height), false));
         let maps = [
             ("one long row", room(width, 1)),

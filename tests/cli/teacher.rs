@@ -89,7 +89,9 @@ fn projects_notebooks_and_text_files_are_built_as_their_students_meant() {
     let (folder, python) = (Folder::new(), read("entries/robot/solve.py"));
     let notebook = serde_json::json!({"cells": [
         {"cell_type": "code", "source": ["!pip install nothing"]}, {"cell_type": "code", "source": python}]});
-    folder.write("class/book.ipynb", notebook.to_string()).write("class/text/SOL.PY.txt", &python);
+    folder.write("class/book.ipynb", notebook.to_string());
+    let utf16 = format!("\u{feff}{python}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>();
+    folder.write("class/text/SOL.PY.txt", utf16).write("class/text/SOL.py", "print('draft')");
     folder.write("class/cargo/Cargo.toml", "[package]\nversion = \"0.1.0\"\nname = \"my-robot\"\n");
     folder.write("class/cargo/src/main.rs", "fn main() { my_robot::game::play() }");
     folder
@@ -117,17 +119,23 @@ fn of_several_files_the_best_is_the_entry_unless_the_teacher_picks_one() {
     folder.write("class/b/robot.rs", padded(&flawed())).write("class/b/final.rs", RIGHT);
     folder.write("class/c/draft.rs", flawed()).write("class/c/final.rs", padded("fn main() { oops }"));
     folder.write("class/d/one.rs", padded(RIGHT)).write("class/d/two.rs", RIGHT);
+    folder.write("class/e/draft.rs", flawed()).write("class/e/robot_test.rs", RIGHT);
+    folder.write("class/f/draft.rs", flawed()).write("class/f/final.rs", format!("extern crate absent;{RIGHT}"));
     let grade = || folder.sh("gridwalk robot grade class -o out --json");
+    let first = rows(&grade().exits(0).json(), &["file", "score", "review"]);
+    assert!(first[5].contains("final.rs could not be tried: it needs `absent`"), "{first:?}");
     let doubt = |files: &str| format!("[\"2 files could be the entry: took {files}\"]");
     assert_eq!(
-        rows(&grade().exits(0).json(), &["file", "score", "review"]),
+        first[..5],
         [
             "a/hw.rs|100|[]".into(),
             "b/final.rs|100|[]".into(),
             format!("c/draft.rs|77|{}", doubt("draft.rs, not final.rs")),
             format!("d/one.rs|100|{}", doubt("one.rs, not two.rs")),
+            "e/robot_test.rs|100|[]".into(),
         ]
     );
+    folder.sh("gridwalk robot grade class -o out").says("5 of 6 students had not changed");
     folder.write("out/adjustments.csv", "id,file\nb,b/robot.rs\nc,DRAFT.rs\n");
     assert_eq!(rows(&grade().json(), &["file", "score", "review"])[1..3], ["b/robot.rs|77|[]", "c/draft.rs|77|[]"]);
     folder.write("out/adjustments.csv", "id,file\nb,sol.rs\n");
@@ -169,6 +177,13 @@ fn adjustments_and_lateness_change_marks_without_new_judging() {
     let zip = files_in(&folder, "out/feedback.zip");
     assert!(zip.len() == 5 && zip[1].1.starts_with("bo: 42.5 of 100") && zip[1].1.contains("It’s <close>"), "{zip:?}");
 
+    // An old change settles no new doubt, and a mark that the gradebook does not take is not handed back.
+    folder.write("again/al_LATE_1_16_a.rs", BROKEN).write("book.csv", book(["", "", "EX", "1", ""]));
+    let run = folder.sh("gridwalk robot grade again -o out --sheet book.csv --column robot").exits(0);
+    run.says("al (1) is judged anew, at 0, and the old line").prints("its `change` was for an earlier result");
+    assert_eq!(names(&files_in(&folder, "out/feedback.zip")), ["bo_2_12_feedback.txt", "ed_5_15_feedback.txt"]);
+    folder.sh("gridwalk robot grade class -o out").exits(0);
+
     // With no compiler nothing could be judged anew.
     let again = "PATH=/nowhere $(command -v gridwalk) robot grade class -o out --json";
     let report = folder.sh(&format!("rm out/adjustments.csv; {again}")).exits(2).json();
@@ -195,6 +210,7 @@ fn a_doubtful_adjustment_stops_the_run_before_any_work() {
         ("id,score\n,5\n", "it has no id"),
         ("id,score,change\n7,50,5\n", "both a score and a change"),
         ("id,score\n7,72,5\n", "`5` stands under no heading"),
+        ("id,score,comment\n7,72,5\n", "`5` may be the decimals"),
         ("id,comment\n7,\"Well done\nZoë,Not yours\n", "line 2: a quotation mark is not closed"),
     ] {
         assert!(grade(file.as_bytes()).exits(2).out.contains(cause), "{file}");
@@ -231,7 +247,7 @@ fn moodle_tells_who_was_late_and_takes_back_comments_and_pages() {
     );
     let sheet = folder.read("out/sheet.csv");
     assert!(
-        sheet.contains("late,9,10.00,gridwalk: 90 of 100. The judge gave 100") && sheet.ends_with("7.7,10.00,see me\n"),
+        sheet.contains("late,9,10.00,90 of 100. The judge gave 100") && sheet.ends_with("7.7,10.00,see me\n"),
         "{sheet}"
     );
     let page = |slug: &str| folder.read(&format!("out/feedback/{slug}.html"));

@@ -11,6 +11,7 @@ use std::collections::{HashMap, HashSet};
 use super::owner::{Attempt, Owner, is_number};
 use crate::class::kinds::stem;
 use crate::class::person::Person;
+use crate::class::system::FeedbackFile;
 use crate::text::clipped;
 
 /// What some names in a system's form say together.
@@ -40,7 +41,7 @@ pub(super) fn owner(name: &str) -> Option<Owner> {
     };
     let file = parts[at + 1 + usize::from(serial.is_some())..].join("_");
     Some(Owner {
-        feedback_name: serial.map(|file_id| feedback_name(&name, id, file_id)),
+        feedback_file: serial.map(|file_id| feedback_file(&name, id, file_id)),
         person: Person::new(&name, id),
         is_late: Some(before.contains(&"LATE")),
         attempt: Attempt::Only,
@@ -52,13 +53,13 @@ pub(super) fn owner(name: &str) -> Option<Owner> {
 
 /// Canvas takes the first two numbers between underscores for the user's id and one of that user's files. It shows the
 /// feedback under that file's name, such as `sol.c`, so it must be plain text.
-fn feedback_name(name: &str, id: &str, file_id: u64) -> String {
+fn feedback_file(name: &str, id: &str, file_id: u64) -> FeedbackFile {
     let name = match name.replace('_', "") {
         name if name == format!("anon {id}") => "anon".into(),
         name if is_number(&name) || name.is_empty() || name.starts_with('.') => "student".into(),
         name => name,
     };
-    format!("{name}_{id}_{file_id}_feedback.txt")
+    FeedbackFile::Text(format!("{name}_{id}_{file_id}_feedback.txt"))
 }
 
 /// Canvas adds `-1` or a UUID to a name that it has had before.

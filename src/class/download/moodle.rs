@@ -7,6 +7,7 @@
 
 use super::owner::{Owner, is_number};
 use crate::class::person::Person;
+use crate::class::system::FeedbackFile;
 
 pub(super) fn owner(name: &str) -> Option<Owner> {
     let (whose, plugin_and_file) = name.split_once("_assignsubmission_")?;
@@ -14,11 +15,12 @@ pub(super) fn owner(name: &str) -> Option<Owner> {
     let file = plugin_and_file.split_once('_').map_or("", |(_, file)| file);
     // Every version imports the flat form. It takes the second part for the id, and passes over a hidden file.
     let plain_name = name.replace('_', " ").trim_start_matches(['.', '~']).to_owned();
-    let feedback_name = is_number(id).then(|| format!("{plain_name}_{id}_assignsubmission_file_feedback.html"));
+    let feedback_file =
+        is_number(id).then(|| FeedbackFile::Page(format!("{plain_name}_{id}_assignsubmission_file_feedback.html")));
     (!id.is_empty()).then(|| Owner {
         person: Person::new(name, id),
         file: file.into(),
-        feedback_name,
+        feedback_file,
         ..Owner::default()
     })
 }

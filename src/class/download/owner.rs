@@ -5,6 +5,7 @@ use std::fmt;
 use crate::class::kinds::{Kind, stem};
 use crate::class::listing::Item;
 use crate::class::person::Person;
+use crate::class::system::FeedbackFile;
 
 /// A file or a folder at the top of a download, with all that is in it.
 pub(super) struct Top<'a> {
@@ -26,8 +27,7 @@ pub(super) struct Owner {
     pub file: String,
     /// The same without an ending such as `-1`, if the system may have added that.
     pub uncounted: Option<String>,
-    /// What a file must be called for the system to give it to this student, if it can.
-    pub feedback_name: Option<String>,
+    pub feedback_file: Option<FeedbackFile>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

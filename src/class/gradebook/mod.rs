@@ -7,7 +7,7 @@ mod roster;
 mod tests;
 mod worksheet;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use self::column::{Column, is_excused, shown};
 use self::layout::Layout;
@@ -52,6 +52,8 @@ pub(crate) struct Filled<'a> {
     /// One of the class, and who has that id in the gradebook. Only the first kind gets the mark.
     pub renamed: Vec<[&'a Person; 2]>,
     pub mistaken: Vec<[&'a Person; 2]>,
+    /// The ids of those in the class whose marks are in it.
+    pub taken: HashSet<&'a str>,
 }
 
 impl Filled<'_> {
@@ -162,7 +164,7 @@ impl Gradebook {
                 // The teacher has given the mark.
                 Some(Due { score: None, .. }) if numbers::is_number(held) => continue,
                 Some(Due { score: None, .. }) => &mut filled.waiting,
-                Some(Due { score: Some(score), comment, .. }) => {
+                Some(Due { person: owner, score: Some(score), comment }) => {
                     let mark = numbers::share(*score, points, decimal_mark);
                     if numbers::read(held, decimal_mark) != numbers::read(&mark, decimal_mark) {
                         if !held.is_empty() && !replace {
@@ -173,7 +175,9 @@ impl Gradebook {
                         cells.push((row, column, mark));
                     }
                     filled.marked += 1;
-                    let free = comments.filter(|&place| self.is_free_for_comment(row, place) && !comment.is_empty());
+                    filled.taken.insert(&owner.id);
+                    let free = comments
+                        .filter(|&place| worksheet::is_free(self.table.rows[row].cell(place)) && !comment.is_empty());
                     cells.extend(free.map(|place| (row, place, worksheet::comment(comment))));
                     continue;
                 }
@@ -182,11 +186,5 @@ impl Gradebook {
         }
         cells.sort();
         Ok(Filled { bytes: self.table.with_cells(&cells), ..filled })
-    }
-
-    /// A person's comment always stays.
-    fn is_free_for_comment(&self, row: usize, column: usize) -> bool {
-        let held = self.table.rows[row].cell(column);
-        held.is_empty() || held.starts_with(worksheet::SIGNATURE)
     }
 }

@@ -1,4 +1,4 @@
-use super::{Due, Gradebook};
+use super::{Due, Gradebook, worksheet};
 use crate::class::{Person, Refusal, System};
 
 fn class() -> [Person; 2] {
@@ -178,15 +178,20 @@ fn lateness_and_comments_are_found_in_any_language() {
         let sheet = |[first, second, third]: [&str; 3]| {
             format!("{headings}\nP 1,Al,\"{late}\",{first}\nP 2,Bo,\"{extended}\",{second}\nP 3,Cy,Submitted,{third}\n")
         };
-        let file = sheet([",10,Yes,-,-", ",10,Yes,-,-,mine", ",10,Yes,-,-,gridwalk: old"]);
+        let old = worksheet::comment("Old");
+        let file = sheet([",10,Yes,-,-", &format!(",10,Yes,-,-,See me. {old}"), &format!(",10,Yes,-,-,{old}")]);
         let gradebook = Gradebook::read(file.as_bytes(), None).unwrap();
         let class = [("Al", "1"), ("Bo", "2"), ("Cy", "3")].map(|(name, id)| Person::new(name, id));
         let lateness = gradebook.lateness(&class.each_ref()).unwrap().unwrap();
         assert_eq!(["1", "2", "3"].map(|id| lateness[id]), [true, false, false]);
 
         let dues = class.each_ref().map(|person| Due { comment: "\"<é>\", so".into(), ..due(person, 50.0) });
-        let commented = "5,10,Yes,-,-,\"gridwalk: \"\"&#60;&#233;&#62;\"\", so\"";
+        let commented = &format!("5,10,Yes,-,-,\"{}\"", worksheet::comment(&dues[0].comment).replace('"', "\"\""));
+        assert!(commented.contains("&#60;&#233;&#62;"));
         let filled = gradebook.fill(&dues, true).unwrap().bytes;
-        assert_eq!(String::from_utf8(filled).unwrap(), sheet([commented, "5,10,Yes,-,-,mine", commented]));
+        assert_eq!(
+            String::from_utf8(filled).unwrap(),
+            sheet([commented, &format!("5,10,Yes,-,-,See me. {old}"), commented])
+        );
     }
 }

@@ -18,7 +18,6 @@ use super::refusal::Refusal;
 use super::storage::slug;
 use super::student::Student;
 use crate::grade::Mark;
-use crate::report::class::shown;
 use crate::run::cause;
 use crate::text::{count, escaped, list};
 
@@ -185,10 +184,12 @@ impl Marks {
         self.folder.write(&page_path(&new.slug), page.as_bytes())?;
         let score = new.final_row().score;
         if let Some(old) = self.folder.record.students.get(&new.row.id) {
-            let is_adjusted = old.ruling.score.or(old.ruling.change).is_some() && old.ruling == new.ruling;
-            if is_adjusted && old.row.judged_score != new.row.judged_score {
-                let (person, judged) = (new.person(), shown(new.row.judged_score));
-                self.notes.push(format!("{person} is now judged at {judged}, and {FILE} still adjusts that mark"));
+            let is_new_result = (&old.row.file, old.row.judged_score) != (&new.row.file, new.row.judged_score);
+            if is_new_result && old.ruling.has_same_line_as(&new.ruling) {
+                let (person, judged) =
+                    (new.person(), new.row.judged_score.map_or("no score".into(), |it| it.to_string()));
+                self.notes
+                    .push(format!("{person} is judged anew, at {judged}, and the old line in {FILE} still holds"));
             }
             if old.final_row().score != score {
                 self.folder.log(Event::Change(change(old, score)))?;

@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::class::person::Person;
+use crate::class::system::FeedbackFile;
 use crate::grade::{Mark, score};
 use crate::report::class::{Row, Ruling};
 use crate::text::escaped;
@@ -34,8 +35,7 @@ pub(crate) struct Marked {
     /// As it was judged.
     pub row: Row,
     pub ruling: Ruling,
-    /// As in [`Student`](crate::class::Student).
-    pub feedback_name: Option<String>,
+    pub feedback_file: Option<FeedbackFile>,
 }
 
 /// The terms on which marks are made, but for the weights.

@@ -68,13 +68,17 @@ pub(super) fn forbidden(message: String) -> Halt {
 }
 
 impl<'a> Assessment<'a> {
+    pub fn is_spent(&self, spent: &Spent) -> bool {
+        self.allowance.is_some_and(|allowance| spent.exceeds(allowance))
+    }
+
     pub fn attempt(&self, entry: &StudentEntry) -> Result<Attempts<'a>, Halt> {
         Attempts::make(self.rubric, &self.judge, entry)
     }
 
     /// The cases passed of each skill, and the verdict.
     pub fn conclude(&self, attempts: Attempts, entry: &StudentEntry) -> Result<(Vec<usize>, Report), Halt> {
-        let is_spent = || self.allowance.is_some_and(|allowance| entry.spent.exceeds(allowance));
+        let is_spent = || self.is_spent(entry.spent);
         attempts.conclude(&self.judge, entry, &|judge, entry| judge_until(&is_spent, judge, self.tests, entry))
     }
 

@@ -11,7 +11,7 @@ use crate::class::{Candidate, SourceFile, Student};
 use crate::cli::line::CommandLine;
 use crate::grade::{Attempts, Manner, all_skills, marks, score};
 use crate::halt::Halt;
-use crate::judge::{BuildFailure, Evidence, Report};
+use crate::judge::{BuildFailure, Evidence, Report, Verdict};
 use crate::report::class::{Findings, cut_short_note, review};
 use crate::run::{Blame, Builder, Builders, Built, Source, Start};
 use crate::text::{Named, escaped};
@@ -43,6 +43,15 @@ pub(super) struct Judged {
     pub notes: Vec<String>,
     #[serde(default)]
     pub review: Vec<String>,
+    /// Whether another file might do better once this machine can run it.
+    #[serde(default)]
+    pub is_provisional: bool,
+}
+
+impl Judged {
+    pub fn is_right(&self) -> bool {
+        self.verdict == Verdict::Accepted.word()
+    }
 }
 
 /// A student's sources, written to a folder. It halts if the machine or the sandbox keeps one from showing what it can do.
@@ -67,6 +76,10 @@ impl Tried<'_> {
     pub fn passed(&self) -> Option<&[usize]> {
         self.outcome.as_ref().ok().map(|(_, attempts)| &attempts.passed[..])
     }
+
+    pub fn is_flawless(&self) -> bool {
+        self.outcome.as_ref().is_ok_and(|(_, attempts)| attempts.are_flawless())
+    }
 }
 
 impl<'a> Bench<'a> {
@@ -80,6 +93,10 @@ impl<'a> Bench<'a> {
     /// By the usual weights, so that a stored result holds for any.
     pub fn score(&self, passed: &[usize]) -> u32 {
         score(&marks(&all_skills(self.workshop.assessment.rubric), passed))
+    }
+
+    pub fn has_time(&self) -> bool {
+        !self.workshop.assessment.is_spent(&self.spent)
     }
 
     pub fn try_out(&self, candidate: Candidate) -> Result<Tried<'_>, Halt> {
@@ -122,7 +139,10 @@ impl<'a> Bench<'a> {
         let bytes = self.codes.iter().map(|code| code.len()).sum();
         let review = match blame {
             Blame::Entry => review::of_program(&report, manner, self.score(&passed), bytes),
-            Blame::Trespass(deed) => Some(notes.push_mut(format!("it tried to {deed}, which no entry may")).clone()),
+            Blame::Trespass(deed) => {
+                notes.push(format!("it tried to {deed}, which no entry may"));
+                notes.last().cloned()
+            }
             Blame::Sandbox(deed) => {
                 let deed = self.as_handed_in(&deed);
                 return Err(forbidden(format!("it failed after the sandbox did not allow it to {deed}")));
@@ -139,7 +159,8 @@ impl<'a> Bench<'a> {
         report.diagnosis = report.diagnosis.filter(|_| *tells_diagnosis);
         let verdict = report.verdict().word().into();
         let findings = Findings::of(report, assessment.tests, self.command_for(file));
-        Ok(Judged { verdict, passed, entry: file.path.clone(), findings, notes, review: Vec::from_iter(review) })
+        let (entry, review) = (file.path.clone(), Vec::from_iter(review));
+        Ok(Judged { verdict, passed, entry, findings, notes, review, is_provisional: false })
     }
 
     /// With its neighbours, as at home, or else with whatever it needs of all the student's sources.

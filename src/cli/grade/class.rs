@@ -70,8 +70,8 @@ pub(super) fn amend_others(
     for person in marks.others(students) {
         let Some(old) = marks.get(&person.id) else { continue };
         let late = rulings.lateness.get(&person.id).copied().unwrap_or(old.row.late);
-        let new =
-            Marked { ruling: rulings.ruling(&person.id, late), row: Row { late, ..old.row.clone() }, ..old.clone() };
+        let row = Row { late, ..old.row.clone() };
+        let new = Marked { ruling: rulings.ruling(&row, Some(old)), row, ..old.clone() };
         if new.ruling != old.ruling || late != old.row.late {
             let page = marker.feedback(&new.final_row(), &findings(marks, &new)).page();
             marks.store(new, &page)?;
@@ -104,18 +104,19 @@ impl<'a> Marking<'a> {
 
     /// What this run's files do not tell of a student stays as it was.
     fn marked(&self, student: &Student, slug: &str, mut row: Row) -> Marked {
-        let mut feedback_name = student.feedback_name.clone();
-        if let Some(old) = self.marks().get(&row.id) {
+        let old = self.marks().get(&row.id).cloned();
+        let mut feedback_file = student.feedback_file.clone();
+        if let Some(old) = &old {
             if !student.person.has_name() {
                 row.name.clone_from(&old.row.name);
             }
             row.late = student.is_late.unwrap_or(old.row.late);
-            feedback_name = feedback_name.or(old.feedback_name.clone());
+            feedback_file = feedback_file.or(old.feedback_file.clone());
         }
         row.late = self.rulings.lateness.get(&row.id).copied().unwrap_or(row.late);
         row.feedback = page_path(slug);
-        let (rules, ruling) = (self.marker.rules.clone(), self.rulings.ruling(&row.id, row.late));
-        Marked { slug: slug.into(), rules, row, ruling, feedback_name }
+        let (rules, ruling) = (self.marker.rules.clone(), self.rulings.ruling(&row, old.as_ref()));
+        Marked { slug: slug.into(), rules, row, ruling, feedback_file }
     }
 
     /// The result, or why there is none. That is not stored, so the next run tries again.
@@ -129,7 +130,7 @@ impl<'a> Marking<'a> {
         let fingerprint = |is_confined: bool| student.fingerprint(picked, &format!("{} {is_confined}", marker.terms));
         let stored = Stored::read(&self.marks(), slug);
         let earlier = |is_confined| stored.as_ref().filter(|it| it.fingerprint == fingerprint(is_confined));
-        if let Some(stored) = earlier(marker.is_confined()) {
+        if let Some(stored) = earlier(marker.is_confined()).filter(|it| !it.judged.is_provisional) {
             self.unchanged.fetch_add(1, Relaxed);
             return Ok(Ok(stored.judged.clone()));
         }

@@ -1,93 +1,98 @@
 //! Finds a student's entry by trying the files that could be it.
 
-use std::cmp::Reverse;
-
 use super::bench::{Bench, Judged, Tried};
-use crate::class::Candidate;
+use crate::class::{Candidate, SourceFile};
+use crate::grade::DOES_NOT_SEARCH;
 use crate::halt::Halt;
-use crate::text::{count, escaped, list};
+use crate::report::class::review;
 
-/// The most that a program gets which does not search.
-pub(super) const DOES_NOT_SEARCH: u32 = 15;
 /// The files that get the skills' cases, and those of them that tie and so get the judge's whole run too.
 const MOST_TRIED: usize = 12;
 const MOST_TIED: usize = 3;
 
-/// How a file did. It has no score if it could not be built or run here, or was not tried.
-struct Standing {
+/// A file that could be the entry, and what is known of it so far.
+struct Contender<'a> {
     candidate: Candidate,
+    file: &'a SourceFile,
+    tried: Option<Tried<'a>>,
+    /// Why it cannot be run here.
+    halt: Option<Halt>,
+    /// By the skills' cases. None if it was not run.
     score: Option<u32>,
-    is_tied: bool,
+    judged: Option<Judged>,
+}
+
+impl Contender<'_> {
+    fn may_search(&self) -> bool {
+        self.score.is_none_or(|score| score > DOES_NOT_SEARCH)
+    }
 }
 
 /// The result of the best of the student's files.
 pub(super) fn judge_best(bench: &Bench) -> Result<Judged, Halt> {
-    let all = &bench.student.candidates;
-    let trials = try_all(bench, all)?;
-    let score_of = |tried: &Result<Tried, Halt>| Some(bench.score(tried.as_ref().ok()?.passed()?));
-    let standing = |(nth, &candidate): (usize, &Candidate)| Standing {
-        candidate,
-        score: trials.get(nth).and_then(score_of),
-        is_tied: false,
+    let mut contenders = try_all(bench)?;
+    let best = contenders.iter().filter_map(|it| it.score).max().filter(|&best| best > DOES_NOT_SEARCH);
+    let finalists: Vec<&mut Contender> = match best {
+        Some(_) => contenders.iter_mut().filter(|it| it.score == best).take(MOST_TIED).collect(),
+        // A stub's few points would hide why the likeliest file fails.
+        None => vec![&mut contenders[0]],
     };
-    let mut standings = Vec::from_iter(all.iter().enumerate().map(standing));
-
-    // If none searches, the likeliest is the one to show: a stub's few points would hide why the real one fails.
-    let best = standings.iter().filter_map(|it| it.score).max().filter(|&best| best > DOES_NOT_SEARCH);
-    let is_finalist = |nth: usize| best.map_or(nth == 0, |best| standings[nth].score == Some(best));
-    let finalists = trials.into_iter().enumerate().filter(|&(nth, _)| is_finalist(nth));
-    let mut results = Vec::new();
-    for (nth, tried) in finalists.take(MOST_TIED) {
-        results.push((nth, bench.conclude(tried?)?));
-    }
-    results.sort_by_key(|(_, judged)| Reverse(bench.score(&judged.passed)));
-    let (taken, mut judged) = results.remove(0);
-    results.iter().for_each(|(nth, other)| standings[*nth].is_tied = other.passed == judged.passed);
-
-    let taken = standings.remove(taken).candidate;
-    explain(bench, taken, &standings, best.is_some(), &mut judged);
-    Ok(judged)
-}
-
-/// In the order of the candidates. A test or a module is tried only if no program searches.
-fn try_all<'a>(bench: &'a Bench, candidates: &[Candidate]) -> Result<Vec<Result<Tried<'a>, Halt>>, Halt> {
-    let (mut trials, mut has_search) = (Vec::new(), false);
-    for (nth, &candidate) in candidates.iter().enumerate().take(MOST_TRIED) {
-        if nth > 0 && (!candidate.has_main || has_search && !candidate.is_program) {
-            break;
+    for finalist in finalists {
+        match finalist.tried.take() {
+            Some(tried) => finalist.judged = Some(bench.conclude(tried)?),
+            None => return Err(finalist.halt.take().expect("the likeliest file is always tried")),
         }
-        let tried = match bench.try_out(candidate) {
-            Err(halt @ (Halt::Interrupted(_) | Halt::Cancelled)) => return Err(halt),
-            tried => tried,
-        };
-        has_search |= tried.as_ref().ok().and_then(Tried::passed).is_some_and(|it| bench.score(it) > DOES_NOT_SEARCH);
-        trials.push(tried);
     }
-    Ok(trials)
+    let final_score = |nth: &usize| contenders[*nth].judged.as_ref().map(|judged| bench.score(&judged.passed));
+    let first_of_best = (0..contenders.len()).rev().max_by_key(final_score).unwrap_or(0);
+    let winner = contenders.remove(first_of_best);
+    Ok(explained(winner, &contenders, best.is_some()))
 }
 
-/// Says which file was taken. It is a person's to decide unless the others are stubs or copies, or this one alone is right.
-fn explain(bench: &Bench, taken: Candidate, others: &[Standing], searches: bool, judged: &mut Judged) {
-    let file = |candidate: Candidate| &bench.student.sources[candidate.nth];
-    let names = |some: &[&Standing]| list(some.iter().map(|other| escaped(&file(other.candidate).path)), 3);
-    let is_other_program =
-        |other: &&Standing| other.candidate.is_program && file(other.candidate).code != file(taken).code;
-    let programs = Vec::from_iter(others.iter().filter(is_other_program));
-    if programs.is_empty() {
-        return;
+/// From the likeliest. A test or a module is tried only while no file has passed all the skills.
+fn try_all<'a>(bench: &'a Bench) -> Result<Vec<Contender<'a>>, Halt> {
+    let (mut contenders, mut has_flawless) = (Vec::new(), false);
+    for (nth, &candidate) in bench.student.candidates.iter().enumerate() {
+        let file = &bench.student.sources[candidate.nth];
+        let mut contender = Contender { candidate, file, tried: None, halt: None, score: None, judged: None };
+        let is_worth_trying = candidate.is_program || candidate.has_main && !has_flawless;
+        if nth == 0 || is_worth_trying && nth < MOST_TRIED && bench.has_time() {
+            match bench.try_out(candidate) {
+                Ok(tried) => {
+                    has_flawless |= tried.is_flawless();
+                    contender.score = tried.passed().map(|passed| bench.score(passed));
+                    contender.tried = Some(tried);
+                }
+                Err(halt @ Halt::Cannot { .. }) => contender.halt = Some(halt),
+                Err(halt) => return Err(halt),
+            }
+        }
+        contenders.push(contender);
     }
-    let name = escaped(&file(taken).path);
-    let how = if searches { "did best" } else { "is the longest, and none works" };
-    judged.notes.push(format!("took {name}, which {how}, and not {}", names(&programs)));
+    Ok(contenders)
+}
 
-    let is_right = bench.score(&judged.passed) == 100;
-    let is_rival = |other: &&Standing| match other.is_tied {
-        true => !other.candidate.is_repeated,
-        false => !is_right && (!searches || other.score.is_none_or(|score| score > DOES_NOT_SEARCH)),
+/// The winner's result, which says that there was a choice. That is a person's to make if another program ties, or if the
+/// winner is flawed and another is more than a stub.
+fn explained(winner: Contender, others: &[Contender], searches: bool) -> Judged {
+    let mut judged = winner.judged.expect("the winner is a finalist");
+    let is_right = judged.is_right();
+    let programs =
+        Vec::from_iter(others.iter().filter(|it| it.candidate.is_program && it.file.code != winner.file.code));
+    let is_rival = |other: &&Contender| match &other.judged {
+        Some(theirs) if theirs.passed == judged.passed => !other.candidate.is_repeated,
+        _ => !is_right && (other.may_search() || !searches),
     };
-    let rivals = Vec::from_iter(programs.into_iter().filter(is_rival));
-    if !rivals.is_empty() {
-        let files = count(1 + rivals.len(), "file");
-        judged.review.push(format!("{files} could be the entry: took {name}, not {}", names(&rivals)));
+    let rivals = Vec::from_iter(programs.iter().copied().filter(is_rival));
+    let paths = |some: &[&Contender]| Vec::from_iter(some.iter().map(|other| other.file.path.clone()));
+
+    judged.notes.extend(review::choice_note(&winner.file.path, &paths(&programs), searches));
+    judged.review.extend(review::of_rivals(&winner.file.path, &paths(&rivals)));
+    for rival in rivals {
+        if let Some(Halt::Cannot { message, .. }) = &rival.halt {
+            judged.review.push(review::of_unjudged_rival(&rival.file.path, message));
+            judged.is_provisional = true;
+        }
     }
+    judged
 }

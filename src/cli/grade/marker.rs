@@ -1,13 +1,13 @@
 //! Makes a student's row and feedback of what the judge found.
 
 use super::bench::{Bench, Judged, Workshop};
-use super::entry::{DOES_NOT_SEARCH, judge_best};
+use super::entry::judge_best;
 use crate::class::marks::Rules;
 use crate::class::{Candidate, Student};
-use crate::grade::{marks, score};
+use crate::grade::{DOES_NOT_SEARCH, all_skills, marks, score};
 use crate::halt::Halt;
 use crate::problem::skill::Skill;
-use crate::report::class::{Feedback, Findings, NO_ENTRY, NOT_JUDGED, Row};
+use crate::report::class::{Feedback, Findings, NO_ENTRY, NOT_JUDGED, Row, review};
 
 pub(super) struct Marker<'a> {
     pub puzzle: &'a str,
@@ -46,9 +46,10 @@ impl Marker<'_> {
 
     /// The result, unless it shows no search and the real program may be another file, which cannot be judged.
     pub fn unless_hindered(&self, student: &Student, mut judged: Judged) -> Result<Judged, Unjudged> {
-        match (&student.obstacle, score(&marks(&self.skills, &judged.passed))) {
+        let usual_weights = all_skills(self.workshop.assessment.rubric);
+        match (&student.obstacle, score(&marks(&usual_weights, &judged.passed))) {
             (Some(obstacle), ..=DOES_NOT_SEARCH) => return Err(Unjudged { cause: obstacle.clone(), remedy: None }),
-            (Some(obstacle), ..100) => judged.review.push(format!("another file could be the entry: {obstacle}")),
+            (Some(obstacle), ..100) => judged.review.push(review::of_obstacle(obstacle)),
             _ => {}
         }
         Ok(judged)

@@ -14,6 +14,7 @@ mod summary;
 mod table;
 mod weights;
 
+use std::collections::HashSet;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::{env, fs};
 
@@ -203,13 +204,14 @@ impl Grade {
         summary::tell_changes(marks.new_changes(), console);
         marks.take_notes().into_iter().for_each(|note| console.note(note));
         let rows = written?;
-        let handed_back = handing_back::write_zip(marker, &mut marks, console)?;
+        let mut refused = HashSet::new();
 
         if let Some((path, gradebook)) = self.sheet.as_deref().zip(gradebook.as_ref()) {
-            self.fill_in(path, gradebook, marker, &mut marks, console)?;
+            refused = self.fill_in(path, gradebook, marker, &mut marks, console)?;
         } else if !marks.new_changes().is_empty() && !marks.gradebooks().is_empty() {
             console.note(format!("the old marks are still in {}; --sheet fills it anew", list(marks.gradebooks(), 3)));
         }
+        let handed_back = handing_back::write_zip(marker, &mut marks, &refused, console)?;
         marks.take_notes().into_iter().for_each(|note| console.note(note));
         marks.close()?;
         summary::tell_class(&rows, &self.output, handed_back > 0, console)
@@ -256,7 +258,7 @@ impl Grade {
             _ if self.late_penalty.is_none() || lateness.is_some() => {}
             System::Canvas => {}
             System::Moodle => {
-                let help = "give Moodle's grading worksheet with --sheet; its column `Status` tells";
+                let help = "give Moodle's grading worksheet with --sheet, with `Status` as the heading of that column";
                 return Err(Error::with_help("--late-penalty: a Moodle download does not tell who was late", help));
             }
             _ => console.note("these names do not tell who was late, so --late-penalty costs none of them anything"),
@@ -267,6 +269,7 @@ impl Grade {
         Ok(rulings)
     }
 
+    /// It gives the ids of those whose marks the gradebook did not take.
     fn fill_in(
         &self,
         path: &Path,
@@ -274,7 +277,7 @@ impl Grade {
         marker: &Marker,
         marks: &mut Marks,
         console: &mut Console,
-    ) -> Result<(), Error> {
+    ) -> Result<HashSet<String>, Error> {
         let people: Vec<Person> = marks.class().into_iter().map(Marked::person).collect();
         let due = |(person, marked): (_, &Marked)| {
             let row = marked.final_row();
@@ -286,7 +289,7 @@ impl Grade {
         let copy = marks.write_gradebook(path, &filled.bytes)?;
         marks.take_notes().into_iter().for_each(|note| console.note(note));
         summary::tell_gradebook(&filled, &copy, &gradebook.column(), console);
-        Ok(())
+        Ok(people.iter().map(|person| person.id.clone()).filter(|id| !filled.taken.contains(&id[..])).collect())
     }
 }
 

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 use std::io::ErrorKind;
 
 use crate::class::adjustments::{self, Adjustment, FILE};
-use crate::class::marks::Marks;
+use crate::class::marks::{Marked, Marks};
 use crate::class::{Candidate, Person, Refusal, Student};
-use crate::report::class::Ruling;
+use crate::report::class::{Row, Ruling};
 use crate::run::cause;
 use crate::text::quoted;
 
@@ -56,11 +56,16 @@ impl Rulings {
         self.picked.get(&student.person.id).copied()
     }
 
-    pub fn ruling(&self, id: &str, is_late: bool) -> Ruling {
+    pub fn ruling(&self, row: &Row, old: Option<&Marked>) -> Ruling {
         let none = Adjustment::default();
-        let Adjustment { score, change, file, comment, .. } = self.adjustments.get(id).unwrap_or(&none);
+        let Adjustment { score, change, file, comment, .. } = self.adjustments.get(&row.id).unwrap_or(&none);
         let (file, comment) = (file.clone(), comment.clone());
-        let late_penalty = if is_late { self.late_penalty } else { 0.0 };
-        Ruling { score: *score, change: *change, file, comment, late_penalty }
+        let late_penalty = if row.late { self.late_penalty } else { 0.0 };
+        let ruling = Ruling { score: *score, change: *change, file, comment, late_penalty, is_outdated: false };
+        let same_line = old.filter(|old| old.ruling.has_same_line_as(&ruling));
+        Ruling {
+            is_outdated: same_line.is_some_and(|old| old.ruling.is_outdated || old.row.review != row.review),
+            ..ruling
+        }
     }
 }

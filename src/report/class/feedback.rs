@@ -28,12 +28,10 @@ impl Feedback<'_> {
             let comment: String = lines(&row.comment).map(|line| element_of("p", line)).collect();
             body += &panel("From your teacher", &comment);
         }
-        match self.what_went_wrong() {
-            sentences if sentences.is_empty() => {
-                body += "<p class=\"accepted\">Your program is right on every case.</p>\n"
-            }
-            sentences => body += &panel("What went wrong", &paragraphs(&sentences)),
-        }
+        body += &match row.judged_score {
+            Some(100) => "<p class=\"accepted\">Your program is right on every case.</p>\n".into(),
+            _ => panel("What went wrong", &paragraphs(&self.what_went_wrong())),
+        };
         if !findings.exhibit.is_empty() {
             body.extend(self.was_run().then(|| element_of("h2", "A case that fails")));
             body += &findings.exhibit;
@@ -97,6 +95,13 @@ impl Feedback<'_> {
             // The note has the teacher's remedy.
             Row { verdict, .. } if verdict == NOT_JUDGED => vec!["Your program could not be run by the judge.".into()],
             Row { file, note, .. } if file.is_empty() => vec![format!("There was no program to run: {note}.")],
+            // An earlier release kept no words.
+            Row { judged_score: Some(..100), .. } if self.findings.words.is_empty() => {
+                [format!("The verdict is: {}.", self.row.verdict_in_words())]
+                    .into_iter()
+                    .chain(self.skills_lost())
+                    .collect()
+            }
             _ => self.findings.words.iter().cloned().chain(self.skills_lost()).collect(),
         }
     }

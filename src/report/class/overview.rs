@@ -44,10 +44,10 @@ fn to_look_at(rows: &[Row]) -> String {
     let waiting = Vec::from_iter(rows.iter().filter(|row| !row.review.is_empty()));
     let Some(first) = waiting.first() else { return String::new() };
     let line = |row: &&Row| {
-        let sources = row.feedback.replacen("feedback/", "sources/", 1).replace(".html", "/");
+        let slug = row.feedback.trim_start_matches("feedback/").trim_end_matches(".html");
         let file = match row.file.is_empty() {
             true => String::new(),
-            false => format!("<a href=\"{}\">sources</a>", markup_safe(&sources)),
+            false => format!("<a href=\"sources/{}/\">sources</a>", markup_safe(slug)),
         };
         let cells = [row.id.clone(), shown(row.judged_score)].map(|text| element_of("td", &text)).concat();
         format!("<tr><td>{}</td>{cells}<td>{}</td><td>{file}</td></tr>\n", link(row), prose(&row.review.join("; ")))
@@ -58,8 +58,7 @@ fn to_look_at(rows: &[Row]) -> String {
         count(waiting.len(), "student"),
         waiting.iter().map(line).collect::<String>(),
         prose(HOW),
-        element_of("pre", "id,score,change,file,comment")
-            .replace("</pre>", &format!("\n{},60,,,Words for the student</pre>", markup_safe(&first.id))),
+        element_of("pre", &format!("id,score,change,file,comment\n{},60,,,Words for the student", first.id)),
     )
 }
 

@@ -4,8 +4,9 @@ use crate::grade::Manner;
 use crate::judge::{Diagnosis, Report, Verdict};
 use crate::report::diagnosis::sentences;
 use crate::report::venue::Venue;
+use crate::text::{count, escaped, list};
 
-/// Up to this score a program has failed nearly everything.
+/// Up to this score a program has failed nearly everything. One that loses its input may pass more than a constant does.
 const NEXT_TO_NOTHING: u32 = 30;
 /// A shorter source that prints one thing, or never ends, has no search in it that could deserve a mark.
 const BYTES_OF_A_STUB: usize = 150;
@@ -32,4 +33,27 @@ pub fn of_program(report: &Report, manner: Manner, score: u32, bytes: usize) -> 
         (Manner::Silent, _) => "it breaks a limit on nearly every case",
     };
     Some(format!("{what}, so it may read its input in another way"))
+}
+
+/// Which of some programs was `taken`, and whether any of them `searches`.
+pub fn choice_note(taken: &str, others: &[String], searches: bool) -> Option<String> {
+    let why = if searches { "which did best" } else { "the longest, as none works" };
+    (!others.is_empty()).then(|| format!("took {}, {why}, and not {}", escaped(taken), names(others)))
+}
+
+pub fn of_rivals(taken: &str, rivals: &[String]) -> Option<String> {
+    let files = count(1 + rivals.len(), "file");
+    (!rivals.is_empty()).then(|| format!("{files} could be the entry: took {}, not {}", escaped(taken), names(rivals)))
+}
+
+pub fn of_unjudged_rival(path: &str, cause: &str) -> String {
+    format!("{} could not be tried: {cause}", escaped(path))
+}
+
+pub fn of_obstacle(obstacle: &str) -> String {
+    format!("another file could be the entry: {obstacle}")
+}
+
+fn names(paths: &[String]) -> String {
+    list(paths.iter().map(|path| escaped(path)), 3)
 }

@@ -47,6 +47,8 @@ pub struct Ruling {
     pub comment: String,
     /// In percent. It is 0 unless the entry is late.
     pub late_penalty: f64,
+    /// Whether the reasons to look have changed since the teacher wrote this.
+    pub is_outdated: bool,
 }
 
 impl Row {
@@ -61,6 +63,12 @@ impl Row {
 }
 
 impl Ruling {
+    /// Whether both come of the same line in the teacher's file, which says something.
+    pub fn has_same_line_as(&self, other: &Self) -> bool {
+        let line = |it: &Self| Self { late_penalty: 0.0, is_outdated: false, ..it.clone() };
+        line(self) == line(other) && line(self) != Self::default()
+    }
+
     /// A score that is set is the last word. A change comes after the penalty, so that it counts in full.
     pub fn applied_to(&self, judged: &Row) -> Row {
         let mut row = Row { comment: self.comment.clone(), ..judged.clone() };
@@ -79,6 +87,9 @@ impl Ruling {
             }
         }
         match (self.score.or(self.change), score) {
+            (Some(_), Some(_)) if self.score.is_none() && self.is_outdated && !row.review.is_empty() => {
+                row.review.push("its `change` was for an earlier result: change that line".into());
+            }
             (Some(_), Some(_)) => row.review.clear(),
             (Some(_), None) => row.review.push("it has no score for the `change` to change: give it a `score`".into()),
             (None, _) => {}
