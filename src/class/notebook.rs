@@ -1,19 +1,46 @@
-//! The program in a Jupyter notebook.
+//! The programs in a Jupyter notebook.
+
+use std::collections::BTreeMap;
 
 use serde_json::Value;
 
-/// Its code cells in order, with the lines that only Jupyter understands made harmless. An error goes on from its name.
-pub(super) fn python_in(file: &[u8]) -> Result<String, String> {
-    let file = file.strip_prefix("\u{feff}".as_bytes()).unwrap_or(file);
-    let notebook: Value = serde_json::from_slice(file).map_err(|error| format!("is no notebook: {error}"))?;
-    let cells = notebook["cells"].as_array().ok_or("is no notebook of version 4")?;
-    let language = notebook["metadata"]["kernelspec"]["language"].as_str();
-    if language.is_some_and(|language| !language.eq_ignore_ascii_case("python")) {
-        return Err("is a notebook in another language than Python".into());
+#[derive(Default)]
+pub(super) struct Notebook {
+    /// Its code cells in order, with the lines that only Jupyter understands made harmless.
+    pub cells: String,
+    /// The Python files that its cells write, by name, as they are in the end.
+    pub files: BTreeMap<String, String>,
+}
+
+impl Notebook {
+    /// An error goes on from its name.
+    pub fn read(file: &[u8]) -> Result<Self, String> {
+        let file = file.strip_prefix("\u{feff}".as_bytes()).unwrap_or(file);
+        let json: Value = serde_json::from_slice(file).map_err(|error| format!("is no notebook: {error}"))?;
+        let cells = json["cells"].as_array().ok_or("is no notebook of version 4")?;
+        let language = json["metadata"]["kernelspec"]["language"].as_str();
+        if language.is_some_and(|language| !language.eq_ignore_ascii_case("python")) {
+            return Err("is a notebook in another language than Python".into());
+        }
+        let mut notebook = Self::default();
+        for cell in cells.iter().filter(|cell| cell["cell_type"] == "code") {
+            notebook.add(&text_of(&cell["source"]));
+        }
+        Ok(notebook)
     }
-    let code = cells.iter().filter(|cell| cell["cell_type"] == "code").map(|cell| text_of(&cell["source"]));
-    let code = code.filter(|cell| is_python(cell));
-    Ok(code.map(|cell| cell.lines().map(without_magic).collect::<String>()).collect::<Vec<_>>().join("\n"))
+
+    fn add(&mut self, cell: &str) {
+        let (first, rest) = cell.trim_start().split_once('\n').unwrap_or((cell, ""));
+        match Vec::from_iter(first.split_whitespace())[..] {
+            ["%%writefile" | "%%file", ref flags @ .., path] if path.ends_with(".py") => {
+                let file = self.files.entry(path.rsplit(['/', '\\']).next().unwrap_or(path).into()).or_default();
+                *file = if flags.is_empty() { rest.into() } else { format!("{file}\n{rest}") };
+            }
+            // Such as `%%bash`, whose cell is in another language.
+            [magic, ..] if magic.starts_with("%%") && !["%%time", "%%timeit", "%%capture"].contains(&magic) => {}
+            _ => self.cells.extend(cell.lines().map(without_magic)),
+        }
+    }
 }
 
 /// It is one string, or a list of lines.
@@ -22,13 +49,6 @@ fn text_of(source: &Value) -> String {
         Value::Array(lines) => lines.iter().filter_map(Value::as_str).collect(),
         text => text.as_str().unwrap_or_default().into(),
     }
-}
-
-/// A cell that starts with `%%bash`, say, is in another language.
-fn is_python(cell: &str) -> bool {
-    let magic = cell.trim_start().strip_prefix("%%").and_then(|rest| rest.split_whitespace().next());
-    let is_script = || cell.lines().next().is_some_and(|first| first.trim_end().ends_with(".py"));
-    magic.is_none_or(|magic| ["time", "timeit", "capture"].contains(&magic) || is_script())
 }
 
 /// Such as `%%time` and `!pip install`. An expression that goes on with `% 2` or `!= 0` is none.
@@ -48,10 +68,12 @@ fn only_code_cells_count_and_magic_does_nothing() {
         {"cell_type": "code", "source": ["%%time\n", "if a:\n", "    !ls\n", "b = (7\n", "  % 2\n", "!= 0)"]},
         {"cell_type": "code", "source": "%%bash\nls -l"},
         {"cell_type": "code", "source": "%%writefile map.txt\n@.$"},
+        {"cell_type": "code", "source": "%%writefile ../sol.py\ndraft"},
+        {"cell_type": "code", "source": "%%writefile sol.py\nfinal"},
+        {"cell_type": "code", "source": "%%writefile -a sol.py\nmore"},
         {"cell_type": "code", "source": "print(b)"}]}"#;
-    assert_eq!(
-        python_in(cells.as_bytes()).unwrap(),
-        "pass  # %%time\nif a:\n    pass  # !ls\nb = (7\n  % 2\n!= 0)\n\nprint(b)\n"
-    );
-    assert!(python_in(br#"{"cells": [], "metadata": {"kernelspec": {"language": "R"}}}"#).is_err());
+    let notebook = Notebook::read(cells.as_bytes()).unwrap();
+    assert_eq!(notebook.cells, "pass  # %%time\nif a:\n    pass  # !ls\nb = (7\n  % 2\n!= 0)\nprint(b)\n");
+    assert_eq!(notebook.files, [("sol.py".into(), "final\nmore".into())].into());
+    assert!(Notebook::read(br#"{"cells": [], "metadata": {"kernelspec": {"language": "R"}}}"#).is_err());
 }

@@ -8,7 +8,7 @@ use encoding_rs::Encoding;
 
 use super::kinds::{Kind, folder_of};
 use super::listing::{Form, Item, Listing};
-use super::notebook;
+use super::notebook::Notebook;
 use super::source::SourceFile;
 use crate::run::{Language, cause};
 use crate::text::{clipped, grouped};
@@ -22,6 +22,8 @@ const MOST_ARCHIVES: usize = 3;
 const MOST_FOLDERS: usize = 32;
 /// To find a file too large takes as long as to read one, so only so many are tried.
 const MOST_FAILURES: usize = 16;
+/// The files that one notebook writes.
+const MOST_WRITTEN: usize = 100;
 
 #[derive(Default)]
 pub(super) struct Unpacker {
@@ -62,14 +64,26 @@ impl Handed<'_> {
         Refused { words: format!("{} {why}", clipped(self.handed_as, 200)), may_be_sound: false }
     }
 
-    fn code_cells(&self, file: &[u8]) -> Result<Vec<u8>, Refused> {
-        let code = notebook::python_in(file).map_err(|why| Refused { may_be_sound: true, ..self.refused(&why) });
-        code.map(String::into_bytes)
+    /// Its cells as one source, and the files that they write.
+    fn notebook(&self, file: &[u8]) -> Result<Vec<SourceFile>, Refused> {
+        let Notebook { cells, files } =
+            Notebook::read(file).map_err(|why| Refused { may_be_sound: true, ..self.refused(&why) })?;
+        let written = |(name, code): (String, String)| {
+            let path = &format!("{}{name}", folder_of(self.path));
+            Handed { path, uncounted: path, ..*self }.source(code.into())
+        };
+        Ok([self.source(cells.into())].into_iter().chain(files.into_iter().take(MOST_WRITTEN).map(written)).collect())
     }
 
     fn source(&self, code: Vec<u8>) -> SourceFile {
         let [path, uncounted] = [self.path, self.uncounted].map(with_usual_extension);
-        SourceFile { handed_as: self.handed_as.into(), path, uncounted, code }
+        let mut source = SourceFile { handed_as: self.handed_as.into(), path, uncounted, code };
+        // Notepad offers UTF-16 too.
+        let is_text_file = Kind::of(self.path) == Kind::Source && source.is_converted();
+        if let Some((encoding, _)) = Encoding::for_bom(&source.code).filter(|_| is_text_file) {
+            source.code = encoding.decode(&source.code).0.into_owned().into();
+        }
+        source
     }
 }
 
@@ -110,13 +124,10 @@ impl Unpacker {
                 let limit = format!("{MOST_SOURCE_MIB} MiB of source code");
                 let code = self.read(listing, handed, (MOST_SOURCE_MIB << 20) - self.source_bytes, &limit)?;
                 self.source_bytes += code.len();
-                let code = if kind == Kind::Notebook { handed.code_cells(&code)? } else { code };
-                let mut source = handed.source(code);
-                // Notepad offers UTF-16 too.
-                if let Some((encoding, _)) = Encoding::for_bom(&source.code).filter(|_| source.is_converted()) {
-                    source.code = encoding.decode(&source.code).0.into_owned().into();
+                match kind {
+                    Kind::Notebook => self.sources.extend(handed.notebook(&code)?),
+                    _ => self.sources.push(handed.source(code)),
                 }
-                self.sources.push(source);
             }
             (Form::File, kind @ (Kind::Zip | Kind::Tar)) => self.add_archive(listing, handed, kind)?,
             (Form::File, kind) => {

@@ -20,7 +20,7 @@ pub struct Attempts<'a> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Manner {
     Answers,
-    /// It prints the same for nearly every map.
+    /// It prints the same in nearly every case.
     Constant,
     /// It hardly ever prints anything like an answer.
     Silent,
@@ -31,9 +31,10 @@ impl<'a> Attempts<'a> {
         let skills = rubric.skills();
         let mut by_skill: Vec<Vec<Attempt>> = skills.iter().map(|_| Vec::new()).collect();
         for (skill, &(_, cases)) in skills.iter().enumerate() {
-            for case in 0..cases {
+            for _ in 0..cases {
                 if !is_endless(&by_skill) && time_outs(&by_skill[skill]) < TIME_OUTS_IN_A_SKILL {
-                    by_skill[skill].push(rubric.attempt(skill, case, judge, entry)?);
+                    let attempt = rubric.attempt(skill, &by_skill, judge, entry)?;
+                    by_skill[skill].push(attempt);
                 }
             }
         }
@@ -66,8 +67,8 @@ impl<'a> Attempts<'a> {
         let mut report = if is_endless(&by_skill) { Report::default() } else { examine(judge, entry)? };
         let must_pass = report.passed + report.failures.len();
         if report.failures.is_empty() {
-            let mut trials = by_skill.into_iter().flatten().map(|attempt| attempt.trial);
-            report.failures.extend(trials.find(|trial| !trial.passed()));
+            let mut trials = by_skill.iter().flatten().map(|attempt| &attempt.trial);
+            report.failures.extend(trials.find(|trial| !trial.passed()).cloned());
         }
 
         // A run that is cut short proves nothing before it is past the known failure.
@@ -78,7 +79,7 @@ impl<'a> Attempts<'a> {
         let form = skills.len() - 1;
         let lacks_only_form = (0..form).all(|skill| passed[skill] == skills[skill].1)
             && report.verdict() == Verdict::WrongAnswer
-            && rubric.passes_but_for_form(&Judge { diagnoses: false, ..*judge }, entry, &passes)?;
+            && rubric.passes_but_for_form(&by_skill, &Judge { diagnoses: false, ..*judge }, entry, &passes)?;
         if lacks_only_form {
             // It may print more than the answer on only a few maps, and on none of that skill's.
             passed[form] = passed[form].min(skills[form].1 - 1);

@@ -152,6 +152,7 @@ impl<'a> Chooser<'a> {
         for draft in &self.drafts {
             if let Some(map) = self.problem.validated(simplify(draft))?
                 && self.problem.costs(&[misreading], self.skill, &map)?
+                && self.skill.can_use(&map)
             {
                 return Ok(true);
             }

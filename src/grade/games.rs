@@ -60,13 +60,24 @@ impl Rubric for GameRubric<'_> {
         self.groups.iter().map(|group| (group.skill.clone(), group.games.count)).collect()
     }
 
-    fn attempt(&self, skill: usize, case: usize, judge: &Judge, entry: &dyn Runner) -> Result<Attempt, Halt> {
+    fn attempt(
+        &self,
+        skill: usize,
+        so_far: &[Vec<Attempt>],
+        judge: &Judge,
+        entry: &dyn Runner,
+    ) -> Result<Attempt, Halt> {
         let group = &self.groups[skill];
-        let sifted = |request: Request| self.sifted(request, entry);
-        let runner: &dyn Runner = if group.skill.is_output_form() { entry } else { &sifted };
-        let trial = judge.try_case(TestSet::Games(&group.games), case + 1, runner)?;
-        let has_answer = trial.played().is_some_and(|game| game.lines.len() > 1);
-        Ok(Attempt { trial, output: String::new(), has_answer })
+        let play = |runner: &dyn Runner| judge.try_case(TestSet::Games(&group.games), so_far[skill].len() + 1, runner);
+        let mut awaits_any_reply = so_far.iter().flatten().any(|attempt| attempt.awaits_any_reply);
+        let is_sifted = !awaits_any_reply && !group.skill.is_output_form();
+        let mut trial = if is_sifted { play(&|request: Request| self.sifted(request, entry))? } else { play(entry)? };
+        // The wait may be the sieve's doing.
+        if is_sifted && trial.was_waiting() {
+            (trial, awaits_any_reply) = (play(entry)?, true);
+        }
+        let lines = trial.played().map(|game| game.lines).unwrap_or_default();
+        Ok(Attempt { trial, has_answer: lines.len() > 1, output: lines.join("\n"), awaits_any_reply })
     }
 
     fn credit(&self, attempts: &[Vec<Attempt>]) -> Result<Vec<usize>, Halt> {
@@ -80,7 +91,13 @@ impl Rubric for GameRubric<'_> {
         Ok(self.groups.iter().zip(attempts).map(passed).collect())
     }
 
-    fn passes_but_for_form(&self, judge: &Judge, entry: &dyn Runner, passes: Examine<bool>) -> Result<bool, Halt> {
+    fn passes_but_for_form(
+        &self,
+        _: &[Vec<Attempt>],
+        judge: &Judge,
+        entry: &dyn Runner,
+        passes: Examine<bool>,
+    ) -> Result<bool, Halt> {
         passes(judge, &|request: Request| self.sifted(request, entry))
     }
 }

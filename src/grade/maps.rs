@@ -63,6 +63,18 @@ impl<'a> MapRubric<'a> {
         Ok(Self { problem, groups })
     }
 
+    /// The cases passed of each skill, if this part of each output is the answer.
+    fn credit_for(&self, part: Part, attempts: &[Vec<Attempt>]) -> Result<Vec<usize>, Halt> {
+        let view = View { part, excess: self.excess(part, attempts.last().map_or(&[], Vec::as_slice))? };
+        let mut passed = vec![0; self.groups.len()];
+        for (nth, group) in self.groups.iter().enumerate() {
+            for attempt in &attempts[nth] {
+                passed[nth] += usize::from(self.counts(attempt, group, view)?);
+            }
+        }
+        Ok(passed)
+    }
+
     /// The number that this part is off by, if that is the same in every case of the output's form.
     fn excess(&self, part: Part, of_form: &[Attempt]) -> Result<Option<i64>, Halt> {
         let mut excesses = Vec::new();
@@ -109,33 +121,43 @@ impl Rubric for MapRubric<'_> {
         self.groups.iter().map(|group| (group.skill.clone(), group.suite.cases())).collect()
     }
 
-    fn attempt(&self, skill: usize, case: usize, judge: &Judge, entry: &dyn Runner) -> Result<Attempt, Halt> {
-        let suite = &self.groups[skill].suite;
+    fn attempt(
+        &self,
+        skill: usize,
+        so_far: &[Vec<Attempt>],
+        judge: &Judge,
+        entry: &dyn Runner,
+    ) -> Result<Attempt, Halt> {
+        let (suite, case) = (&self.groups[skill].suite, so_far[skill].len());
         let run = judge.run_on_map(entry, &self.problem.input(&suite.case(case)?.map))?;
         let trial = judge.try_case(TestSet::Maps(suite), case + 1, &|_: Request| Ok(run.clone()))?;
         let output = ends_of(&run.output);
         let has_answer = trial.map().is_some_and(|map| !self.problem.answers_in(map, &output).is_empty());
-        Ok(Attempt { has_answer: has_answer && (trial.passed() || trial.is_mistake()), trial, output })
+        Ok(Attempt {
+            has_answer: has_answer && (trial.passed() || trial.is_mistake()),
+            trial,
+            output,
+            awaits_any_reply: false,
+        })
     }
 
     fn credit(&self, attempts: &[Vec<Attempt>]) -> Result<Vec<usize>, Halt> {
-        let mut credits = Vec::new();
-        for part in Part::ALL {
-            let view = View { part, excess: self.excess(part, attempts.last().map_or(&[], Vec::as_slice))? };
-            let mut passed = vec![0; self.groups.len()];
-            for (nth, group) in self.groups.iter().enumerate() {
-                for attempt in &attempts[nth] {
-                    passed[nth] += usize::from(self.counts(attempt, group, view)?);
-                }
-            }
-            credits.push(passed);
-        }
-        Ok(credits.into_iter().max_by_key(|passed| passed.iter().sum::<usize>()).unwrap_or_default())
+        let credits: Result<Vec<_>, _> = Part::all().map(|part| self.credit_for(part, attempts)).collect();
+        Ok(credits?.into_iter().max_by_key(|passed| passed.iter().sum::<usize>()).unwrap_or_default())
     }
 
-    fn passes_but_for_form(&self, judge: &Judge, entry: &dyn Runner, passes: Examine<bool>) -> Result<bool, Halt> {
-        for part in [Part::Last, Part::First] {
-            if passes(&Judge { part, ..*judge }, &|request: Request| entry.run(request))? {
+    fn passes_but_for_form(
+        &self,
+        attempts: &[Vec<Attempt>],
+        judge: &Judge,
+        entry: &dyn Runner,
+        passes: Examine<bool>,
+    ) -> Result<bool, Halt> {
+        let best = self.credit(attempts)?;
+        for part in Part::inner() {
+            if self.credit_for(part, attempts)? == best
+                && passes(&Judge { part, ..*judge }, &|request: Request| entry.run(request))?
+            {
                 return Ok(true);
             }
         }

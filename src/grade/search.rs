@@ -136,7 +136,7 @@ impl Search<'_> {
         Ok(Some(Candidate { draft, map, unmet, cost }))
     }
 
-    /// The map of a draft, if it is valid and meets the needs and `also` another wish.
+    /// The map of a draft, if it is valid, suits the skill, and meets the needs and `also` another wish.
     fn sound_map(&self, draft: &Grid<u8>, also: Option<Wish>) -> Result<Option<Grid<u8>>, Halt> {
         let Some(map) = self.problem.validated((self.simplify)(draft))? else { return Ok(None) };
         for &wish in also.iter().chain(&self.needs) {
@@ -144,7 +144,7 @@ impl Search<'_> {
                 return Ok(None);
             }
         }
-        Ok(Some(map))
+        Ok(self.skill.can_use(&map).then_some(map))
     }
 
     fn meets(&self, wish: Wish, map: &Grid<u8>) -> Result<bool, Halt> {

@@ -148,7 +148,6 @@ fn a_mistake_that_the_rules_keep_apart_costs_its_own_skill_alone() {
     for (id, own) in [
         ("squeeze", "walls-and-corners"),
         ("no-squeeze", "walls-and-corners"),
-        ("avoids-border", "walls-and-corners"),
         ("same-letter", "several-monsters"),
         ("symbols-as-wall", "every-sign"),
     ] {
@@ -164,12 +163,19 @@ fn a_mistake_that_the_rules_keep_apart_costs_its_own_skill_alone() {
     costs("output-form", &|map| if map.size().width == 1 { format!("thin!\n{}", right(map)) } else { right(map) });
     costs("large-maps", &|map| if map.size().width > 64 { "0".into() } else { right(map) });
 
-    let problem = snake(Snake::default());
-    let ladder = Ladder::new(&problem, 1);
-    let changed = |from: &str, to: &str| {
-        ladder.marks(&JUDGE, &reading(|map| printing(problem.answer(map).unwrap().replace(from, to))))
-    };
-    assert_eq!([lost(&changed("o", "X")), lost(&changed("#", "# "))], [["drawing"], ["output-form"]]);
+    costs("output-form", &|map| format!("Week 3\nGold: {} took 0.01 s", right(map)));
+    costs("output-form", &|map| format!("{}{}{0}", "visit 1 2\n".repeat(map.size().height), right(map)));
+
+    for (seed, rules) in [(1, Snake::default()), (77, Snake::new(Hand::Right, Heading::South))] {
+        let problem = snake(rules);
+        let ladder = Ladder::new(&problem, seed);
+        for (from, to, own) in
+            [("o", "X", "drawing"), ("v", "V", "drawing"), ("#", "# ", "output-form"), ("\n", "", "output-form")]
+        {
+            let entry = reading(|map| printing(problem.answer(map).unwrap().replace(from, to)));
+            assert_eq!(lost(&ladder.marks(&JUDGE, &entry)), [own], "{to:?} for {from:?}");
+        }
+    }
 }
 
 #[test]

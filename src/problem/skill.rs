@@ -21,14 +21,21 @@ pub struct MapSkill {
     pub shunned: &'static str,
     /// Each takes out of a map what belongs to other skills. The first that lets a misreading show is used for it.
     pub simplifications: Vec<Box<Simplify>>,
+    /// Whether a map can show the skill at all.
+    pub suits: Option<Box<Suits>>,
     /// Whether a wrong output for a map is right in all that this skill is about.
     pub lets_pass: Option<Box<LetsPass>>,
 }
 
 pub type Simplify = dyn Fn(&Grid<u8>) -> Grid<u8> + Send + Sync;
+type Suits = dyn Fn(&Grid<u8>) -> bool + Send + Sync;
 type LetsPass = dyn Fn(&Grid<u8>, &str) -> bool + Send + Sync;
 
 impl MapSkill {
+    pub fn can_use(&self, map: &Grid<u8>) -> bool {
+        self.suits.as_ref().is_none_or(|suits| suits(map))
+    }
+
     pub fn has(&self, id: &str) -> bool {
         is_listed(id, self.misreadings)
     }

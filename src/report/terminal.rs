@@ -5,6 +5,7 @@ use anstyle::{AnsiColor, Style};
 use super::excerpt::{Line, corner, excerpt};
 use super::summary::Summary;
 use super::trial::{Quotation, describe, quotations, verdict_words};
+use super::venue::Venue;
 use crate::grid::{Pos, Size};
 use crate::judge::{Evidence, Exchange, Trial, Verdict};
 use crate::problem::interactive::Secret;
@@ -80,7 +81,7 @@ fn exhibit(summary: &Summary, trial: &Trial) -> Vec<String> {
     match &trial.evidence {
         Evidence::Answer { map, start, input, expected, got, fault } if !trial.passed() => {
             lines.push(String::new());
-            lines.extend(answer(map.size(), *start, [input, expected, got], *fault));
+            lines.extend(answer(map.size(), *start, [input, expected, got], *fault, summary.venue));
             lines.extend(trial.shrunk_from.map(|size| format!("(shrunk from {size})")));
             lines.extend(section("evidence", wrapped(&summary.report.witness, "  ", width)));
             repeat.extend(summary.by_hand.iter().map(|command| format!("  {command}")));
@@ -120,7 +121,13 @@ fn section(heading: &str, lines: impl IntoIterator<Item = String>) -> Vec<String
 
 /// Input, expected and got: side by side if they fit, and else one under the other. Of a large map it is the part around
 /// the fault, or else around the start.
-fn answer(size: Size, start: Pos, [input, expected, got]: [&String; 3], fault: Option<Pos>) -> Vec<String> {
+fn answer(
+    size: Size,
+    start: Pos,
+    [input, expected, got]: [&String; 3],
+    fault: Option<Pos>,
+    venue: Venue,
+) -> Vec<String> {
     let is_drawn_map = expected.len() >= size.cells();
     let window = Size::new(
         if is_drawn_map { COLUMNS_OF_THREE } else { MOST_COLUMNS },
@@ -144,7 +151,8 @@ fn answer(size: Size, start: Pos, [input, expected, got]: [&String; 3], fault: O
             .join(&String::new())
     };
     if !size.fits_in(window) {
-        lines.push(format!("(a part of the {size} map, from {corner}; --save DIR writes all of it)"));
+        let rest = if venue == Venue::Command { "; --save DIR writes all of it" } else { "" };
+        lines.push(format!("(a part of the {size} map, from {corner}{rest})"));
     }
     lines
 }

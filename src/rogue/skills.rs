@@ -19,7 +19,8 @@ pub(super) fn skills(rules: Rules) -> Vec<MapSkill> {
             misreadings: "four-moves eight-moves stops-at-gold no-step-* start-swapped",
             chief: "four-moves eight-moves",
             shunned: "all-gold",
-            simplifications: [0, 1, ANY].map(|most| walled(most, plain_letter)).into(),
+            simplifications: [0, ANY].map(|most| walled(most, plain_letter)).into(),
+            suits: None,
             lets_pass: None,
         },
         MapSkill {
@@ -28,6 +29,7 @@ pub(super) fn skills(rules: Rules) -> Vec<MapSkill> {
             chief: "no-squeeze no-corners squeeze",
             shunned: "all-gold through-walls",
             simplifications: vec![open(0), open(1)],
+            suits: None,
             lets_pass: None,
         },
         MapSkill {
@@ -38,6 +40,7 @@ pub(super) fn skills(rules: Rules) -> Vec<MapSkill> {
             chief: "wakes-at-once wakes-second-turn diamond-sight square-sight sees-less-far sees-through-walls",
             shunned: "all-gold never-wakes",
             simplifications: vec![walled(1, plain_letter), walled(ANY, plain_letter), open(1)],
+            suits: None,
             lets_pass: None,
         },
         MapSkill {
@@ -47,6 +50,7 @@ pub(super) fn skills(rules: Rules) -> Vec<MapSkill> {
             chief: "any-two-turns same-letter",
             shunned: "all-gold",
             simplifications: [2, ANY].map(|most| walled(most, plain_letter)).into(),
+            suits: None,
             lets_pass: None,
         },
         MapSkill {
@@ -55,6 +59,7 @@ pub(super) fn skills(rules: Rules) -> Vec<MapSkill> {
             chief: "",
             shunned: "all-gold",
             simplifications: vec![walled(1, outermost_sign)],
+            suits: None,
             lets_pass: None,
         },
         MapSkill {
@@ -63,6 +68,7 @@ pub(super) fn skills(rules: Rules) -> Vec<MapSkill> {
             chief: "",
             shunned: "all-gold",
             simplifications: vec![walled(0, plain_letter)],
+            suits: None,
             lets_pass: None,
         },
     ]

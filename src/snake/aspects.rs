@@ -17,7 +17,7 @@ pub(super) struct Aspects {
     with_start: String,
     without_ends: String,
     /// Whether floor is left beside the snake. If none is, a flood fill covers the same cells.
-    leaves_floor: bool,
+    pub leaves_floor: bool,
 }
 
 impl Aspects {
@@ -34,11 +34,10 @@ impl Aspects {
 
     /// Whether the snake lies where it should, with any signs. Its two ends may be left blank.
     pub fn has_cells(&self, output: &str) -> bool {
-        self.leaves_floor
-            && PLACINGS.into_iter().any(|placed| {
-                let drawn = placed(output);
-                lies_within(&drawn, &placed(&self.answer)) && lies_within(&placed(&self.without_ends), &drawn)
-            })
+        PLACINGS.into_iter().any(|placed| {
+            let drawn = placed(output);
+            lies_within(&drawn, &placed(&self.answer)) && lies_within(&placed(&self.without_ends), &drawn)
+        })
     }
 
     pub fn has_signs(&self, output: &str) -> bool {

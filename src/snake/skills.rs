@@ -13,6 +13,7 @@ pub(super) fn skills(snake: Snake) -> Vec<MapSkill> {
         chief: "other-hand straight-first",
         shunned: "never-moves",
         simplifications: vec![Box::new(start_at_top)],
+        suits: Some(Box::new(move |maze| Aspects::of(maze, snake).leaves_floor)),
         lets_pass: Some(Box::new(move |maze, output| is_right(&Aspects::of(maze, snake), output))),
     };
     vec![

@@ -53,7 +53,7 @@ fn a_mark_that_says_nothing_of_the_search_is_put_to_the_teacher() {
         ("cp1252.py", [b"# Ren\xe9e\n", right.as_bytes()].concat(), "it does not build"),
         ("empty/.keep", "".into(), ""),
         ("function.py", "def solve(rows):\n    return 0\n".into(), "it hardly ever prints an answer"),
-        ("own-map.py", reading("__import__('io').StringIO('@$\\n')").into(), "it prints the same for nearly every map"),
+        ("own-map.py", reading("__import__('io').StringIO('@$\\n')").into(), "it prints the same in nearly every case"),
         ("report.pdf", "".into(), "no source file in a known language, only report.pdf"),
         ("sharp.cs", "".into(), "does not know the language"),
         (
@@ -109,6 +109,37 @@ fn projects_notebooks_and_text_files_are_built_as_their_students_meant() {
         assert!(folder.read(&format!("out/feedback/{student}.html")).contains(&command));
         folder.sh(&format!("cd class/{student}; {command}")).exits(0);
     }
+}
+
+#[test]
+fn a_robots_unknown_command_is_a_wrong_answer_and_no_wait() {
+    needs_landlock!();
+    let folder = Folder::new();
+    folder
+        .write("class/caps.rs", RIGHT.replace("move ", "MOVE "))
+        .write("class/pads.rs", RIGHT.replace("echo wait", "wait"));
+    folder.write("class/raw.rs", RIGHT.replace("reply.trim()", "reply"));
+    let report = folder.sh("gridwalk robot grade class -o out --json --time-limit 0.3").exits(0).json();
+    assert_eq!(rows(&report, &["verdict"]), ["wrong-answer"; 3]);
+    let reviews = rows(&report, &["review"]);
+    assert!(
+        reviews[0].contains("`MOVE north` is not a command") && reviews[2].contains("the same in nearly"),
+        "{reviews:?}"
+    );
+    assert_eq!(report["students"][1]["skills"][0]["passed"], 8);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn an_error_after_a_right_answer_is_not_blamed_on_the_input() {
+    needs_landlock!();
+    let folder = Folder::new();
+    folder.write("class/a.py", read("entries/rogue/solve.py") + "\nsys.exit(1)\n");
+    assert_eq!(
+        rows(&folder.sh("gridwalk rogue grade class -o out --json").json(), &["score", "diagnosis"]),
+        ["85|null"]
+    );
+    assert!(folder.read("out/feedback/a.html").contains("but then ends with an error"));
 }
 
 #[test]
@@ -216,6 +247,8 @@ fn a_doubtful_adjustment_stops_the_run_before_any_work() {
         assert!(grade(file.as_bytes()).exits(2).out.contains(cause), "{file}");
         assert!(!folder.path("out/grades.csv").exists());
     }
+    let misnamed = "mv out/adjustments.csv out/Adjustments.xlsx; gridwalk robot grade class -o out";
+    folder.sh(misnamed).exits(0).says("out/Adjustments.xlsx is not read");
     let utf16 = Vec::from_iter("\u{feff}id\tscore\r\n7\t50\r\nzoë\t60\r\n".encode_utf16().flat_map(u16::to_le_bytes));
     for file in [
         &utf16[..],

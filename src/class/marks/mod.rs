@@ -210,6 +210,13 @@ impl Marks {
         fs::read(self.folder.root.join(path))
     }
 
+    /// A file that may be meant as the adjustments, though those are missing.
+    pub fn misnamed_adjustments(&self) -> Option<String> {
+        let files = fs::read_dir(&self.folder.root).ok().filter(|_| !self.folder.exists(FILE))?;
+        let names = files.flatten().map(|file| file.file_name().to_string_lossy().into_owned());
+        names.filter(|name| name.to_lowercase().starts_with("adjust")).min().map(|name| self.shown(&name))
+    }
+
     /// A path in the folder, for a message.
     pub fn shown(&self, path: &str) -> String {
         self.folder.shown(path)

@@ -134,6 +134,7 @@ impl<'a> Bench<'a> {
                 (Vec::new(), Report::not_built(0, failure, assessment.judge.limits), Manner::Silent, blame)
             }
         };
+        self.name_as_handed_in(&mut report);
         let mut notes = Vec::from_iter(cut_short_note(&report));
         notes.extend(file.is_converted().then(|| format!("its code was run as {}", escaped(&file.path))));
         let bytes = self.codes.iter().map(|code| code.len()).sum();
@@ -149,16 +150,10 @@ impl<'a> Bench<'a> {
             }
         };
 
-        for failure in &mut report.failures {
-            failure.stderr = self.as_handed_in(&failure.stderr);
-            failure.findings.iter_mut().for_each(|finding| finding.text = self.as_handed_in(&finding.text));
-            if let Evidence::Build { file, .. } = &mut failure.evidence {
-                *file = self.as_handed_in(file);
-            }
-        }
         report.diagnosis = report.diagnosis.filter(|_| *tells_diagnosis);
         let verdict = report.verdict().word().into();
-        let findings = Findings::of(report, assessment.tests, self.command_for(file));
+        let findings = Findings::of(report, manner, assessment.tests, self.command_for(file));
+        let findings = Findings { is_converted: file.is_converted(), ..findings };
         let (entry, review) = (file.path.clone(), Vec::from_iter(review));
         Ok(Judged { verdict, passed, entry, findings, notes, review, is_provisional: false })
     }
@@ -190,6 +185,16 @@ impl<'a> Bench<'a> {
 
     fn path_of(&self, file: &SourceFile) -> PathBuf {
         self.folder.path().join(&file.path)
+    }
+
+    fn name_as_handed_in(&self, report: &mut Report) {
+        for failure in &mut report.failures {
+            failure.stderr = self.as_handed_in(&failure.stderr);
+            failure.findings.iter_mut().for_each(|finding| finding.text = self.as_handed_in(&finding.text));
+            if let Evidence::Build { file, .. } = &mut failure.evidence {
+                *file = self.as_handed_in(file);
+            }
+        }
     }
 
     fn as_handed_in(&self, text: &str) -> String {

@@ -31,7 +31,7 @@ use super::{Error, Outcome, values};
 use crate::class::download::{Context, Download};
 use crate::class::gradebook::{Due, Gradebook};
 use crate::class::marks::{Marked, Marks, Rules};
-use crate::class::{Person, Refusal, System, digest};
+use crate::class::{Person, Refusal, System, adjustments, digest};
 use crate::export::gradescope::SEED_VARIABLE;
 use crate::grade::{self, GameRubric, MapRubric, Rubric};
 use crate::halt::Halt;
@@ -262,6 +262,9 @@ impl Grade {
                 return Err(Error::with_help("--late-penalty: a Moodle download does not tell who was late", help));
             }
             _ => console.note("these names do not tell who was late, so --late-penalty costs none of them anything"),
+        }
+        if let Some(file) = marks.misnamed_adjustments() {
+            console.note(format!("{file} is not read: save it as CSV, under the name {}", adjustments::FILE));
         }
         let mut rulings = Rulings::read(marks, &download.students, &class)?;
         rulings.late_penalty = self.late_penalty.map_or(0.0, |share| (10_000.0 * share).round() / 100.0);

@@ -64,7 +64,9 @@ impl Inquiry<'_> {
         few.sort_by_key(|map| map.size().cells());
         let failed = failure.map().filter(|map| map.size().fits_in(LARGEST)).cloned();
         let maps: Vec<Grid<u8>> = failed.into_iter().chain(few).collect();
-        if maps.is_empty() || !(failure.is_mistake() || failure.is_runaway()) {
+        // A right answer shows that it has read its input well, however it then ends.
+        let has_right_answer = failure.is_mistake() && failure.mistake.is_none();
+        if maps.is_empty() || has_right_answer || !(failure.is_mistake() || failure.is_runaway()) {
             return Ok(None);
         }
 

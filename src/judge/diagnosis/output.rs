@@ -40,7 +40,7 @@ pub(super) fn label(known: &mut Observations) -> Result<Option<Diagnosis>, Stop>
     if known.failed().count() < LEAST_LABELLED {
         return Ok(None);
     }
-    for part in [Part::Last, Part::First] {
+    for part in Part::inner() {
         if let Some(around) = failure.surroundings(part, problem)
             && is_right_in(part, problem, &[failure])?
             && is_right_in(part, problem, &all)?

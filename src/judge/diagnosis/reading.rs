@@ -25,7 +25,7 @@ pub(super) fn diagnose(known: &mut Observations) -> Result<Option<Diagnosis>, St
         return Ok(None);
     }
     let problem = known.problem;
-    for part in Part::ALL {
+    for part in Part::all() {
         let around = known.failure().surroundings(part, problem);
         if part != Part::Whole && around.is_none() {
             continue;

@@ -9,6 +9,7 @@ use crate::report::page::{element_of, prose};
 use crate::text::{escaped, lines, list};
 
 const WAITING: &str = "Your teacher will look at this before the mark is final.";
+const SAVE_FIRST: &str = "For that command, first save your code alone as a plain file of that name.\n";
 
 pub struct Feedback<'a> {
     pub row: &'a Row,
@@ -39,6 +40,7 @@ impl Feedback<'_> {
         body.extend(self.was_run().then(|| self.table_of_skills()));
         if !findings.command.is_empty() {
             body += &(element_of("h2", "To try it at home") + &element_of("pre", &findings.command));
+            body.extend(findings.is_converted.then(|| element_of("p", SAVE_FIRST)));
         }
         body.extend(self.about_entry().map(|words| format!("<div class=\"faint\">{}</div>\n", prose(&words))));
         document(&format!("{}: {}", self.puzzle, row.name), &(body + "</main>\n"))
@@ -55,7 +57,8 @@ impl Feedback<'_> {
             safe([vec![self.headline()], self.standing()].concat()),
             safe(lines(&self.row.comment).map(String::from).collect()),
             safe(self.what_went_wrong()),
-            self.findings.text.clone(),
+            self.findings.text.clone()
+                + if self.findings.is_converted && !self.findings.text.is_empty() { SAVE_FIRST } else { "" },
             safe(self.points().filter(|_| self.was_run()).map(skill).collect()),
             safe(Vec::from_iter(self.about_entry())),
         ];
@@ -92,8 +95,11 @@ impl Feedback<'_> {
 
     fn what_went_wrong(&self) -> Vec<String> {
         match self.row {
-            // The note has the teacher's remedy.
-            Row { verdict, .. } if verdict == NOT_JUDGED => vec!["Your program could not be run by the judge.".into()],
+            Row { verdict, note, .. } if verdict == NOT_JUDGED => {
+                // The remedy that follows is for the teacher.
+                let cause = note.split("; ").next().unwrap_or_default();
+                vec![format!("The judge could not run your program: {cause}.")]
+            }
             Row { file, note, .. } if file.is_empty() => vec![format!("There was no program to run: {note}.")],
             // An earlier release kept no words.
             Row { judged_score: Some(..100), .. } if self.findings.words.is_empty() => {
@@ -108,9 +114,11 @@ impl Feedback<'_> {
 
     fn skills_lost(&self) -> Option<String> {
         let lost = Vec::from_iter(self.row.skills.iter().filter(|mark| mark.passed < mark.cases));
-        let names = list(lost.iter().map(|mark| mark.name.replace('-', " ")), usize::MAX);
-        let names = if lost.len() == self.skills.len() { "every skill" } else { &names };
-        (self.was_run() && !lost.is_empty()).then(|| format!("Points were lost for {names}."))
+        let names = match lost.len() == self.skills.len() {
+            true => "every skill".into(),
+            false => list(lost.iter().map(|mark| format!("`{}`", mark.name)), usize::MAX),
+        };
+        (self.was_run() && !lost.is_empty()).then(|| format!("Points were lost in {names}."))
     }
 
     fn about_entry(&self) -> Option<String> {

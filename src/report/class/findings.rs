@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::judge::{Report, TestSet, Verdict};
+use crate::grade::Manner;
+use crate::judge::{Diagnosis, Report, TestSet, Verdict};
 use crate::report::json::DiagnosisJson;
 use crate::report::page::exhibit;
 use crate::report::summary::Summary;
@@ -22,24 +23,44 @@ pub struct Findings {
     /// It judges the entry at home.
     #[serde(default)]
     pub command: String,
+    /// Whether that names a file which was made of the student's, such as of a notebook.
+    #[serde(default)]
+    pub is_converted: bool,
 }
 
 impl Findings {
-    pub fn of(report: Report, tests: TestSet, command: String) -> Self {
+    pub fn of(report: Report, manner: Manner, tests: TestSet, command: String) -> Self {
         let mut summary = Summary { report, venue: Venue::Feedback, repeat: command.clone(), ..Summary::default() };
         let diagnosis = DiagnosisJson::of(&summary);
+        let verdict = summary.report.verdict();
+        let may_misread = manner != Manner::Answers && verdict != Verdict::CompileError;
+        let advice =
+            may_misread.then_some("Check first that it reads its input, and prints its answer, as the task says.");
         let words = match summary.diagnosis() {
-            sentences if sentences.is_empty() => Vec::from_iter(in_general(summary.report.verdict()).map(String::from)),
+            sentences if sentences.is_empty() => Vec::from_iter(in_general(&summary.report).map(String::from)),
             sentences => sentences,
         };
+        let knows_why = summary.report.diagnosis.as_ref().is_some_and(Diagnosis::shows_a_right_search);
+        let words = words.into_iter().chain(advice.filter(|_| !knows_why).map(String::from)).collect();
         summary.report.diagnosis = None;
-        Self { diagnosis, words, exhibit: exhibit(&summary, tests), text: failure_text(&summary), command }
+        Self {
+            diagnosis,
+            words,
+            exhibit: exhibit(&summary, tests),
+            text: failure_text(&summary),
+            command,
+            is_converted: false,
+        }
     }
 }
 
-fn in_general(verdict: Verdict) -> Option<&'static str> {
-    Some(match verdict {
+fn in_general(report: &Report) -> Option<&'static str> {
+    let failure = report.failures.first()?;
+    Some(match failure.verdict {
         Verdict::Accepted => return None,
+        Verdict::RuntimeError if failure.mistake.is_none() && failure.map().is_some() => {
+            "Your program prints the right answer for the case below, but then ends with an error, and not with status 0."
+        }
         Verdict::WrongAnswer => "Your program gets the case below wrong. Go through it by hand, and then in your code.",
         Verdict::TimeLimit => "Your program does not end in time on the case below.",
         Verdict::MemoryLimit => "Your program takes too much memory on the case below.",

@@ -1,10 +1,10 @@
 //! Why a person should look at a judged mark. An ordinary wrong answer is no reason.
 
 use crate::grade::Manner;
-use crate::judge::{Diagnosis, Report, Verdict};
+use crate::judge::{Diagnosis, Report, Trial, Verdict};
 use crate::report::diagnosis::sentences;
 use crate::report::venue::Venue;
-use crate::text::{count, escaped, list};
+use crate::text::{clipped, count, escaped, list};
 
 /// Up to this score a program has failed nearly everything. One that loses its input may pass more than a constant does.
 const NEXT_TO_NOTHING: u32 = 30;
@@ -15,24 +15,37 @@ const BYTES_OF_A_STUB: usize = 150;
 pub fn of_program(report: &Report, manner: Manner, score: u32, bytes: usize) -> Option<String> {
     let failure = report.failures.first()?;
     if failure.verdict == Verdict::CompileError {
-        return Some("it does not build".into());
+        return Some(format!("it does not build{}", complaint(failure)));
     } else if score > NEXT_TO_NOTHING {
         return None;
     } else if let Some(of_input @ (Diagnosis::Feed { .. } | Diagnosis::Input { .. })) = &report.diagnosis {
         let first = sentences(of_input, Venue::Feedback).remove(0);
-        return Some(format!("it {}", first.trim_start_matches("Your program ").trim_end_matches('.')));
+        let but = if of_input.shows_a_right_search() { "; but for that it was right on the cases tried" } else { "" };
+        return Some(format!("it {}{but}", first.trim_start_matches("Your program ").trim_end_matches('.')));
     }
     let is_stub = bytes < BYTES_OF_A_STUB;
     let what = match (manner, failure.verdict) {
         (Manner::Answers, _) => return None,
         _ if failure.was_waiting() => "it waits instead of answering",
         (Manner::Constant, _) | (_, Verdict::TimeLimit) if is_stub => return None,
-        (Manner::Constant, _) => "it prints the same for nearly every map",
+        (Manner::Constant, _) => "it prints the same in nearly every case",
         (Manner::Silent, Verdict::RuntimeError) => "it crashes on nearly every case",
         (Manner::Silent, Verdict::WrongAnswer) => "it hardly ever prints an answer",
         (Manner::Silent, _) => "it breaks a limit on nearly every case",
     };
-    Some(format!("{what}, so it may read its input in another way"))
+    let complaint = match (manner, failure.verdict, &failure.mistake) {
+        (_, Verdict::RuntimeError, _) => complaint(failure),
+        (Manner::Silent, Verdict::WrongAnswer, Some(mistake)) => format!(": {}", clipped(mistake, 100)),
+        _ => String::new(),
+    };
+    Some(format!("{what}, so it may read its input in another way{complaint}"))
+}
+
+/// The line of a tool's or a runtime's words that says most, after a colon. Nothing if there is none.
+fn complaint(failure: &Trial) -> String {
+    let mut lines = failure.stderr.lines().filter(|line| !line.starts_with(char::is_whitespace));
+    let named = lines.clone().find(|line| ["rror", "Exception"].iter().any(|word| line.contains(word)));
+    named.or(lines.rfind(|line| !line.is_empty())).map(|line| format!(": {}", clipped(line, 100))).unwrap_or_default()
 }
 
 /// Which of some programs was `taken`, and whether any of them `searches`.
