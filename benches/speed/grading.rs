@@ -1,4 +1,4 @@
-//! The time to mark a class, beside the last release's, and one of ten times its size.
+//! The time to mark a class, beside the last release's, and one of three times its size.
 
 use std::fs;
 use std::path::Path;
@@ -30,7 +30,7 @@ pub fn table(folder: &Path, _: &Path) {
     println!("| gridwalk | students | of them wrong | endless | s | ratio |");
     println!("|---|---|---|---|---|---|");
     let mut first = None;
-    for (version, gridwalk, students) in [("0.1", &released[..], 30), ("this", GRIDWALK, 30), ("this", GRIDWALK, 300)] {
+    for (version, gridwalk, students) in [("0.1", &released[..], 30), ("this", GRIDWALK, 30), ("this", GRIDWALK, 90)] {
         let [class, marks] = ["class", "marks"].map(|name| folder.join(format!("{name}-{version}-{students}")));
         fs::create_dir_all(&class).unwrap();
         for nth in 0..students {
