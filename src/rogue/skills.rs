@@ -13,13 +13,17 @@ pub(super) fn skills(rules: Rules) -> Vec<MapSkill> {
         Box::new(move |map| walled_in(&with_monsters(map, most, sign), rules.sight.max(2)))
     };
     let open = |most: usize| -> Box<Simplify> { Box::new(move |map| with_monsters(map, most, plain_letter)) };
+    // Where no step may squeeze between walls, a diagonal one matters only beside monsters. It need pass no corner.
+    let with_any = walled(ANY, plain_letter);
+    let without_inner_walls: Box<Simplify> =
+        Box::new(move |map| with_any(&map.map(|sign| if sign == WALL { LEGEND.floor } else { sign })));
     vec![
         MapSkill {
             skill: Skill::new("moving", "a search from the start, in every direction", 15),
             misreadings: "four-moves eight-moves stops-at-gold no-step-* start-swapped",
             chief: "four-moves eight-moves",
             shunned: "all-gold",
-            simplifications: [0, ANY].map(|most| walled(most, plain_letter)).into(),
+            simplifications: vec![walled(0, plain_letter), without_inner_walls, walled(ANY, plain_letter)],
             suits: None,
             lets_pass: None,
         },
