@@ -1,7 +1,7 @@
 //! What a mark for the rogue is made of. Only a map that is about the edges is open there, or not square.
 
-use super::Rules;
 use super::signs::{GOLD, LEGEND, is_monster};
+use super::{Corners, Moves, Rules};
 use crate::grid::{Grid, Pos, Size};
 use crate::map::WALL;
 use crate::problem::skill::{MapSkill, Simplify, Skill};
@@ -10,7 +10,7 @@ const ANY: usize = usize::MAX;
 
 pub(super) fn skills(rules: Rules) -> Vec<MapSkill> {
     let walled = |most: usize, sign: fn(u8) -> u8| -> Box<Simplify> {
-        Box::new(move |map| walled_in(&with_monsters(map, most, sign), rules.sight.max(2)))
+        Box::new(move |map| walled_in(&with_monsters(map, most, sign), rules))
     };
     let open = |most: usize| -> Box<Simplify> { Box::new(move |map| with_monsters(map, most, plain_letter)) };
     // Where no step may squeeze between walls, a diagonal one matters only beside monsters. It need pass no corner.
@@ -20,7 +20,10 @@ pub(super) fn skills(rules: Rules) -> Vec<MapSkill> {
     vec![
         MapSkill {
             skill: Skill::new("moving", "a search from the start, in every direction", 15),
-            misreadings: "four-moves eight-moves stops-at-gold no-step-* start-swapped",
+            misreadings: match has_way_in(rules) {
+                true => "four-moves eight-moves stops-at-gold no-step-* starts-top-left start-swapped",
+                false => "four-moves eight-moves stops-at-gold no-step-* start-swapped",
+            },
             chief: "four-moves eight-moves",
             shunned: "all-gold",
             simplifications: vec![walled(0, plain_letter), without_inner_walls, walled(ANY, plain_letter)],
@@ -103,11 +106,22 @@ fn with_monsters(map: &Grid<u8>, most: usize, sign: fn(u8) -> u8) -> Grid<u8> {
     simpler
 }
 
-/// A square, with wall at least so thick around the map. Gold is sealed into its first row, and the more the map has the
+/// Whether a program that starts at the top left can get through the wall around a map, by one cell of floor. Further
+/// sight would reach past the edge from that cell.
+fn has_way_in(rules: Rules) -> bool {
+    rules.sight <= 1 && rules.moves == Moves::Eight && rules.corners == Corners::Squeeze
+}
+
+/// A square, with wall around the map as far as a monster sees. Gold is sealed into its last row, and the more the map has the
 /// more of it, so that counting all the gold is not even off by the same on two maps.
-fn walled_in(map: &Grid<u8>, thickness: usize) -> Grid<u8> {
+fn walled_in(map: &Grid<u8>, rules: Rules) -> Grid<u8> {
+    let thickness = rules.sight.max(2);
     let side = map.size().width.max(map.size().height) + 2 * thickness;
     let (back, sealed) = (-(thickness as isize), 1 + 2 * map.find(|sign| sign == GOLD).count());
-    let around = |pos: Pos| if pos.row == 0 && (1..=sealed).contains(&pos.col) { GOLD } else { WALL };
+    let around = |pos: Pos| match (pos.row, pos.col) {
+        (row, col) if row == side - 1 && (1..=sealed).contains(&col) => GOLD,
+        (1, 1) if has_way_in(rules) => LEGEND.floor,
+        _ => WALL,
+    };
     Grid::from_fn(Size::new(side, side), |pos| map.get(pos.moved((back, back))).unwrap_or(around(pos)))
 }
