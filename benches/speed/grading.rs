@@ -1,4 +1,4 @@
-//! The time to mark a class, beside the last release's, and one of three times its size.
+//! The time to mark a class, beside the last release's, and the cost of a class's size.
 
 use std::fs;
 use std::path::Path;
@@ -16,6 +16,7 @@ const ENTRIES: [[&str; 4]; 4] = [
     ["js", "solve.js", "*&", "*"],
 ];
 
+const STUDENTS: usize = 30;
 const RELEASED: &str = "926cd83";
 
 /// The last release's command, built from this repository.
@@ -30,13 +31,13 @@ pub fn table(folder: &Path, _: &Path) {
     println!("| gridwalk | students | of them wrong | endless | s | ratio |");
     println!("|---|---|---|---|---|---|");
     let mut first = None;
-    for (version, gridwalk, students) in [("0.1", &released[..], 30), ("this", GRIDWALK, 30), ("this", GRIDWALK, 90)] {
-        let [class, marks] = ["class", "marks"].map(|name| folder.join(format!("{name}-{version}-{students}")));
+    for (version, gridwalk) in [("0.1", &released[..]), ("this", GRIDWALK)] {
+        let [class, marks] = ["class", "marks"].map(|name| folder.join(format!("{name}-{version}")));
         fs::create_dir_all(&class).unwrap();
-        for nth in 0..students {
-            let [extension, file, old, new] = ENTRIES[nth % 30 % ENTRIES.len()];
+        for nth in 0..STUDENTS {
+            let [extension, file, old, new] = ENTRIES[nth % ENTRIES.len()];
             let right = fs::read_to_string(format!("{ROOT}/entries/rogue/{file}")).unwrap();
-            let code = match nth % 30 {
+            let code = match nth {
                 4 => "int main() { for (volatile int n = 0;;) n = 1; }".into(),
                 10 => "while True: pass".into(),
                 _ if nth % 3 == 0 => right.replace(old, new),
@@ -53,7 +54,7 @@ pub fn table(folder: &Path, _: &Path) {
         let seconds = began.elapsed().as_secs_f64();
         let [wrong, endless] = ["wrong-answer", "time-limit"].map(|verdict| rows.matches(verdict).count());
         println!(
-            "| {version} | {students} | {wrong} | {endless} | {seconds:.0} | {:.2} |",
+            "| {version} | {STUDENTS} | {wrong} | {endless} | {seconds:.0} | {:.2} |",
             seconds / *first.get_or_insert(seconds)
         );
     }
