@@ -176,9 +176,10 @@ pub fn read(path: &str) -> String {
     fs::read_to_string(Path::new(ROOT).join(path)).unwrap_or_else(|error| panic!("{path}: {error}"))
 }
 
+/// It gives up only so that a test cannot hang: on a busy machine, one build of C++ may take half a minute.
 #[cfg(target_os = "linux")]
 pub fn eventually(mut holds: impl FnMut() -> bool) -> bool {
-    (0..2000).any(|_| {
+    (0..20_000).any(|_| {
         thread::sleep(std::time::Duration::from_millis(10));
         holds()
     })
