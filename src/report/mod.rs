@@ -13,6 +13,8 @@ mod trial;
 mod venue;
 
 pub use self::json::{DiagnosisJson, Position, json};
+#[cfg(feature = "web")]
+pub use self::page::exhibit;
 pub use self::page::page;
 pub use self::summary::Summary;
 pub use self::terminal::{details, first_line, text, verdict};

@@ -42,7 +42,7 @@ pub fn page(summary: &Summary, tests: TestSet) -> String {
 }
 
 /// The first failure with its diagnosis and pictures, as markup.
-pub(super) fn exhibit(summary: &Summary, tests: TestSet) -> String {
+pub fn exhibit(summary: &Summary, tests: TestSet) -> String {
     let Some(trial) = summary.exhibit() else { return String::new() };
     let is_sole = summary.report.cases == 1;
     let [before, after] = quotations(trial, is_sole);
