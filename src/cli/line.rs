@@ -17,11 +17,17 @@ pub(super) struct CommandLine {
 impl CommandLine {
     /// A verb of gridwalk, under the name by which it was started.
     pub fn of(puzzle: &str, verb: &str) -> Self {
+        let mut line = Self::gridwalk();
+        line.words([puzzle, verb]);
+        line
+    }
+
+    pub fn gridwalk() -> Self {
         let name = std::env::args_os().next().unwrap_or("gridwalk".into());
         // PowerShell gives the whole path of a program that it found by its name.
         let is_usual = cfg!(windows) && which::which("gridwalk").is_ok_and(|usual| usual == Path::new(&name));
         let mut line = Self::default();
-        line.words([if is_usual { "gridwalk".into() } else { name }]).words([puzzle, verb]);
+        line.words([if is_usual { "gridwalk".into() } else { name }]);
         line
     }
 

@@ -34,10 +34,11 @@ use clap::{CommandFactory, Parser, Subcommand};
 use self::console::Console;
 use self::error::Error;
 
-/// Solve, explain, draw and judge three grid puzzles
+/// Solve, explain, draw and judge three grid puzzles, and judge a program for any grid problem
 #[derive(Parser)]
 #[command(name = "gridwalk", bin_name = "gridwalk", version, max_term_width = 100)]
-#[command(after_help = "Try:\n  gridwalk rogue example 8 | gridwalk rogue explain\n  gridwalk snake --help\n\n\
+#[command(after_help = "Try:\n  gridwalk rogue example 8 | gridwalk rogue explain\n  gridwalk snake --help\n  \
+    gridwalk judge --help\n\n\
     Exit status: 0 done or right; 1 a wrong answer, a lost game or a lint finding; 2 bad input or usage.")]
 struct Cli {
     #[command(subcommand)]
@@ -56,6 +57,8 @@ enum Command {
     /// Count the gold that can be collected without waking a monster
     #[command(subcommand)]
     Rogue(rogue::Verb),
+    /// Judge a program for your own problem against a reference, on inputs like the samples
+    Judge(Box<judge::OwnFlags>),
     /// Print a script that completes gridwalk's commands in a shell
     #[command(after_help = "Example:\n  source <(gridwalk completions bash)")]
     Completions { shell: clap_complete::Shell },
@@ -71,6 +74,7 @@ impl Cli {
             Some(Command::Robot(verb)) => verb.run(console),
             Some(Command::Snake(verb)) => verb.run(console),
             Some(Command::Rogue(verb)) => verb.run(console),
+            Some(Command::Judge(flags)) => flags.run(console),
             Some(Command::Completions { shell }) => about::completions(Self::command(), shell, console),
             Some(Command::Man) => about::manual(Self::command(), console),
         }

@@ -53,6 +53,13 @@ pub(super) fn seconds(text: &str) -> Result<f64, &'static str> {
     seconds.ok_or("expected seconds from 0.001 to 86400, as in 0.5")
 }
 
+pub(super) fn tolerance(text: &str) -> Result<f64, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|tolerance| (0.0..1.0).contains(tolerance))
+        .ok_or("expected a number from 0 to below 1, as in 1e-6")
+}
+
 pub(super) fn mebibytes(text: &str) -> Result<f64, &'static str> {
     let amount = text.parse::<f64>().ok().filter(|amount| (0.001..=1e6).contains(amount));
     amount.ok_or("expected MiB from 0.001 to 1000000, as in 256")

@@ -95,7 +95,8 @@ impl<'a> Cases<'a> {
         if self.judge.only.is_none() {
             self.tally().was_right_at(reduction.right_at.drain(..));
         }
-        let shrunk = reduction.smallest().map(|smallest| Trial { shrunk_from: failure.size(), ..smallest });
+        let shrunk_from = self.tests.size_of(&failure);
+        let shrunk = reduction.smallest().map(|smallest| Trial { shrunk_from, ..smallest });
         let mut shown = shrunk.unwrap_or(failure);
         shown.chance = self.repeater().chance_in(&shown)?;
         self.tally().fail(shown);
@@ -147,17 +148,14 @@ impl<'a> Cases<'a> {
     fn pass(&self, trial: Trial) {
         let mut tally = self.tally();
         tally.pass(trial);
-        (self.judge.progress)(Progress::Passed(tally.passed.len()));
+        (self.judge.progress)(Progress::Passed(tally.done()));
     }
 
     fn confirm(&mut self, failure: Trial) -> Result<Confirmation, Halt> {
         // Each run of a runaway takes the whole limit. So it is shrunk first, and the smaller case confirms it.
-        let reduction = match self.tests {
-            TestSet::Maps(suite) if failure.is_runaway() && !self.judge.keep_going => {
-                Some(Reduction::of(&failure, self.judge, suite, self.warm)?)
-            }
-            _ => None,
-        };
+        let is_shrunk_first = failure.is_runaway() && !self.judge.keep_going;
+        let reduction =
+            is_shrunk_first.then(|| Reduction::of(&failure, self.judge, self.tests, self.warm)).transpose()?;
         let is_confirmed = reduction.as_ref().is_some_and(Reduction::is_confirmed);
         let again = if is_confirmed { failure.clone() } else { self.repeater().again(&failure)? };
         if !again.passed() {

@@ -3,13 +3,10 @@
 use super::ending::{Ending, Verdict};
 use super::runner::Runner;
 use super::settings::Judge;
-use super::trial::{Evidence, Trial};
+use super::trial::{EXCESS_KEPT, Evidence, Subject, Trial};
 use crate::halt::Halt;
 use crate::problem::Problem;
 use crate::problem::case::Case;
-
-/// How much more of an output than the right answer's length is kept for the report.
-const EXCESS_KEPT: usize = 1 << 14;
 
 impl Judge<'_> {
     pub(super) fn try_map(
@@ -31,7 +28,7 @@ impl Judge<'_> {
         let fault = mistake.as_ref().and_then(|mistake| mistake.place).filter(|_| verdict == Verdict::WrongAnswer);
         let got = got[..got.floor_char_boundary(expected.len() + EXCESS_KEPT)].into();
         let start = map.find(|sign| problem.form.unique.contains(&sign)).next().unwrap_or_default();
-        let evidence = Evidence::Answer { map, start, input, expected, got, fault };
+        let evidence = Evidence::Answer { subject: Subject::Map { map, start }, input, expected, got, fault };
         let trial = Trial::new(number, name, verdict, evidence, run, self.limits);
         Ok(Trial { mistake: mistake.map(|mistake| mistake.sentence), ..trial })
     }

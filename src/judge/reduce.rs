@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use super::budget::{Budget, cost};
+use super::ending::Verdict;
 use super::runner::Runner;
 use super::settings::{Judge, Progress};
 use super::shrink::{Outcome, shrink};
@@ -32,11 +33,11 @@ pub(super) struct Reduction {
 }
 
 impl Reduction {
-    pub fn of(failure: &Trial, judge: &Judge, suite: &Suite, warm: &Warm) -> Result<Self, Halt> {
+    pub fn of(failure: &Trial, judge: &Judge, tests: TestSet, warm: &Warm) -> Result<Self, Halt> {
         let search = |runner: &dyn Runner| {
             let mut reduction = Self::default();
-            if let Some(smallest) = reduction.search(failure, judge, suite, runner)? {
-                let again = judge.retry(TestSet::Maps(suite), &smallest, warm.fresh)?;
+            if let Some(smallest) = reduction.search(failure, judge, tests, runner)? {
+                let again = judge.retry(tests, &smallest, warm.fresh)?;
                 reduction.found = Some((smallest, again));
             }
             Ok(reduction)
@@ -64,32 +65,36 @@ impl Reduction {
         &mut self,
         failure: &Trial,
         judge: &Judge,
-        suite: &Suite,
+        tests: TestSet,
         runner: &dyn Runner,
     ) -> Result<Option<Trial>, Halt> {
-        let Some(map) = failure.map() else { return Ok(None) };
         let judge = judge.tightened_for(failure);
         let mut smallest = None;
-        let mut test = |map: &Grid<u8>| {
-            let trial = judge.try_map(suite.problem, failure.case, Case::new(&failure.name, map.clone()), runner)?;
+        let mut weigh = |trial: Trial| {
             let least_cost = match failure.is_mistake() {
                 true => 1,
                 false if failure.is_runaway() && trial.is_runaway() => RUNAWAY_RUN,
                 false => SLOW_RUN,
             };
             let outcome = Outcome { fails: trial.verdict == failure.verdict, cost: cost(&trial).max(least_cost) };
-            self.remember(&trial, map.size());
-            if outcome.fails {
-                (judge.progress)(Progress::Shrinking(map.size()));
-                smallest = Some(trial);
+            if let Some(size) = trial.size() {
+                self.remember(&trial, size);
+                if outcome.fails {
+                    (judge.progress)(Progress::Shrinking(size));
+                    smallest = Some(trial);
+                }
             }
-            Ok(outcome)
+            outcome
         };
-        let unrelated = (!suite.is_own()).then_some(suite.most());
-        // A loop that never ends may well do so on every map, and then one run is enough to find a tiny one.
-        let tiny = if failure.is_runaway() && !suite.is_own() { suite.few()? } else { Vec::new() };
-        let first_try = tiny.into_iter().map(|case| case.map).min_by_key(|map| map.size().cells());
-        shrink(suite.problem, map.clone(), first_try, unrelated, Budget::new(MOST_RUNS), &mut test)?;
+        // At the statement's limit, to be slow is the fault itself.
+        let is_just_slow = failure.verdict == Verdict::TimeLimit && !failure.is_runaway();
+        match tests {
+            TestSet::Maps(suite) => shrink_map(failure, &judge, suite, runner, &mut weigh)?,
+            TestSet::Own(own) if !is_just_slow => {
+                own.shrink(failure, &judge, runner, Budget::new(MOST_RUNS), &mut weigh)?
+            }
+            TestSet::Own(_) | TestSet::Games(_) => {}
+        }
         Ok(smallest)
     }
 
@@ -102,4 +107,22 @@ impl Reduction {
             self.recent.push_front(trial.clone());
         }
     }
+}
+
+fn shrink_map(
+    failure: &Trial,
+    judge: &Judge,
+    suite: &Suite,
+    runner: &dyn Runner,
+    weigh: &mut dyn FnMut(Trial) -> Outcome,
+) -> Result<(), Halt> {
+    let Some(map) = failure.map() else { return Ok(()) };
+    let mut test = |map: &Grid<u8>| {
+        judge.try_map(suite.problem, failure.case, Case::new(&failure.name, map.clone()), runner).map(&mut *weigh)
+    };
+    let unrelated = (!suite.is_own()).then_some(suite.most());
+    // A loop that never ends may well do so on every map, and then one run is enough to find a tiny one.
+    let tiny = if failure.is_runaway() && !suite.is_own() { suite.few()? } else { Vec::new() };
+    let first_try = tiny.into_iter().map(|case| case.map).min_by_key(|map| map.size().cells());
+    shrink(suite.problem, map.clone(), first_try, unrelated, Budget::new(MOST_RUNS), &mut test)
 }

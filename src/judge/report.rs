@@ -6,6 +6,7 @@ use super::diagnosis::Diagnosis;
 use super::ending::Verdict;
 use super::limits::Limits;
 use super::note::Note;
+use super::own::Dropped;
 use super::runner::{Memory, Run};
 use super::trial::{BuildFailure, Evidence, Trial};
 use crate::grid::Size;
@@ -16,6 +17,8 @@ pub struct Report {
     pub cases: usize,
     /// Those that passed: before the first failure, unless the run kept going.
     pub passed: usize,
+    /// Why each of those was dropped that was not fit to be judged.
+    pub dropped: Vec<Dropped>,
     /// In case order.
     pub failures: Vec<Trial>,
     /// The only trial, if there was one case and it passed.

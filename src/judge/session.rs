@@ -28,7 +28,13 @@ struct Session<'a> {
 impl Session<'_> {
     fn run(&self) -> Result<Report, Halt> {
         let mut cases = Cases::new(self.judge, self.tests, &self.warm);
-        let Some(failure) = cases.first_failure()? else { return Ok(cases.finish().0) };
+        let Some(failure) = cases.first_failure()? else {
+            let (report, _) = cases.finish();
+            if let TestSet::Own(own) = self.tests {
+                own.check_enough(&report)?;
+            }
+            return Ok(report);
+        };
         (self.judge.progress)(Progress::Failed(&failure));
 
         // A program that is slow by design has no smallest case worth the wait, so its growth is measured first.
@@ -73,12 +79,10 @@ impl Session<'_> {
     }
 
     fn reduce(&self, failure: &Trial) -> Result<Reduction, Halt> {
-        match self.tests {
-            TestSet::Maps(suite) if failure.chance.is_none() && !failure.was_waiting() => {
-                Reduction::of(failure, self.judge, suite, &self.warm)
-            }
-            _ => Ok(Reduction::default()),
+        if failure.chance.is_some() || failure.was_waiting() {
+            return Ok(Reduction::default());
         }
+        Reduction::of(failure, self.judge, self.tests, &self.warm)
     }
 
     /// `passed` has the numbers of the cases that did, and `others` any more trials that are remembered.
@@ -105,7 +109,9 @@ impl Session<'_> {
 
     /// The problem's own sentences that show a wrong answer to be wrong.
     fn witness(&self, failure: &Trial, diagnosis: Option<&Diagnosis>) -> Vec<String> {
-        let (TestSet::Maps(suite), Evidence::Answer { map, got, .. }) = (self.tests, &failure.evidence) else {
+        let (TestSet::Maps(suite), Some(map), Evidence::Answer { got, .. }) =
+            (self.tests, failure.map(), &failure.evidence)
+        else {
             return Vec::new();
         };
         // Where the program can find the right answer, there is nothing to prove.

@@ -75,7 +75,11 @@ impl Judge<'_> {
     }
 
     pub fn request<'a>(&self, input: Input<'a>) -> Result<Request<'a>, Halt> {
-        if (self.is_cancelled)() { Err(Halt::Cancelled) } else { Ok(Request::new(input, self.limits)) }
+        self.check_cancelled().map(|()| Request::new(input, self.limits))
+    }
+
+    pub(super) fn check_cancelled(&self) -> Result<(), Halt> {
+        if (self.is_cancelled)() { Err(Halt::Cancelled) } else { Ok(()) }
     }
 
     /// A run that is fed this map.

@@ -208,6 +208,6 @@ impl Shrinker<'_, '_> {
 }
 
 /// `first`, half of that, and so on down to 1.
-fn halvings(first: usize) -> impl Iterator<Item = usize> {
+pub(super) fn halvings(first: usize) -> impl Iterator<Item = usize> {
     std::iter::successors(Some(first), |&size| Some(size / 2)).take_while(|&size| size > 0)
 }

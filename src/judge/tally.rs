@@ -1,12 +1,13 @@
 //! What the trials of a run add up to.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use super::ending::Verdict;
 use super::note::Note;
+use super::own::Dropped;
 use super::report::Report;
 use super::shrink::SMALL;
-use super::trial::Trial;
+use super::trial::{Evidence, Trial};
 use crate::grid::Size;
 
 /// The most that are kept of the referee's remarks.
@@ -18,12 +19,23 @@ pub(super) struct Tally {
     /// The numbers of the cases that passed, and of those that did so warm.
     pub passed: BTreeSet<usize>,
     warm: BTreeSet<usize>,
+    dropped: BTreeMap<usize, Dropped>,
     right_at: HashSet<Size>,
     remarks: BTreeSet<String>,
 }
 
 impl Tally {
+    /// How many cases are behind the run.
+    pub fn done(&self) -> usize {
+        self.passed.len() + self.dropped.len()
+    }
+
     pub fn pass(&mut self, trial: Trial) {
+        if let Evidence::Dropped(why) = trial.evidence {
+            self.dropped.insert(trial.case, why);
+            return;
+        }
+        self.dropped.remove(&trial.case);
         self.measure(&trial);
         self.passed.insert(trial.case);
         if trial.was_warm {
@@ -58,8 +70,9 @@ impl Tally {
 
     /// Cases from the number `end` on do not count, since one job would not have come to them.
     pub fn report(self, end: usize) -> Report {
-        let Self { mut report, passed, warm, right_at, remarks } = self;
+        let Self { mut report, passed, warm, dropped, right_at, remarks } = self;
         report.passed = passed.range(..end).count();
+        report.dropped = dropped.range(..end).map(|(_, why)| why.clone()).collect();
         report.warm = warm.range(..end).filter(|number| passed.contains(number)).count();
         report.right_up_to = right_up_to(&report.failures, &right_at);
         report.notes.extend(remarks.into_iter().map(Note::Remark));

@@ -1,9 +1,11 @@
 //! The cases of a run, whatever the kind of problem.
 
 use super::games::Games;
+use super::own::Own;
 use super::runner::Runner;
 use super::settings::Judge;
 use super::trial::Trial;
+use crate::grid::Size;
 use crate::halt::Halt;
 use crate::problem::case::Case;
 use crate::problem::suite::Suite;
@@ -12,6 +14,7 @@ use crate::problem::suite::Suite;
 pub enum TestSet<'a> {
     Maps(&'a Suite<'a>),
     Games(&'a Games<'a>),
+    Own(&'a Own<'a>),
 }
 
 impl TestSet<'_> {
@@ -19,7 +22,17 @@ impl TestSet<'_> {
         match self {
             Self::Maps(suite) => suite.cases(),
             Self::Games(games) => games.count,
+            Self::Own(own) => own.cases(),
         }
+    }
+
+    /// A generator's input has the size of its grid only once its form has been read.
+    pub(super) fn size_of(self, trial: &Trial) -> Option<Size> {
+        let of_grid = || {
+            let (Self::Own(own), Some((_, input))) = (self, trial.own_input()) else { return None };
+            own.form()?.grid_size(&own.form()?.read(input)?)
+        };
+        of_grid().or(trial.size())
     }
 
     /// Whether the case with this number is the first of its kind, or among those that ask most of time and memory.
@@ -27,6 +40,7 @@ impl TestSet<'_> {
         match self {
             Self::Maps(suite) => suite.is_first_of_its_kind(number - 1) || suite.is_among_largest(number - 1),
             Self::Games(games) => number <= games.secrets.len(),
+            Self::Own(own) => own.must_be_fresh(number),
         }
     }
 }
@@ -37,6 +51,7 @@ impl Judge<'_> {
         match tests {
             TestSet::Maps(suite) => self.try_map(suite.problem, number, suite.case(number - 1)?, runner),
             TestSet::Games(games) => self.try_game(games.problem, number, games.secret(number), runner),
+            TestSet::Own(own) => own.try_case(self, number, runner),
         }
     }
 
@@ -46,6 +61,7 @@ impl Judge<'_> {
             (TestSet::Maps(suite), Some(map)) => {
                 self.try_map(suite.problem, trial.case, Case::new(&trial.name, map.clone()), runner)
             }
+            (TestSet::Own(own), _) => own.retry(self, trial, runner),
             _ => self.try_case(tests, trial.case, runner),
         }
     }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::ending::{Ending, Verdict};
 use super::limits::Limits;
+use super::own::{Dropped, Standing};
 use super::runner::{Memory, Run};
 use super::stderr::digest;
 use crate::grid::{Grid, Pos, Size};
@@ -11,6 +12,8 @@ use crate::problem::interactive::{Played, Secret};
 
 /// No published case has more.
 const MOST_CELLS_OF_A_RUNAWAY: usize = 600;
+/// How much more of an output than the right answer's length is kept for the report.
+pub(super) const EXCESS_KEPT: usize = 1 << 14;
 
 #[derive(Clone, Debug)]
 pub struct Trial {
@@ -38,13 +41,25 @@ pub struct Trial {
 
 #[derive(Clone, Debug)]
 pub enum Evidence {
-    /// `got` is cut if it is far too long. `fault` is the first place in it that is wrong. `start` is the place of the
-    /// map's first unique sign.
-    Answer { map: Grid<u8>, start: Pos, input: String, expected: String, got: String, fault: Option<Pos> },
+    /// `got` is cut if it is far too long. `fault` is the first place in it that is wrong.
+    Answer { subject: Subject, input: String, expected: String, got: String, fault: Option<Pos> },
     /// `unended` is the start of one more line, and `last_aside` what went to standard error after the last whole one.
     Game { secret: Secret, transcript: Vec<Exchange>, unended: String, last_aside: String },
     /// The entry could not be built, so it met no case.
     Build { file: String, fault: BuildFault },
+    /// The input was not fit to judge it on. Such a trial counts as neither passed nor failed.
+    Dropped(Dropped),
+}
+
+/// What an input is.
+#[derive(Clone, Debug)]
+pub enum Subject {
+    /// `start` is the place of its first unique sign.
+    Map {
+        map: Grid<u8>,
+        start: Pos,
+    },
+    Own(Standing),
 }
 
 /// A line of the program in a game.
@@ -176,12 +191,32 @@ impl Trial {
 
     pub fn map(&self) -> Option<&Grid<u8>> {
         match &self.evidence {
-            Evidence::Answer { map, .. } => Some(map),
+            Evidence::Answer { subject: Subject::Map { map, .. }, .. } => Some(map),
             _ => None,
         }
     }
 
-    pub fn size(&self) -> Option<Size> {
-        self.map().map(Grid::size)
+    /// The input and what is known of it, if it is one of a user's own problem.
+    pub fn own_input(&self) -> Option<(&Standing, &str)> {
+        match &self.evidence {
+            Evidence::Answer { subject: Subject::Own(standing), input, .. } => Some((standing, input)),
+            _ => None,
+        }
     }
+
+    /// Whether its input is known to be valid.
+    pub fn is_certain(&self) -> bool {
+        self.own_input().is_none_or(|(standing, _)| standing.is_certain())
+    }
+
+    /// That of its map or grid, or else of its text.
+    pub fn size(&self) -> Option<Size> {
+        let of_own = || self.own_input().map(|(standing, input)| standing.grid.unwrap_or_else(|| extent(input)));
+        self.map().map(Grid::size).or_else(of_own)
+    }
+}
+
+/// The longest line of a text, and how many it has.
+pub fn extent(text: &str) -> Size {
+    Size::new(text.lines().map(|line| line.chars().count()).max().unwrap_or(0), text.lines().count())
 }

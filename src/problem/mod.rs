@@ -4,6 +4,7 @@
 
 pub(crate) mod case;
 pub(crate) mod facts;
+pub(crate) mod form;
 pub(crate) mod generator;
 pub(crate) mod interactive;
 mod made_up;
@@ -12,6 +13,7 @@ pub(crate) mod role;
 pub(crate) mod skill;
 pub(crate) mod suite;
 pub(crate) mod texts;
+pub(crate) mod tokens;
 
 use std::ops::Range;
 

@@ -2,7 +2,7 @@
 
 use super::venue::Venue;
 use crate::grid::Size;
-use crate::judge::{Diagnosis, Feed, InputMistake, Shape, Surroundings};
+use crate::judge::{Diagnosis, Feature, Feed, InputMistake, Shape, Surroundings};
 use crate::problem::facts::{Outside, Speed};
 use crate::problem::interactive::Secret;
 use crate::problem::misreading::Misreading;
@@ -13,8 +13,9 @@ const ANSWER_ALONE: &str = "Print the answer alone. Prompts, labels and traces c
 const EXPLOSIVE: f64 = 5.0;
 const MOST_SECRETS: usize = 12;
 
-pub(super) fn sentences(diagnosis: &Diagnosis, venue: Venue) -> Vec<String> {
-    let on_all = |maps: &usize| format!("on all {} tried", count(*maps, "small map"));
+/// `map` is the word for an input.
+pub(super) fn sentences(diagnosis: &Diagnosis, venue: Venue, map: &str) -> Vec<String> {
+    let on_all = |maps: &usize| format!("on all {} tried", count(*maps, &format!("small {map}")));
     match diagnosis {
         Diagnosis::Misreading { misreadings, maps, wrong, around } => {
             let ids = misreadings.iter().map(|misreading| &misreading.id[..]).collect::<Vec<_>>().join(",");
@@ -51,9 +52,27 @@ pub(super) fn sentences(diagnosis: &Diagnosis, venue: Venue) -> Vec<String> {
             let printed = if output.is_empty() { "nothing".into() } else { quoted(output) };
             vec![format!("Your program prints {printed} {}.", on_all(maps))]
         }
-        Diagnosis::Offset { excess, maps } => {
+        Diagnosis::Offset { excess, maps, except } => {
             let (amount, way) = (excess.unsigned_abs(), if *excess > 0 { "high" } else { "low" });
-            vec![format!("Your program's answer is {amount} too {way} {}.", on_all(maps))]
+            let except =
+                except.as_ref().map(|answer| format!(", but where it is {}", quoted(answer))).unwrap_or_default();
+            vec![format!("Your program's answer is {amount} too {way} {}{except}.", on_all(maps))]
+        }
+        Diagnosis::EarlierCase { cases } => vec![
+            format!("Your program fails only after an earlier case: it is right on each of these {cases} alone."),
+            "Look for an array or a count that is not set anew for each case, or a case that is not read to its end."
+                .into(),
+        ],
+        Diagnosis::OnlyWith { feature, failed, with, without } => {
+            let feature = match feature {
+                Feature::Sign(sign) => format!("with {}", quoted(&sign.to_string())),
+                Feature::NoSign(sign) => format!("without {}", quoted(&sign.to_string())),
+                Feature::OneLine => "with a single row or column".into(),
+            };
+            vec![
+                format!("Of the {map}s tried, your program fails only those {feature}."),
+                format!("It failed {failed} of {with} such, and was right on all {without} others."),
+            ]
         }
         Diagnosis::Edges { outside: Outside { noun, .. }, failed, framed } => vec![
             format!("Your program fails only on maps that are open at an edge, with no {noun} drawn around them."),
@@ -65,19 +84,22 @@ pub(super) fn sentences(diagnosis: &Diagnosis, venue: Venue) -> Vec<String> {
         ],
         Diagnosis::Swapped { shape, failed, squares } => vec![
             format!(
-                "Your program fails only on maps that are {}, as if rows and columns were swapped somewhere.",
+                "Your program fails only on {map}s that are {}, as if rows and columns were swapped somewhere.",
                 shape_words(*shape)
             ),
-            format!("It failed {failed} of them, and was right on all {} tried.", count(*squares, "square map")),
+            format!(
+                "It failed {failed} of them, and was right on all {} tried.",
+                count(*squares, &format!("square {map}"))
+            ),
         ],
         &Diagnosis::Threshold { noun, most_right, least_wrong, below, failed, made } => {
             let bound = match most_right + 1 == least_wrong {
                 true => format!("from {} {noun} on", grouped(least_wrong)),
                 false => format!("beyond {} {noun}", grouped(most_right)),
             };
-            let (below, most_right, least_wrong) = (count(below, "map"), grouped(most_right), grouped(least_wrong));
+            let (below, most_right, least_wrong) = (count(below, map), grouped(most_right), grouped(least_wrong));
             vec![
-                format!("Of the maps tried, your program fails only {bound}."),
+                format!("Of the {map}s tried, your program fails only {bound}."),
                 format!(
                     "It was right on all {below} tried with up to {most_right}, and failed {failed} of {made} made with \
                      {least_wrong} or more."

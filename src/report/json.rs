@@ -29,6 +29,8 @@ struct Judgement<'a> {
     verdict: &'static str,
     passed: usize,
     cases: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    dropped: Option<usize>,
     seed: u64,
     failures: Vec<Failure<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -71,6 +73,8 @@ struct Failure<'a> {
     name: &'a str,
     verdict: &'static str,
     message: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    certain: Option<bool>,
     #[serde(flatten)]
     shown: Shown<'a>,
     stderr: &'a str,
@@ -123,6 +127,7 @@ pub fn json(summary: &Summary) -> impl Serialize {
         verdict: report.verdict().word(),
         passed: report.passed,
         cases: report.cases,
+        dropped: summary.rivals.as_ref().map(|_| report.dropped.len()),
         seed: summary.seed,
         failures: report.failures.iter().map(|trial| failure(summary, trial)).collect(),
         diagnosis: DiagnosisJson::of(summary),
@@ -149,11 +154,13 @@ fn failure<'a>(summary: &Summary, trial: &'a Trial) -> Failure<'a> {
         Evidence::Game { secret, transcript, .. } => {
             Shown::Game { secret: [(secret.key, Parts(secret))].into(), transcript: exchanges(transcript) }
         }
-        Evidence::Build { .. } => Shown::Answer { input: "", expected: "", got: "" },
+        Evidence::Build { .. } | Evidence::Dropped(_) => Shown::Answer { input: "", expected: "", got: "" },
     };
     let text = findings.iter().map(finding_text).collect();
     let finding = findings.first().map(|first| Finding { how: method_words(first.method), text });
-    Failure { case: *case, name, verdict: verdict.word(), message: summary.message(trial), shown, stderr, finding }
+    let message = [summary.message(trial)].into_iter().chain(summary.doubts(trial)).collect::<Vec<_>>().join("\n");
+    let certain = summary.rivals.as_ref().map(|_| trial.is_certain());
+    Failure { case: *case, name, verdict: verdict.word(), message, certain, shown, stderr, finding }
 }
 
 fn exchanges(transcript: &[judge::Exchange]) -> Vec<Exchange<'_>> {

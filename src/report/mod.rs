@@ -3,9 +3,11 @@
 pub mod class;
 mod diagnosis;
 mod excerpt;
+pub mod form;
 pub mod golf;
 mod json;
 mod notes;
+pub mod own;
 mod page;
 mod summary;
 mod terminal;

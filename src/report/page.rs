@@ -6,19 +6,20 @@ use super::trial::{Quotation, describe, quotations, verdict_words};
 use crate::draw::page::document;
 use crate::draw::svg::{elements, markup_safe};
 use crate::grid::{Pos, Size};
-use crate::judge::{Evidence, Exchange, TestSet, Trial, Verdict};
+use crate::judge::{Evidence, Exchange, Subject, TestSet, Trial, Verdict};
 use crate::scene::Scene;
 
 const WINDOW: Size = Size::new(160, 160);
 /// A larger failing case is reported as text alone.
 const DRAWN: Size = Size::new(256, 256);
+const MOST_GRIDS: usize = 4;
 
 pub fn page(summary: &Summary, tests: TestSet) -> String {
     let verdict = summary.report.verdict();
     let class = if verdict == Verdict::Accepted { "accepted" } else { "failed" };
     let mut body = format!(
         "<main>\n<h1 class=\"{class}\">{}</h1>\n{}",
-        verdict_words(verdict),
+        summary.verdict_words(),
         element_of("p", &summary.headline())
     );
     body += &exhibit(summary, tests);
@@ -38,7 +39,7 @@ pub fn page(summary: &Summary, tests: TestSet) -> String {
     }
     body.extend(summary.size_advice().into_iter().chain(summary.notes()).map(|advice| element_of("p", &advice)));
     body += &format!("<p class=\"faint\">{}</p>\n</main>\n", markup_safe(&summary.figures()));
-    document(&format!("gridwalk: {}", verdict_words(verdict)), &body)
+    document(&format!("gridwalk: {}", summary.verdict_words()), &body)
 }
 
 /// The first failure with its diagnosis and pictures, as markup.
@@ -47,7 +48,7 @@ pub fn exhibit(summary: &Summary, tests: TestSet) -> String {
     let is_sole = summary.report.cases == 1;
     let [before, after] = quotations(trial, is_sole);
     let mut markup = element_of("p", &summary.message(trial)) + &quoted(&before);
-    markup.extend(summary.report.witness.iter().map(|sentence| prose(sentence)));
+    markup.extend(summary.report.witness.iter().chain(&summary.doubts(trial)).map(|sentence| prose(sentence)));
     if summary.report.diagnosis.is_some() {
         let sentences: String = summary.diagnosis().iter().map(|sentence| prose(sentence)).collect();
         markup += &format!("<section class=\"diagnosis\">\n<h2>Diagnosis</h2>\n{sentences}</section>\n");
@@ -57,14 +58,16 @@ pub fn exhibit(summary: &Summary, tests: TestSet) -> String {
     };
     markup
         + &side_by_side(pictures(trial, tests).into_iter().map(picture))
-        + &evidence(trial, is_sole)
+        + &evidence(trial, summary.titles(trial), is_sole)
         + &quoted(&after)
 }
 
 /// Each with its heading.
 fn pictures(trial: &Trial, tests: TestSet) -> Vec<(&'static str, Scene)> {
     match (tests, &trial.evidence, trial.played()) {
-        (TestSet::Maps(suite), Evidence::Answer { map, got, .. }, _) if map.size().fits_in(DRAWN) => {
+        (TestSet::Maps(suite), Evidence::Answer { subject: Subject::Map { map, .. }, got, .. }, _)
+            if map.size().fits_in(DRAWN) =>
+        {
             let scenes = suite.problem.facts.pictures.iter().flat_map(|pictures| pictures(map, got));
             ["Expected", "Got"].into_iter().zip(scenes).collect()
         }
@@ -72,15 +75,20 @@ fn pictures(trial: &Trial, tests: TestSet) -> Vec<(&'static str, Scene)> {
             ("Expected: one way to win", games.problem.replay(&games.problem.own_game(&played.secret))),
             ("Got", games.problem.replay(&played)),
         ],
+        (TestSet::Own(own), Evidence::Answer { input, .. }, _) => {
+            let scenes = own.form().into_iter().flat_map(|form| form.scenes(input, DRAWN));
+            scenes.take(MOST_GRIDS).map(|scene| ("Grid", scene)).collect()
+        }
         _ => Vec::new(),
     }
 }
 
-fn evidence(trial: &Trial, is_sole: bool) -> String {
+/// `titles` are those of the right answer and the output, if they are not the usual ones.
+fn evidence(trial: &Trial, titles: Option<[&str; 2]>, is_sole: bool) -> String {
     match &trial.evidence {
-        Evidence::Answer { map, input, expected, got, fault, .. } => {
-            let corner = corner(map.size(), WINDOW, fault.unwrap_or_default());
-            let text = |heading, text: &str, fault: Option<Pos>| {
+        Evidence::Answer { input, expected, got, fault, .. } => {
+            let of_outputs = corner(trial.size().unwrap_or(WINDOW), WINDOW, fault.unwrap_or_default());
+            let text = |heading, text: &str, corner: Pos, fault: Option<Pos>| {
                 let lines = excerpt(text, corner, WINDOW, fault).into_iter().map(|line| {
                     match line.map(|part| markup_safe(&part)) {
                         [before, marked, after] if marked.is_empty() => format!("{before}{after}\n"),
@@ -89,9 +97,18 @@ fn evidence(trial: &Trial, is_sole: bool) -> String {
                 });
                 column(heading, &format!("<pre>\n{}</pre>", lines.collect::<String>()))
             };
-            side_by_side([text("Expected", expected, *fault), text("Got", got, *fault), text("Input", input, None)])
+            let [right, own] = titles.unwrap_or(["Expected", "Got"]);
+            let [right, own] =
+                [(right, expected), (own, got)].map(|(title, output)| text(title, output, of_outputs, *fault));
+            match trial.own_input() {
+                None => side_by_side([right, own, text("Input", input, of_outputs, None)]),
+                Some((standing, _)) => {
+                    let input = text("Input", input, Pos::default(), None);
+                    side_by_side([input].into_iter().chain(standing.is_compared.then_some(right)).chain([own]))
+                }
+            }
         }
-        Evidence::Build { .. } => String::new(),
+        Evidence::Build { .. } | Evidence::Dropped(_) => String::new(),
         Evidence::Game { transcript, last_aside, .. } => {
             let aside = |text: &str| match is_sole && !text.is_empty() {
                 true => format!(

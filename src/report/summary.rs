@@ -3,7 +3,8 @@
 use super::diagnosis::sentences;
 use super::golf::unit;
 use super::notes::note_words;
-use super::trial::{describe, message};
+use super::own::Rivals;
+use super::trial::{describe, message, verdict_words};
 use super::venue::Venue;
 use crate::golf::Score;
 use crate::judge::{Report, Trial, Verdict};
@@ -29,10 +30,15 @@ pub struct Summary {
     pub repeat: String,
     /// A command that gives that case to the entry without the judge, if a short one can.
     pub by_hand: Option<String>,
+    /// Only for a user's own problem.
+    pub rivals: Option<Rivals>,
 }
 
 impl Summary {
     pub fn headline(&self) -> String {
+        if let Some(rivals) = &self.rivals {
+            return rivals.outcome(&self.report);
+        }
         let shrunk_from = self.report.failures.first().and_then(|failure| failure.shrunk_from);
         self.outcome() + &shrunk_from.map(|size| format!(", shrunk from {size}")).unwrap_or_default()
     }
@@ -55,16 +61,36 @@ impl Summary {
 
     pub fn notes(&self) -> Vec<String> {
         let judges = self.report.notes.iter().map(|note| note_words(note, self.venue));
-        self.first_notes.iter().cloned().chain(judges).collect()
+        let dropped = self.rivals.as_ref().and_then(|rivals| rivals.dropped(&self.report));
+        self.first_notes.iter().cloned().chain(dropped).chain(judges).collect()
     }
 
     /// Its sentences, if there is one.
     pub fn diagnosis(&self) -> Vec<String> {
-        self.report.diagnosis.as_ref().map_or(Vec::new(), |diagnosis| sentences(diagnosis, self.venue))
+        let noun = if self.rivals.is_some() { "input" } else { "map" };
+        self.report.diagnosis.as_ref().map_or(Vec::new(), |diagnosis| sentences(diagnosis, self.venue, noun))
     }
 
     pub fn message(&self, trial: &Trial) -> String {
         message(trial, self.venue)
+    }
+
+    /// What is not known of a failure, and how to settle it.
+    pub(super) fn doubts(&self, trial: &Trial) -> Vec<String> {
+        self.rivals.as_ref().map_or(Vec::new(), |rivals| rivals.doubts(trial))
+    }
+
+    /// The verdict in words. On a made-up input, neither answer is known to be the wrong one.
+    pub(super) fn verdict_words(&self) -> String {
+        match self.report.failures.first() {
+            Some(failure) if failure.verdict == Verdict::WrongAnswer && !failure.is_certain() => "other answer".into(),
+            _ => verdict_words(self.report.verdict()),
+        }
+    }
+
+    /// What to call the right answer and the output.
+    pub(super) fn titles(&self, trial: &Trial) -> Option<[&str; 2]> {
+        Some(self.rivals.as_ref()?.titles(trial))
     }
 
     /// The trial to show in full.
@@ -89,7 +115,8 @@ impl Summary {
         if let Some((case, cpu)) = self.report.slowest {
             let about = if memory.is_upper_bound() { "at most " } else { "" };
             let measured = if self.report.warm > 0 { " measured" } else { "" };
-            figures.push(format!("slowest{measured}: case {case}, {:.3} s", cpu.as_secs_f64()));
+            let noun = if self.rivals.is_some() { "input" } else { "case" };
+            figures.push(format!("slowest{measured}: {noun} {case}, {:.3} s", cpu.as_secs_f64()));
             figures.push(format!("peak memory: {about}{:.1} MiB", memory.at_most as f64 / f64::from(1 << 20)));
         }
         let score = self.score.filter(|_| self.is_golfed);

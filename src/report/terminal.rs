@@ -7,7 +7,7 @@ use super::summary::Summary;
 use super::trial::{Quotation, describe, quotations, verdict_words};
 use super::venue::Venue;
 use crate::grid::{Pos, Size};
-use crate::judge::{Evidence, Exchange, Trial, Verdict};
+use crate::judge::{Evidence, Exchange, Subject, Trial, Verdict, extent};
 use crate::problem::interactive::Secret;
 use crate::text::{clipped, escaped, grouped};
 
@@ -31,17 +31,18 @@ pub fn text(summary: &Summary) -> String {
 
 /// The text's first line.
 pub fn verdict(summary: &Summary) -> String {
-    verdict_line(summary.report.verdict(), &summary.outcome())
+    let outcome = if summary.rivals.is_some() { summary.headline() } else { summary.outcome() };
+    verdict_line(summary.report.verdict(), &summary.verdict_words(), &outcome)
 }
 
 /// That of the text for a run of so many cases which stops at this failure.
 pub fn first_line(failure: &Trial, cases: usize) -> String {
-    verdict_line(failure.verdict, &describe(failure, cases))
+    verdict_line(failure.verdict, &verdict_words(failure.verdict), &describe(failure, cases))
 }
 
-fn verdict_line(verdict: Verdict, outcome: &str) -> String {
+fn verdict_line(verdict: Verdict, words: &str, outcome: &str) -> String {
     let style = if verdict == Verdict::Accepted { GOOD } else { BAD };
-    format!("{style}{}{style:#}: {outcome}\n", verdict_words(verdict))
+    format!("{style}{words}{style:#}: {outcome}\n")
 }
 
 /// All of the text after its first line.
@@ -79,10 +80,20 @@ fn exhibit(summary: &Summary, trial: &Trial) -> Vec<String> {
     let [before, after] = quotations(trial, is_sole);
     lines.extend(before.iter().flat_map(quoted));
     match &trial.evidence {
-        Evidence::Answer { map, start, input, expected, got, fault } if !trial.passed() => {
+        Evidence::Answer { subject, input, expected, got, fault } if !trial.passed() => {
             lines.push(String::new());
-            lines.extend(answer(map.size(), *start, [input, expected, got], *fault, summary.venue));
-            lines.extend(trial.shrunk_from.map(|size| format!("(shrunk from {size})")));
+            match subject {
+                Subject::Map { map, start } => {
+                    lines.extend(answer(map.size(), *start, [input, expected, got], *fault, summary.venue));
+                    lines.extend(trial.shrunk_from.map(|size| format!("(shrunk from {size})")));
+                }
+                Subject::Own(standing) => {
+                    let outputs = summary.titles(trial).into_iter().flatten().zip([expected, got]);
+                    lines.extend(own_answer(input, outputs.skip(usize::from(!standing.is_compared)), *fault));
+                }
+            }
+            let doubts = wrapped(&summary.doubts(trial), "", width);
+            lines.extend((!doubts.is_empty()).then(String::new).into_iter().chain(doubts));
             lines.extend(section("evidence", wrapped(&summary.report.witness, "  ", width)));
             repeat.extend(summary.by_hand.iter().map(|command| format!("  {command}")));
         }
@@ -119,8 +130,7 @@ fn section(heading: &str, lines: impl IntoIterator<Item = String>) -> Vec<String
     }
 }
 
-/// Input, expected and got: side by side if they fit, and else one under the other. Of a large map it is the part around
-/// the fault, or else around the start.
+/// Input, expected and got. Of a large map it is the part around the fault, or else around the start.
 fn answer(
     size: Size,
     start: Pos,
@@ -140,21 +150,40 @@ fn answer(
         Block::new("expected", of_output(expected)),
         Block::new("got", of_output(got)),
     ];
-    let mut lines = if blocks.iter().map(|block| block.width + 3).sum::<usize>() <= PAGE_WIDTH {
-        let height = blocks.iter().map(|block| block.lines.len()).max().unwrap_or(0);
-        (0..height).map(|row| blocks.iter().map(|block| block.padded(row) + "   ").collect()).collect()
-    } else {
-        blocks
-            .iter()
-            .map(|block| block.lines.iter().map(|line| line.0.clone()).collect::<Vec<_>>())
-            .collect::<Vec<_>>()
-            .join(&String::new())
-    };
+    let mut lines = arranged(&blocks);
     if !size.fits_in(window) {
         let rest = if venue == Venue::Command { "; --save DIR writes all of it" } else { "" };
         lines.push(format!("(a part of the {size} map, from {corner}{rest})"));
     }
     lines
+}
+
+/// The start of an input of any form, and of each output the part around the fault.
+fn own_answer<'a>(
+    input: &str,
+    outputs: impl Iterator<Item = (&'a str, &'a String)>,
+    fault: Option<Pos>,
+) -> Vec<String> {
+    let is_whole = extent(input).fits_in(Size::new(MOST_COLUMNS, 2 * MOST_ROWS));
+    let window = Size::new(MOST_COLUMNS, if is_whole { 2 * MOST_ROWS } else { FEW_ROWS });
+    let mut blocks = vec![Block::new("input", excerpt(input, Pos::default(), window, None))];
+    let window = Size::new(MOST_COLUMNS, MOST_ROWS);
+    let corner = corner(window, window, fault.unwrap_or_default());
+    blocks.extend(outputs.map(|(title, output)| Block::new(title, excerpt(output, corner, window, fault))));
+    let mut lines = arranged(&blocks);
+    lines.extend((corner != Pos::default()).then(|| format!("(the outputs from {corner})")));
+    lines.extend((!is_whole).then(|| "(the start of the input; --save DIR writes all of it)".into()));
+    lines
+}
+
+/// Side by side if they fit, and else one under the other.
+fn arranged(blocks: &[Block]) -> Vec<String> {
+    if blocks.iter().map(|block| block.width + 3).sum::<usize>() > PAGE_WIDTH {
+        let lines = |block: &Block| block.lines.iter().map(|line| line.0.clone()).collect::<Vec<_>>();
+        return blocks.iter().map(lines).collect::<Vec<_>>().join(&String::new());
+    }
+    let height = blocks.iter().map(|block| block.lines.len()).max().unwrap_or(0);
+    (0..height).map(|row| blocks.iter().map(|block| block.padded(row) + "   ").collect()).collect()
 }
 
 /// A title over some lines, each with its width on the screen.
@@ -165,7 +194,7 @@ struct Block {
 
 impl Block {
     fn new(title: &str, excerpt: Vec<Line>) -> Self {
-        let mut lines = vec![(format!("{HEADING}{title}{HEADING:#}"), title.len())];
+        let mut lines = vec![(format!("{HEADING}{title}{HEADING:#}"), title.chars().count())];
         // Bars make spaces at the ends of the input's rows visible.
         let has_blank_end = |[text, ..]: &Line| text.starts_with(' ') || text.ends_with(' ');
         let bar = if title == "input" && excerpt.iter().any(has_blank_end) { "|" } else { "" };

@@ -11,7 +11,8 @@ pub(super) fn verdict_words(verdict: Verdict) -> String {
 /// Which case of so many it was.
 pub(super) fn describe(trial: &Trial, cases: usize) -> String {
     let of = if cases > 1 { format!(" of {}", grouped(cases)) } else { String::new() };
-    format!("case {}{of} ({})", trial.case, escaped(&trial.name))
+    let noun = if trial.own_input().is_some() { "input" } else { "case" };
+    format!("{noun} {}{of} ({})", trial.case, escaped(&trial.name))
 }
 
 /// Why it failed; nothing if it passed.
@@ -43,7 +44,7 @@ fn without_answer(trial: &Trial, venue: Venue) -> String {
         Evidence::Answer { .. } if trial.was_waiting() && trial.mistake.is_none() => {
             "the program printed the right answer, and then waited without ending".into()
         }
-        Evidence::Answer { .. } => ending,
+        Evidence::Answer { .. } | Evidence::Dropped(_) => ending,
         Evidence::Game { unended, .. } if trial.was_waiting() && !unended.is_empty() => {
             format!(
                 "the program printed {} without a line end, and then waited: a command is a whole line",

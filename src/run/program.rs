@@ -30,11 +30,11 @@ impl Program {
         Ok(Self::new(Setup { words, stack: limits.memory, ..Setup::default() }))
     }
 
-    /// The same, with the files that it names to read, and a folder in `scratch_in` to write to.
-    pub fn confined(mut self, sandbox: &Sandbox, scratch_in: PathBuf) -> Result<Self, Halt> {
+    /// The same, with the files that it names and some `readable` ones to read, and a folder in `scratch_in` to write to.
+    pub fn confined(mut self, sandbox: &Sandbox, scratch_in: PathBuf, readable: &[PathBuf]) -> Result<Self, Halt> {
         let program = path::absolute(start::find(&self.setup.words[0]).unwrap_or("/".into()))?;
         let named = self.setup.words.iter().flat_map(path::absolute).chain([program.clone()]);
-        let own = named.filter(|path| path.is_file()).collect();
+        let own = named.filter(|path| path.is_file()).chain(readable.to_vec()).collect();
         let walls = Some(Walls { own, ..sandbox.walls(&[program], &[])? });
         // A command's paths start in the working folder.
         let starts_in = Some(std::env::current_dir()?);

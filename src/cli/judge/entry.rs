@@ -33,7 +33,7 @@ pub(super) struct EntryFlags {
     pub fresh: bool,
     /// Confine the build and the program as `grade` does: no other files, no network. It needs Linux
     #[arg(long)]
-    sandbox: bool,
+    pub sandbox: bool,
     /// Show this file's golf score: its size, less one final line end
     #[arg(long, value_name = "FILE", help_heading = "Golf")]
     source: Option<PathBuf>,
@@ -136,6 +136,11 @@ impl EntryFlags {
         files
     }
 
+    /// What a sentence calls the entry.
+    pub fn name(&self) -> String {
+        self.file.as_deref().or(self.source.as_deref()).map_or("your program".into(), name_of)
+    }
+
     pub fn is_golfed(&self) -> bool {
         self.source.is_some() || self.score.is_some() || self.is_wrapped()
     }
@@ -144,8 +149,7 @@ impl EntryFlags {
         let code = |path: &Path| read_small(path).map(|bytes| without_line_end(&bytes).to_vec());
         let [header, footer] = [&self.header, &self.footer].map(|path| path.as_deref().map_or(Ok(Vec::new()), code));
         let (wrapping, own) = (Wrapping { header: header?, footer: footer? }, self.file.as_deref().or(function));
-        let way_out = "without --sandbox, the program runs with all your rights";
-        let sandbox = self.sandbox.then(|| Sandbox::new(&[], way_out)).transpose()?;
+        let sandbox = self.sandbox()?;
         let source = own.map(|path| {
             let plain = Source::plain(path.into(), language_of(path, function.is_some())?);
             code(path).map(|_| Source { wrapping: wrapping.clone(), is_function: function.is_some(), ..plain })
@@ -158,6 +162,11 @@ impl EntryFlags {
         }
         let (score, command) = (self.score.unwrap_or(Score::Bytes), self.command.clone());
         Ok(Given { source, scored: scored.transpose()?, score, wrapping, command, sandbox })
+    }
+
+    pub fn sandbox(&self) -> Result<Option<Sandbox>, Halt> {
+        let way_out = "without --sandbox, the program runs with all your rights";
+        self.sandbox.then(|| Sandbox::new(&[], way_out)).transpose()
     }
 
     fn is_source(&self, word: &OsString) -> bool {
@@ -179,18 +188,8 @@ impl EntryFlags {
                     self.builder.get_or_init(|| new.for_many(is_watched).into())
                 }
             };
-            let parts = match given.sandbox {
-                _ if source.is_function => Vec::new(),
-                Some(_) => source.language.own_candidates_for(&source.path),
-                None => source.language.candidates_for(&source.path),
-            };
-            if given.sandbox.is_some() {
-                source.readable =
-                    parts.iter().chain([&source.path]).flat_map(|path| source.language.headers_of(path)).collect();
-            } else {
-                source.header_folders = crate::run::header_folders_near(&source.path);
-            }
-            return Ok(builder.build_with(source, &parts)?.map(|built| Runnable::Built(built.into(), builder.clone())));
+            let built = build(builder, source, given.sandbox.is_some())?;
+            return Ok(built.map(|built| Runnable::Built(built.into(), builder.clone())));
         }
         let (mut words, mut folder) = (self.command.clone(), None);
         if let Some((path, code)) = given.scored.as_ref().filter(|_| !given.wrapping.is_empty()) {
@@ -206,7 +205,7 @@ impl EntryFlags {
         let mut program = Program::of_command(words, limits)?;
         if let Some(sandbox) = &given.sandbox {
             let made = folder.take().map_or_else(|| TempDir::with_prefix("gridwalk-"), Ok)?;
-            program = program.confined(sandbox, folder.insert(made).path().into())?;
+            program = program.confined(sandbox, folder.insert(made).path().into(), &[])?;
         }
         Ok(Ok(Runnable::Command { program: program.into(), _folder: folder }))
     }
@@ -231,6 +230,26 @@ impl EntryFlags {
         (input.len() <= 160 && !self.command.is_empty() && !self.is_wrapped() && !self.sandbox)
             .then(|| CommandLine::default().words(&self.command).fed(input))
     }
+}
+
+/// Builds a source, with those of the files near it that it needs.
+pub(super) fn build(
+    builder: &Builder,
+    source: &mut Source,
+    is_confined: bool,
+) -> Result<Result<Built, BuildFailure>, Halt> {
+    let language = source.language;
+    let parts = match is_confined {
+        _ if source.is_function => Vec::new(),
+        true => language.own_candidates_for(&source.path),
+        false => language.candidates_for(&source.path),
+    };
+    if is_confined {
+        source.readable.extend(parts.iter().chain([&source.path]).flat_map(|path| language.headers_of(path)));
+    } else {
+        source.header_folders = crate::run::header_folders_near(&source.path);
+    }
+    builder.build_with(source, &parts)
 }
 
 fn language_of(file: &Path, is_function: bool) -> Result<&'static Language, Error> {

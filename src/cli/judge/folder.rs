@@ -78,10 +78,12 @@ pub(super) fn save(folder: &Path, failures: &[Trial], console: &Console) -> Resu
     for failure in failures {
         let files = match &failure.evidence {
             Evidence::Answer { input, expected, got, .. } => {
-                [("in", input.clone()), ("ans", expected.clone()), ("got", got.clone())]
+                let has_answer = failure.own_input().is_none_or(|(standing, _)| standing.is_compared);
+                let answer = has_answer.then(|| ("ans", expected.clone()));
+                [("in", input.clone()), ("got", got.clone())].into_iter().chain(answer).collect()
             }
-            Evidence::Build { .. } => return Ok(()),
-            Evidence::Game { secret, transcript, .. } => [
+            Evidence::Build { .. } | Evidence::Dropped(_) => return Ok(()),
+            Evidence::Game { secret, transcript, .. } => vec![
                 ("commands", transcript.iter().flat_map(|said| [&said.command, "\n"]).collect()),
                 (
                     "replies",

@@ -16,6 +16,7 @@ use crate::draw::picture::PictureKind;
 use crate::halt::Halt;
 use crate::judge::{Feed, Judge, Part, Report, TestSet, Verdict};
 use crate::problem::suite::USUAL_SEED;
+use crate::report::own::Rivals;
 use crate::report::{self, Summary};
 use crate::run::signals;
 use crate::text::count;
@@ -40,7 +41,7 @@ pub(in crate::cli) struct RunFlags {
     #[arg(long)]
     no_diagnosis: bool,
     #[command(flatten)]
-    entry: EntryFlags,
+    pub(super) entry: EntryFlags,
     /// The number of cases [default: 500; for the robot, every special cell ten times]
     #[arg(long, value_name = "N", value_parser = values::up_to::<MAX_CASES>, help_heading = "Cases")]
     pub cases: Option<usize>,
@@ -60,7 +61,7 @@ pub(in crate::cli) struct RunFlags {
     #[arg(long)]
     allow_error_exit: bool,
     #[command(flatten)]
-    limits: LimitFlags,
+    pub(super) limits: LimitFlags,
 }
 
 /// What an entry is to be judged on.
@@ -83,34 +84,57 @@ impl<'a> Task<'a> {
     }
 }
 
+/// Judges an entry on a task, and gives the report.
+pub(super) type Round<'a> = &'a dyn Fn(&Task, &mut Console) -> Result<Report, Error>;
+
 impl RunFlags {
     pub fn judge(&self, task: &Task, console: &mut Console) -> Outcome {
-        let cases = task.tests.cases();
-        if let Some(number) = self.only.filter(|&number| number > cases) {
-            return Err(Error::new(format!("there is no case {number}: this run has {}", count(cases, "case"))));
+        self.check_case(task.tests.cases())?;
+        self.judge_with(task.function(), &[], &|round, console| round(task, console), console)
+    }
+
+    pub(super) fn check_case(&self, cases: usize) -> Result<(), Error> {
+        match self.only.filter(|&number| number > cases) {
+            Some(number) => {
+                Err(Error::new(format!("there is no case {number}: this run has {}", count(cases, "case"))))
+            }
+            None => Ok(()),
         }
+    }
+
+    /// The task is made anew for each verdict, since it may depend on `others`, which are watched too.
+    pub(super) fn judge_with(
+        &self,
+        function: Option<&Path>,
+        others: &[PathBuf],
+        with_task: &dyn Fn(Round, &mut Console) -> Result<Report, Error>,
+        console: &mut Console,
+    ) -> Outcome {
         let page = self.report.as_deref().map(page_file).transpose()?;
         self.save.as_deref().map(check_folder).transpose()?;
         signals::catch().map_err(Halt::from)?;
 
         let round = |suspect, is_stale: &(dyn Fn() -> bool + Sync), console: &mut Console| {
-            let (summary, has_printed_verdict) = self.summary(task, suspect, is_stale, console)?;
-            self.tell(&summary, has_printed_verdict, task.tests, page.as_ref(), console)?;
-            // The report may have pushed its first line off the screen.
-            if self.watch && !console.json && summary.columns.is_some() && !summary.report.failures.is_empty() {
-                console.print(&format!("\n{}", report::verdict(&summary)))?;
-            }
-            signals::check()?;
-            Ok::<_, Error>(summary.report)
+            let on_task = |task: &Task, console: &mut Console| {
+                let (summary, has_printed_verdict) = self.summary(task, suspect, is_stale, console)?;
+                self.tell(&summary, has_printed_verdict, task.tests, page.as_ref(), console)?;
+                // The report may have pushed its first line off the screen.
+                if self.watch && !console.json && summary.columns.is_some() && !summary.report.failures.is_empty() {
+                    console.print(&format!("\n{}", report::verdict(&summary)))?;
+                }
+                signals::check()?;
+                Ok(summary.report)
+            };
+            with_task(&on_task, console)
         };
         if !self.watch {
             return round(None, &|| false, console).map(|report| Status::of(report.verdict() == Verdict::Accepted));
         }
-        let files = || self.entry.watched(task.function());
-        if files().is_empty() {
+        if self.entry.watched(function).is_empty() {
             let help = "name the source file, or with `--` add --source FILE";
             return Err(Error::with_help("--watch needs a file to watch", help));
         }
+        let files = || [&self.entry.watched(function), others].concat();
         watch::watch(&files, console, &|suspect, is_stale, console| {
             let report = round(suspect, is_stale, console)?;
             // A slip that keeps the file from building does not clear the case.
@@ -128,7 +152,10 @@ impl RunFlags {
         console: &Console,
     ) -> Result<(Summary, bool), Error> {
         let mut given = self.entry.read(task.function())?;
-        let gauge = Gauge::new(self.planned_cases(task), !console.json && !self.keep_going, console);
+        let rivals = if let TestSet::Own(own) = task.tests { Some(Rivals::new(self.entry.name(), own)) } else { None };
+        // Shrinking may change what can be said of an input of the user's own problem.
+        let is_told_at_once = !console.json && !self.keep_going && rivals.is_none();
+        let gauge = Gauge::new(self.planned_cases(task), is_told_at_once, console);
         let judge = Judge {
             limits: self.limits.limits(),
             feed: task.feed,
@@ -158,6 +185,7 @@ impl RunFlags {
             score: given.scored.map(|(_, code)| (given.score.of(&code), given.score)),
             repeat: self.repeat(line, failed_case(&judged.report).filter(|_| task.tests.cases() > 1)),
             by_hand: self.entry.by_hand(&judged.report).filter(|_| task.feed == Feed::Text),
+            rivals,
             ..judged
         };
         Ok((summary, has_printed_verdict))

@@ -22,10 +22,10 @@ type Round<'a> = &'a dyn Fn(Option<usize>, &(dyn Fn() -> bool + Sync), &mut Cons
 
 /// Each file that is there, with its time and size.
 #[derive(Clone, PartialEq, Eq)]
-struct Version(BTreeMap<PathBuf, (SystemTime, u64)>);
+pub(super) struct Version(BTreeMap<PathBuf, (SystemTime, u64)>);
 
 impl Version {
-    fn of<'a>(files: impl IntoIterator<Item = &'a PathBuf>) -> Self {
+    pub fn of<'a>(files: impl IntoIterator<Item = &'a PathBuf>) -> Self {
         let stamp = |file| fs::metadata(file).ok().and_then(|found| Some((found.modified().ok()?, found.len())));
         Self(files.into_iter().filter_map(|file| Some((file.clone(), stamp(file)?))).collect())
     }

@@ -4,6 +4,7 @@ use crate::grid::Size;
 use crate::judge::feed::Feed;
 use crate::judge::part::Surroundings;
 use crate::problem::facts::{Outside, Speed};
+use crate::problem::form::Cell;
 use crate::problem::interactive::Secret;
 use crate::problem::misreading::Misreading;
 
@@ -43,10 +44,22 @@ pub enum Diagnosis {
         output: String,
         maps: usize,
     },
-    /// Its number is always too high by this much.
+    /// Its number is always too high by this much, `except` where the right answer is this.
     Offset {
         excess: i64,
         maps: usize,
+        except: Option<String>,
+    },
+    /// It fails an input of so many cases, and is right on each of them alone.
+    EarlierCase {
+        cases: usize,
+    },
+    /// It `failed` some of the inputs `with` a feature, and none of those `without` it.
+    OnlyWith {
+        feature: Feature,
+        failed: usize,
+        with: usize,
+        without: usize,
     },
     /// It failed so many maps without the outside drawn around them, and none of those with it.
     Edges {
@@ -103,6 +116,14 @@ pub enum InputMistake {
     /// It does the same with line ends for spaces, or without the spaces at the ends of rows.
     LosesSpaces,
     TrimsRows,
+}
+
+#[derive(Clone, Debug)]
+pub enum Feature {
+    Sign(Cell),
+    NoSign(Cell),
+    /// A single row or column.
+    OneLine,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -7,6 +7,7 @@ mod input;
 mod inquiry;
 mod observations;
 mod output;
+mod own;
 mod reading;
 mod recount;
 mod shape;
@@ -14,7 +15,7 @@ mod shape;
 mod tests;
 mod threshold;
 
-pub use self::cause::{Diagnosis, InputMistake, Shape};
+pub use self::cause::{Diagnosis, Feature, InputMistake, Shape};
 pub(super) use self::inquiry::Inquiry;
 use self::inquiry::Stop;
 use self::observations::Observations;
@@ -40,6 +41,7 @@ impl Inquiry<'_> {
     ) -> Result<Option<Diagnosis>, Halt> {
         let found = match (tests, &self.failure.ending) {
             (TestSet::Games(games), _) => games::diagnose(self, games.problem),
+            (TestSet::Own(problem), _) => own::diagnose(self, problem),
             (TestSet::Maps(suite), _) if self.failure.is_runaway() && !passed.is_empty() => {
                 growth::diagnose(self, suite)
             }

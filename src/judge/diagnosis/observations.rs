@@ -27,8 +27,13 @@ pub(super) struct Seen {
 
 impl Seen {
     fn of(trial: &Trial) -> Option<Self> {
-        let Evidence::Answer { map, got, expected, .. } = &trial.evidence else { return None };
-        Some(Self { map: map.clone(), verdict: trial.verdict, output: got.clone(), expected: expected.clone() })
+        let Evidence::Answer { got, expected, .. } = &trial.evidence else { return None };
+        Some(Self {
+            map: trial.map()?.clone(),
+            verdict: trial.verdict,
+            output: got.clone(),
+            expected: expected.clone(),
+        })
     }
 
     pub fn passed(&self) -> bool {

@@ -31,7 +31,7 @@ pub(super) fn offset(known: &mut Observations) -> Result<Option<Diagnosis>, Stop
     let excess_in = |seen: &Seen| number(&seen.output)?.checked_sub(number(&seen.expected)?);
     let Some(excess) = excess_in(known.failure()).filter(|&excess| excess != 0) else { return Ok(None) };
     let all = answered(known).filter(|all| all.iter().all(|seen| excess_in(seen) == Some(excess)));
-    Ok(all.map(|all| Diagnosis::Offset { excess, maps: all.len() }))
+    Ok(all.map(|all| Diagnosis::Offset { excess, maps: all.len(), except: None }))
 }
 
 pub(super) fn label(known: &mut Observations) -> Result<Option<Diagnosis>, Stop> {

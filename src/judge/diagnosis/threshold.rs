@@ -15,16 +15,26 @@ const SIDES: [usize; 5] = [6, 13, 28, 60, 130];
 const LEAST_FAILURES: usize = 3;
 
 /// A map's number of each of some things, with their nouns. They come in the same order for every map.
-fn measures(problem: &Problem, map: &Grid<u8>) -> Vec<(&'static str, usize)> {
-    let Size { width, height } = map.size();
-    let plain = [
+type Measures = Vec<(&'static str, usize)>;
+
+/// A map that was tried.
+pub(super) struct Measured {
+    pub values: Measures,
+    pub passed: bool,
+}
+
+pub(super) fn of_size(Size { width, height }: Size) -> Measures {
+    vec![
         ("columns", width),
         ("rows", height),
         ("rows or columns", width.max(height)),
         ("rows and columns", width.min(height)),
-        ("characters of input", (width + 1) * height),
-    ];
-    plain.into_iter().chain(problem.counts(map)).collect()
+    ]
+}
+
+fn measures(problem: &Problem, map: &Grid<u8>) -> Measures {
+    let characters = ("characters of input", (map.size().width + 1) * map.size().height);
+    [of_size(map.size()), vec![characters], problem.counts(map)].concat()
 }
 
 /// One measure's values on some maps.
@@ -36,11 +46,11 @@ struct Values {
 
 impl Values {
     /// Those of each of so many measures.
-    fn of(problem: &Problem, all: &[Seen], count: usize) -> Vec<Self> {
+    fn of(all: &[Measured], count: usize) -> Vec<Self> {
         let mut by_measure = vec![Self::default(); count];
         for seen in all {
-            for (values, (_, value)) in by_measure.iter_mut().zip(measures(problem, &seen.map)) {
-                if seen.passed() { values.passed.push(value) } else { values.failed.push(value) }
+            for (values, &(_, value)) in by_measure.iter_mut().zip(&seen.values) {
+                if seen.passed { values.passed.push(value) } else { values.failed.push(value) }
             }
         }
         by_measure
@@ -75,7 +85,16 @@ pub(super) fn diagnose(known: &mut Observations) -> Result<Option<Diagnosis>, St
     }
 
     let made = known.try_maps(large_maps(known)?)?;
-    let [all, made] = [&known.seen, &made].map(|seen| Values::of(problem, seen, room.len()));
+    let measured = |seen: &Seen| Measured { values: measures(problem, &seen.map), passed: seen.passed() };
+    let [all, made] = [&known.seen, &made].map(|all| all.iter().map(measured).collect::<Vec<_>>());
+    Ok(find(&all, &made, &room))
+}
+
+/// The first of `all` is the failure. Those that were `made` to find a threshold are among them. For each measure,
+/// `room` has the value up to which none is named.
+pub(super) fn find(all: &[Measured], made: &[Measured], room: &[usize]) -> Option<Diagnosis> {
+    let of_failure = &all[0].values;
+    let [all, made] = [all, made].map(|seen| Values::of(seen, room.len()));
     let mut thresholds = Vec::new();
     for (nth, (all, made)) in all.into_iter().zip(made).enumerate() {
         let (noun, _) = of_failure[nth];
@@ -85,7 +104,7 @@ pub(super) fn diagnose(known: &mut Observations) -> Result<Option<Diagnosis>, St
         }
     }
     let misfits = |it: &Threshold| (it.made.passed_from(it.least_wrong), it.all.passed_from(it.least_wrong));
-    Ok(thresholds.into_iter().min_by_key(misfits).and_then(Threshold::diagnosis))
+    thresholds.into_iter().min_by_key(misfits).and_then(Threshold::diagnosis)
 }
 
 impl Threshold {

@@ -19,7 +19,7 @@ pub fn of_program(report: &Report, manner: Manner, score: u32, bytes: usize) -> 
     } else if score > NEXT_TO_NOTHING {
         return None;
     } else if let Some(of_input @ (Diagnosis::Feed { .. } | Diagnosis::Input { .. })) = &report.diagnosis {
-        let first = sentences(of_input, Venue::Feedback).remove(0);
+        let first = sentences(of_input, Venue::Feedback, "map").remove(0);
         let but = if of_input.shows_a_right_search() { "; but for that it was right on the cases tried" } else { "" };
         return Some(format!("it {}{but}", first.trim_start_matches("Your program ").trim_end_matches('.')));
     }

@@ -80,7 +80,7 @@ def serve() -> None:
                 done.write(f"has a module of its own named {hidden}\n".encode())
             elif os.fork():
                 _, status, usage = os.wait3(0)
-                done.write(b"%d %d\n" % (status, usage.ru_maxrss))
+                done.write(b"%d %d\n" % (os.WEXITSTATUS(status) if os.WIFEXITED(status) else status, usage.ru_maxrss))
             else:
                 return
     os._exit(0)

@@ -1,0 +1,80 @@
+//! Makes the programs of a user's own problem ready to run.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::fs;
+use std::path::{self, Path, PathBuf};
+use std::sync::Arc;
+
+use tempfile::TempDir;
+
+use super::entry::build;
+use super::watch::Version;
+use crate::cli::Error;
+use crate::cli::input::{name_of, read_small};
+use crate::halt::Halt;
+use crate::judge::{Input, Limits, Request, Run, Runner};
+use crate::run::{Builder, Language, Program, Sandbox, Source};
+use crate::text::{escaped, list};
+
+/// A build is kept for as long as its file stays the same.
+pub(super) struct Helpers {
+    sandbox: Option<Sandbox>,
+    limits: Limits,
+    built: RefCell<HashMap<PathBuf, (Version, Arc<dyn Runner + Send>)>>,
+    /// For the files that a checker is given, and the scratch folders of a sandbox. It goes last.
+    pub folder: TempDir,
+}
+
+impl Helpers {
+    pub fn new(sandbox: Option<Sandbox>, limits: Limits) -> Result<Self, Halt> {
+        Ok(Self { sandbox, limits, built: RefCell::default(), folder: TempDir::with_prefix("gridwalk-")? })
+    }
+
+    /// `flag` is the one that named the file.
+    pub fn runner(&self, flag: &str, file: &Path) -> Result<Arc<dyn Runner + Send>, Error> {
+        let version = Version::of([&file.to_owned()]);
+        if let Some((_, runner)) = self.built.borrow().get(file).filter(|(built, _)| *built == version) {
+            return Ok(runner.clone());
+        }
+        let runner = self.make(flag, file)?;
+        self.built.borrow_mut().insert(file.into(), (version, runner.clone()));
+        Ok(runner)
+    }
+
+    fn make(&self, flag: &str, file: &Path) -> Result<Arc<dyn Runner + Send>, Error> {
+        read_small(file)?;
+        let Some(language) = Language::of(file) else { return self.executable(flag, file) };
+        let builder = Builder::new(language, None, self.sandbox.as_ref(), self.limits)?;
+        let mut source = Source { readable: vec![self.folder.path().into()], ..Source::plain(file.into(), language) };
+        match build(&builder, &mut source, self.sandbox.is_some())? {
+            Ok(built) => Ok(Arc::new(built)),
+            Err(failure) => {
+                let words = failure.words.trim_end().lines().map(escaped).collect::<Vec<_>>().join("\n");
+                Err(Error::new(format!("{flag} {} does not build:\n{words}", name_of(file))))
+            }
+        }
+    }
+
+    fn executable(&self, flag: &str, file: &Path) -> Result<Arc<dyn Runner + Send>, Error> {
+        let whole = path::absolute(file).map_err(Halt::from)?;
+        let Ok(program) = Program::of_command(vec![whole.into()], self.limits) else {
+            let known = list(Language::usual_extensions(|_| true), usize::MAX);
+            let message = format!("{flag} {}: the language is not known, and it is no executable", name_of(file));
+            return Err(Error::with_help(message, format!("the judge knows {known}")));
+        };
+        Ok(Arc::new(match &self.sandbox {
+            Some(sandbox) => program.confined(sandbox, self.folder.path().into(), &[self.folder.path().into()])?,
+            None => program,
+        }))
+    }
+}
+
+/// Runs a checker on an input, an output and an answer, as files in a folder of their own within `folder`.
+pub(super) fn check(checker: &dyn Runner, folder: &Path, texts: [&str; 3], limits: Limits) -> Result<Run, Halt> {
+    let own = TempDir::with_prefix_in("check-", folder)?;
+    let files = ["input", "output", "answer"].map(|name| own.path().join(name));
+    files.iter().zip(texts).try_for_each(|(file, text)| fs::write(file, text))?;
+    let arguments = files.map(|file| file.to_string_lossy().into_owned()).join("\n");
+    checker.run(Request::new(Input::Arguments(&arguments), limits))
+}

@@ -1,0 +1,52 @@
+//! A program that comes with the problem.
+
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use crate::halt::Halt;
+use crate::judge::ending::Ending;
+use crate::judge::limits::Limits;
+use crate::judge::runner::{Input, Request, Run, Runner};
+use crate::judge::warm::Warm;
+
+/// A warm runtime may fail where a fresh one does not. It is believed once so many of its failures have been true.
+const FAILURES_CHECKED: usize = 4;
+
+pub struct Helper<'a> {
+    pub name: String,
+    warm: Warm<'a>,
+    true_failures: AtomicUsize,
+}
+
+/// Runs a checker, and its name. It is given an input, an output and the answer.
+pub struct Checker<'a> {
+    pub name: String,
+    pub run: &'a (dyn Fn([&str; 3], Limits) -> Result<Run, Halt> + Sync),
+}
+
+impl<'a> Helper<'a> {
+    pub fn new(name: String, runner: &'a dyn Runner, may_be_warm: bool) -> Self {
+        Self { name, warm: Warm::new(runner, may_be_warm), true_failures: AtomicUsize::new(0) }
+    }
+
+    pub(super) fn run(&self, input: &str, limits: Limits) -> Result<Run, Halt> {
+        let run = self.warm.run(Request::new(Input::Text(input), limits))?;
+        if !run.was_warm || run.ending == Ending::Done || self.true_failures.load(Relaxed) >= FAILURES_CHECKED {
+            return Ok(run);
+        }
+        let fresh = self.run_fresh(Input::Text(input), limits)?;
+        if fresh.ending == run.ending {
+            self.true_failures.fetch_add(1, Relaxed);
+        } else {
+            self.stay_fresh();
+        }
+        Ok(fresh)
+    }
+
+    pub(super) fn run_fresh(&self, input: Input, limits: Limits) -> Result<Run, Halt> {
+        self.warm.fresh.run(Request::new(input, limits))
+    }
+
+    pub(super) fn stay_fresh(&self) {
+        self.warm.give_up(None);
+    }
+}
