@@ -23,6 +23,8 @@ pub struct Rivals {
     reference: String,
     has_checker: bool,
     has_tolerance: bool,
+    has_validator: bool,
+    has_generator: bool,
     has_limit: bool,
     /// The samples that have an answer beside them.
     answered: Vec<String>,
@@ -36,7 +38,9 @@ impl Rivals {
             reference: parts.reference.name.clone(),
             has_checker: parts.checker.is_some(),
             has_tolerance: parts.tolerance.is_some(),
-            has_limit: parts.most.is_some() || parts.generator.is_some(),
+            has_validator: parts.validator.is_some(),
+            has_generator: parts.generator.is_some(),
+            has_limit: parts.most.is_some(),
             answered: parts.samples.iter().filter(|it| it.answer.is_some()).map(|it| it.name.clone()).collect(),
         }
     }
@@ -105,6 +109,21 @@ impl Rivals {
             _ => "This input is made up",
         };
         format!("{what}: hold it against the statement, or let a validator do so, with --valid FILE.{unlike}{larger}")
+    }
+
+    /// What a run without a fault has not tried.
+    pub(super) fn untried(&self, report: &Report) -> Option<String> {
+        let flags = [
+            (!self.has_validator).then_some("--valid FILE lets them go beyond that"),
+            (!self.has_limit).then_some("--max-size WxH adds the largest"),
+        ];
+        let flags = list(flags.into_iter().flatten(), usize::MAX);
+        let is_worth_saying =
+            report.failures.is_empty() && report.cases > 1 && !self.has_generator && !flags.is_empty();
+        is_worth_saying.then(|| match self.has_validator {
+            true => format!("The inputs were small: {flags}."),
+            false => format!("The inputs kept to what the samples show: {flags}."),
+        })
     }
 
     pub(super) fn dropped(&self, report: &Report) -> Option<String> {

@@ -99,6 +99,9 @@ impl Summary {
     }
 
     pub fn size_advice(&self) -> Option<String> {
+        if let Some(rivals) = &self.rivals {
+            return rivals.untried(&self.report);
+        }
         self.report.right_up_to.filter(|_| self.is_golfed).map(|size| {
             // Another map of the same size may well fail too, so the advice is for about half the cells.
             let [width, height] = [size.width, size.height].map(|side| (side * 7 / 10).max(side.min(5)));

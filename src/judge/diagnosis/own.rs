@@ -186,11 +186,11 @@ impl Probing<'_> {
             let has = |seen: &Seen, sign: &Cell| seen.cases.iter().any(|case| case.cells(spot).any(|it| it == sign));
             let is_grid = matches!(spot, Spot::Table(block) if self.form.layout.blocks[block].is_grid());
             for (nth, sign) in values.signs().enumerate() {
-                let is_plain = is_grid && (nth == 0 || *sign == Cell::Sign('#') || values.signs().count() == 2);
+                let is_plain = is_grid && (*sign == Cell::Sign('#') || values.signs().count() == 2);
                 let with =
                     self.only_with(|seen| has(seen, sign)).filter(|it| !is_plain || 5 * it.failed >= 4 * it.with);
                 let without = self.only_with(|seen| !has(seen, sign)).filter(|it| 2 * it.failed >= it.with);
-                found.extend(with.map(|tally| (tally, Feature::Sign(sign.clone()))));
+                found.extend(with.filter(|_| nth > 0 || !is_grid).map(|tally| (tally, Feature::Sign(sign.clone()))));
                 found.extend(without.map(|tally| (tally, Feature::NoSign(sign.clone()))));
             }
         }

@@ -92,8 +92,9 @@ impl<'a> Maker<'a> {
                 None if self.wish.blank_share.is_some() => width as i64,
                 Some(_) if self.wish.blank_share.is_some() => in_samples,
                 _ => {
-                    let most =
-                        in_samples.clamp(*COUNTS.start(), *COUNTS.end()).min(width.saturating_mul(height) as i64);
+                    let most = in_samples
+                        .clamp(*COUNTS.start(), *COUNTS.end())
+                        .min(width.saturating_mul(height).try_into().unwrap_or(i64::MAX));
                     self.random.within(least.max(0) as usize..=most.max(least) as usize) as i64
                 }
             };

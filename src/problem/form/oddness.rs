@@ -101,6 +101,8 @@ impl Place<'_> {
         match length {
             ONE | Length::Given { times: 1, plus: 0, .. } => 0,
             Length::Fixed(_) if self.spans.len() > 1 => 2,
+            // Two grids are likelier than one of twice the rows.
+            Length::Given { times: 2, plus: 0, .. } => OF_A_BLOCK + 1,
             Length::Fixed(_) | Length::Given { .. } => 4,
             Length::Free => 3,
             Length::Ragged => 5,
@@ -117,6 +119,11 @@ impl Place<'_> {
             && (kinds == 1 || !self.lines().all(|line| line.text.starts_with(char::is_lowercase)))
         {
             return (kinds == 1 && rows != ONE).then_some(2 * UNUSUAL);
+        }
+        // One record of a list does not count the others.
+        let counter = rows.number().filter(|number| number.cells == first.record.as_ref().map_or(0, Vec::len));
+        if counter.is_some() && !first.is_numbers && first.numbers() > 1 {
+            return None;
         }
         let is_many = rows != ONE;
         let is_like_digits = is_many && self.lines().all(|line| !line.has_spaces && line.is_numbers && line.width >= 3);

@@ -73,7 +73,8 @@ impl Plan {
             return (Stage::Tiny, Some(self.tiny[index].clone()));
         };
         if nth < self.random {
-            let wish = self.wish(self.grown(nth, &mut random), self.usual_rules(&mut random));
+            let size = self.vast(&mut random).unwrap_or_else(|| self.grown(nth, &mut random));
+            let wish = self.wish(size, self.usual_rules(&mut random));
             return (Stage::Random, self.form.make(&wish, &mut random).or_else(|| self.changed(&mut random)));
         }
         match nth - self.random {
@@ -117,6 +118,16 @@ impl Plan {
         let (short, near) = (random.within(2..=side / 8 + 3), random.within(side * 2 / 3..=side));
         let other = random.pick(&[short, near, near, side]);
         if random.chance(0.5) { Size::new(side, other) } else { Size::new(other, side) }
+    }
+
+    /// A grid that is only implied costs nothing, so now and then its sides go as far as in the samples.
+    fn vast(&self, random: &mut Random) -> Option<Size> {
+        let sides = self.form.sides.filter(|_| self.form.layout.grid().is_none() && random.chance(0.25))?;
+        let [height, width] = sides.map(|side| {
+            let longest = self.form.cases().map(|case| case.measure(side)).max().unwrap_or(1).clamp(1, u32::MAX.into());
+            (longest as usize / 10usize.pow(random.within(0..=longest.ilog10() as usize) as u32)).max(2)
+        });
+        Some(Size::new(width, height))
     }
 
     fn changed(&self, random: &mut Random) -> Option<Vec<Case>> {

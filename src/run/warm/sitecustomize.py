@@ -1,13 +1,21 @@
 """Runs a Python file once for each case, in a fork of one interpreter. Arguments: FILE GO DONE; see README.md.
 
 It starts `python FILE` with itself as the start-up hook, and forks there. So it is the interpreter that then loads the
-file, runs it and ends, just as in a fresh process.
+file, runs it and ends, just as in a fresh process. Only its last step is left out where that can change nothing.
 """
 
 import _ast
+import _weakref
+import atexit
+import gc
 import marshal
 import os
 import sys
+
+# The module `typing` would make every fork slower.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import FrameType
 
 SETTINGS = "GRIDWALK_WARM"
 # To import one of these early changes nothing for the entry. Any other module is imported in each fork.
@@ -16,6 +24,9 @@ PRELOADED = {
     *("fileinput", "fractions", "functools", "heapq", "io", "itertools", "json", "math", "operator", "pathlib"),
     *("queue", "random", "re", "string", "threading", "time", "typing"),
 }
+# Beyond so many new objects, to look through them takes as long as to free them.
+MOST_OBJECTS = 20_000
+RETURN = compile("", "", "exec").co_code[-2]
 
 
 def start_hooked(path: str, go_path: str, done_path: str) -> None:
@@ -68,21 +79,59 @@ def preload(path: str) -> "str | None":
     return None
 
 
+def may_run_when_freed(thing: object) -> bool:
+    if isinstance(thing, _weakref.ReferenceType):
+        return hasattr(thing.__callback__, "__code__")
+    return hasattr(thing if isinstance(thing, type) else type(thing), "__del__")
+
+
+def skip_teardown() -> None:
+    """To free every object takes most of a fork's time. That is left to the system if the file has run to its end, so
+    that the status is 0, and if nothing that it made can run when it is freed."""
+    frames = []
+
+    def find_main(frame: "FrameType", event: str, argument: object) -> None:
+        if frame.f_globals is vars(sys.modules["__main__"]):
+            frames.append(frame)
+            sys.setprofile(None)
+
+    def leave() -> None:
+        has_returned = frames and frames[0].f_code.co_code[frames[0].f_lasti] == RETURN
+        frames.clear()
+        has_own_streams = sys.stdout is sys.__stdout__ and sys.stderr is sys.__stderr__
+        made = gc.get_objects()
+        try:
+            if has_returned and has_own_streams and len(made) < MOST_OBJECTS and not any(map(may_run_when_freed, made)):
+                sys.stdout.flush()
+                sys.stderr.flush()
+                os._exit(0)
+        except Exception:
+            return
+
+    # The first to be registered is the last to be called.
+    atexit.register(leave)
+    sys.setprofile(find_main)
+
+
 def serve() -> None:
     """Returns only in a fork, which is to run one case."""
     path, go_path, done_path, variables = marshal.loads(bytes.fromhex(os.environ.pop(SETTINGS)))
     unhook(variables)
     hidden = preload(path)
+    can_skip = sys.implementation.name == "cpython" and hasattr(gc, "freeze") and not atexit._ncallbacks()
     with open(go_path, "rb", buffering=0) as go, open(done_path, "wb", buffering=0) as done:
+        if can_skip:
+            gc.freeze()
         done.write(b"0 0\n")
         while go.read(1):
             if hidden:
                 done.write(f"has a module of its own named {hidden}\n".encode())
             elif os.fork():
                 _, status, usage = os.wait3(0)
-                done.write(b"%d %d\n" % (os.WEXITSTATUS(status) if os.WIFEXITED(status) else status, usage.ru_maxrss))
+                code = os.WEXITSTATUS(status) if os.WIFEXITED(status) else status
+                done.write(b"%d %d\n" % (code, usage.ru_maxrss))
             else:
-                return
+                return skip_teardown() if can_skip else None
     os._exit(0)
 
 
