@@ -117,7 +117,7 @@ impl Rivals {
             (!self.has_validator).then_some("--valid FILE lets them go beyond that"),
             (!self.has_limit).then_some("--max-size WxH adds the largest"),
         ];
-        let flags = list(flags.into_iter().flatten(), usize::MAX);
+        let flags = flags.into_iter().flatten().collect::<Vec<_>>().join(", and ");
         let is_worth_saying =
             report.failures.is_empty() && report.cases > 1 && !self.has_generator && !flags.is_empty();
         is_worth_saying.then(|| match self.has_validator {

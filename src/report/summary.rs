@@ -82,10 +82,12 @@ impl Summary {
 
     /// The verdict in words. On a made-up input, neither answer is known to be the wrong one.
     pub(super) fn verdict_words(&self) -> String {
-        match self.report.failures.first() {
-            Some(failure) if failure.verdict == Verdict::WrongAnswer && !failure.is_certain() => "other answer".into(),
-            _ => verdict_words(self.report.verdict()),
-        }
+        if self.is_mere_difference() { "different answers".into() } else { verdict_words(self.report.verdict()) }
+    }
+
+    pub(super) fn is_mere_difference(&self) -> bool {
+        let failure = self.report.failures.first();
+        failure.is_some_and(|failure| failure.verdict == Verdict::WrongAnswer && !failure.is_certain())
     }
 
     /// What to call the right answer and the output.

@@ -32,17 +32,20 @@ pub fn text(summary: &Summary) -> String {
 /// The text's first line.
 pub fn verdict(summary: &Summary) -> String {
     let outcome = if summary.rivals.is_some() { summary.headline() } else { summary.outcome() };
-    verdict_line(summary.report.verdict(), &summary.verdict_words(), &outcome)
+    if summary.is_mere_difference() {
+        return format!("{BAD}{outcome}{BAD:#}\n");
+    }
+    verdict_line(summary.report.verdict(), &outcome)
 }
 
 /// That of the text for a run of so many cases which stops at this failure.
 pub fn first_line(failure: &Trial, cases: usize) -> String {
-    verdict_line(failure.verdict, &verdict_words(failure.verdict), &describe(failure, cases))
+    verdict_line(failure.verdict, &describe(failure, cases))
 }
 
-fn verdict_line(verdict: Verdict, words: &str, outcome: &str) -> String {
+fn verdict_line(verdict: Verdict, outcome: &str) -> String {
     let style = if verdict == Verdict::Accepted { GOOD } else { BAD };
-    format!("{style}{words}{style:#}: {outcome}\n")
+    format!("{style}{}{style:#}: {outcome}\n", verdict_words(verdict))
 }
 
 /// All of the text after its first line.

@@ -2,7 +2,7 @@
 
 use crate::harness::{Folder, Run, needs_landlock, read, run, sh};
 
-const PAGES: [&str; 15] = [
+const PAGES: [&str; 16] = [
     "README.md",
     "docs/architecture.md",
     "docs/contests.md",
@@ -12,6 +12,7 @@ const PAGES: [&str; 15] = [
     "docs/golf.md",
     "docs/judging.md",
     "docs/maps.md",
+    "docs/own-problem.md",
     "docs/performance.md",
     "docs/playground.md",
     "docs/rules.md",

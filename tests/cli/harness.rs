@@ -15,7 +15,7 @@ pub const GRIDWALK: &str = env!("CARGO_BIN_EXE_gridwalk");
 pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
 /// The folders of the repository that a command may name.
-const LENT: [&str; 4] = ["cases", "contest", "entries", "tests"];
+const LENT: [&str; 5] = ["cases", "contest", "entries", "examples", "tests"];
 
 /// A folder that is empty but for what is `LENT`.
 pub struct Folder(tempfile::TempDir);

@@ -18,8 +18,7 @@ const MOST_CHARACTERS: usize = 1 << 22;
 const HEADING: &str = "The problem";
 
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  gridwalk judge examples/maze/wrong.py --against examples/maze/brute.py \\\n    \
-    --like examples/maze/1.in --like examples/maze/2.in")]
+#[command(after_help = "Example:\n  gridwalk judge sol.cpp --against brute.py --like 1.in --like 2.in")]
 #[command(group = clap::ArgGroup::new("inputs").required(true).multiple(true))]
 #[command(mut_arg("cases", |flag| flag.help("The number of inputs, the samples among them [default: 500]")))]
 pub(in crate::cli) struct OwnFlags {
