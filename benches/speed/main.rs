@@ -6,6 +6,7 @@ mod grading;
 mod maps;
 mod puzzles;
 mod rivals;
+mod stress;
 mod timing;
 mod variants;
 mod verdicts;
@@ -49,8 +50,9 @@ fn main() {
     std::fs::create_dir_all(&maps.0).unwrap();
 
     type Table = fn(&Path, &Path);
-    let tables: [(&str, Table); 15] = [
+    let tables: [(&str, Table); 16] = [
         ("verdicts", verdicts::table),
+        ("stress", stress::table),
         ("diagnosis", verdicts::diagnosis),
         ("endless", waits::endless),
         ("saves", waits::saves),

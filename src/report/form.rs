@@ -1,5 +1,6 @@
 //! The form of a problem's inputs, in words.
 
+use crate::judge::own::Own;
 use crate::problem::form::{
     Block, Bound, Cases, Cell, Field, Form, LINE, Length, Measure, ONE, Region, Rule, Spot, Values,
 };
@@ -7,6 +8,11 @@ use crate::text::{clipped, list, quoted};
 
 const MOST_SIGNS: usize = 8;
 const MOST_CHOICES: usize = 5;
+
+/// The line that says it, unless a generator makes the inputs.
+pub fn line(own: &Own) -> Option<String> {
+    own.plan().map(|plan| format!("inputs like the samples: {}", words(&plan.form)))
+}
 
 /// As in "ROWS COLUMNS, then a grid of `.` and `#` with one `A`".
 pub fn words(form: &Form) -> String {
@@ -22,38 +28,54 @@ pub fn words(form: &Form) -> String {
 
 /// Where the samples leave the form open: what is done about that, and which sample would settle it.
 pub fn open_points(form: &Form) -> Vec<String> {
-    let mut points = Vec::new();
-    for habit in form.habits.iter().filter(|habit| habit.is_firm) {
-        match habit.rule {
-            Rule::Equal(one, other)
-                if form.sides.is_some_and(|sides| sides.contains(&one) && sides.contains(&other)) =>
-            {
-                points.push(
-                    "every sample is square, so every input is; a sample that is not square would show which number is \
-                     the rows"
-                        .into(),
-                );
-            }
-            Rule::Equal(Measure::Number(one), Measure::Number(other)) => points.push(format!(
-                "every sample has {} equal to {}, so every input has; a sample where they differ would tell them apart",
-                place(form, one),
-                place(form, other)
-            )),
-            Rule::AtMost(Spot::Field(field), Bound::Size(side) | Bound::BelowSize(side))
-                if form.sides.is_some_and(|[rows, columns]| rows != columns && side == columns)
-                    && form.positions.iter().any(|position| position.row == field) =>
-            {
-                points.push(
-                    "a position's row may come first or last, so positions stay within the shorter side; a sample with \
-                     one beyond that would settle it"
-                        .into(),
-                );
-            }
-            _ => {}
-        }
-    }
+    let firm = form.habits.iter().filter(|habit| habit.is_firm);
+    let mut points: Vec<String> =
+        firm.filter_map(|habit| open_point(form, &habit.rule)).chain(open_size(form)).collect();
     points.dedup();
     points
+}
+
+fn open_point(form: &Form, rule: &Rule) -> Option<String> {
+    let is_side = |measure| form.sides.is_some_and(|sides| sides.contains(&measure));
+    let is_row = |field| form.positions.iter().any(|position| position.row == field);
+    let is_columns_alone = |side| form.sides.is_some_and(|[rows, columns]| side == columns && side != rows);
+    Some(match *rule {
+        Rule::Equal(one, other) if is_side(one) && is_side(other) => {
+            "every sample is square, so every input is; a sample that is not square would show which number is the rows"
+                .into()
+        }
+        Rule::Equal(Measure::Number(one), Measure::Number(other)) => format!(
+            "every sample has {} equal to {}, so every input has; a sample where they differ would tell them apart",
+            place(form, one),
+            place(form, other)
+        ),
+        Rule::AtMost(Spot::Field(field), Bound::Size(side) | Bound::BelowSize(side))
+            if is_row(field) && is_columns_alone(side) =>
+        {
+            "a position's row may come first or last, so positions stay within the shorter side; a sample with one \
+             beyond that would settle it"
+                .into()
+        }
+        Rule::Range { spot: Spot::Field(Field { block: 0, cells: 1, .. }), least: 1, most: 1 } => {
+            "the first number is 1 in every sample, so it stays 1; if it counts the cases, add a sample with several"
+                .into()
+        }
+        _ => return None,
+    })
+}
+
+/// One grid cannot show whether a size that no number gives is fixed.
+fn open_size(form: &Form) -> Option<String> {
+    let size = form.grid_size(form.cases()).filter(|_| form.cases().count() == 1)?;
+    match form.layout.blocks[form.layout.grid()?] {
+        Block::Table { rows: Length::Free, columns: Length::Free, .. } => Some(format!(
+            "no number gives the grid's size, so it varies; if it is always {size}, add a second sample of that size"
+        )),
+        Block::Table { rows: Length::Fixed(_), columns: Length::Fixed(_), .. } => Some(format!(
+            "no number gives the grid's size, so it stays {size}; a sample of another size would let it vary"
+        )),
+        _ => None,
+    }
 }
 
 /// Where a number stands, as in "number 2 of line 1".
@@ -99,15 +121,15 @@ fn of_block(form: &Form, nth: usize, block: Block) -> String {
 }
 
 fn name(form: &Form, size: Measure) -> String {
-    let counts: Vec<&Measure> = form.sizes.iter().filter(|size| matches!(size, Measure::Number(_))).collect();
-    let counts: Vec<&&Measure> =
-        counts.iter().filter(|it| form.sides.is_none_or(|sides| !sides.contains(it))).collect();
+    let is_count =
+        |size: &Measure| matches!(size, Measure::Number(_)) && form.sides.is_none_or(|it| !it.contains(size));
+    let counts: Vec<Measure> = form.sizes.iter().copied().filter(is_count).collect();
     match form.sides {
         Some([rows, columns]) if size == rows && size == columns => "SIDE".into(),
         Some([rows, _]) if size == rows => "ROWS".into(),
         Some([_, columns]) if size == columns => "COLUMNS".into(),
         _ if counts.len() == 1 => "COUNT".into(),
-        _ => format!("COUNT{}", 1 + counts.iter().take_while(|&&&&it| it != size).count()),
+        _ => format!("COUNT{}", 1 + counts.iter().take_while(|&&it| it != size).count()),
     }
 }
 
@@ -141,7 +163,8 @@ fn choice(texts: &[String]) -> String {
     words.extend((texts.len() > MOST_CHOICES).then(|| "...".into()));
     let space = |has_it: bool| if has_it { " " } else { "" };
     let (before, after) = (space(texts[0].starts_with(' ')), space(texts[0].ends_with(' ') && texts[0] != " "));
-    format!("{before}{}{after}", words.join("|"))
+    let is_joined = words.len() > 1 && !texts[0].contains(' ');
+    if is_joined { format!("({})", words.join("|")) } else { format!("{before}{}{after}", words.join("|")) }
 }
 
 fn range(form: &Form, spot: Spot) -> String {
@@ -165,9 +188,10 @@ fn cells(form: &Form, block: usize) -> String {
     };
     let (many, few): (Vec<&Cell>, _) =
         values.signs().filter(|it| !is_unique(it)).partition(|it| values.is_one_of_many(it));
+    let noun = if matches!(many.first(), Some(Cell::Sign(_))) { "signs" } else { "values" };
     let span = many.iter().min().zip(many.iter().max());
     let span =
-        span.map(|(first, last)| format!("{} signs from {} to {}", many.len(), sign_words(first), sign_words(last)));
+        span.map(|(first, last)| format!("{} {noun} from {} to {}", many.len(), sign_words(first), sign_words(last)));
     list(few.into_iter().map(sign_words).chain(span), MOST_SIGNS)
 }
 
@@ -191,7 +215,8 @@ fn habits(form: &Form, block: usize) -> String {
         }
         _ => None,
     };
-    let habits = list(form.rules().filter_map(words), usize::MAX);
+    let habits =
+        list(form.habits.iter().filter(|habit| habit.is_firm).filter_map(|habit| words(&habit.rule)), usize::MAX);
     if habits.is_empty() { habits } else { format!(" with {habits}") }
 }
 
@@ -223,10 +248,17 @@ pub(super) fn breach(rule: &Rule) -> String {
         Rule::Equal(Measure::Rows(_), Measure::Columns(_)) => "is not square".into(),
         Rule::Equal(..) => "has a number other than the side that it equals there".into(),
         Rule::Within { signs, region, .. } => format!("has no {} {}", sign_words(&signs[0]), region_words(*region)),
-        Rule::Range { least, .. } => format!("has a number below {least} in its place"),
+        Rule::Filled { corner, sign, .. } => format!("has no {} {}", sign_words(sign), region_words(*corner)),
+        Rule::Once { signs, .. } => format!("has not just one {}", sign_words(&signs[0])),
+        Rule::Wall { sign, .. } => format!("lacks {} all around", sign_words(sign)),
+        Rule::Range { least, most: i64::MAX, .. } => format!("has a position below {least}"),
+        Rule::Range { least, most, .. } => format!("has a number outside {least}..{most}"),
+        Rule::StandsOn { .. } => "has a position on another sign".into(),
+        Rule::Apart(_) => "repeats a position".into(),
+        Rule::Ordered(..) => "has a record's numbers in another order".into(),
         Rule::AtMost(_, Bound::BelowSize(_)) => "has a position as high as a side, which counts it from 1".into(),
-        Rule::AtMost(..) => "has a position beyond the shorter side".into(),
-        Rule::Distinct(_) => "repeats a number".into(),
+        Rule::AtMost(..) => "has a number that is more than a side".into(),
+        Rule::Distinct { .. } => "repeats a number".into(),
         Rule::Sorted(_) => "has its numbers out of order".into(),
         _ => "breaks a pattern of theirs".into(),
     }

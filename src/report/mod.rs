@@ -3,6 +3,7 @@
 pub mod class;
 mod diagnosis;
 mod excerpt;
+pub mod flaw;
 pub mod form;
 pub mod golf;
 mod json;

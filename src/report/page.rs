@@ -22,6 +22,9 @@ pub fn page(summary: &Summary, tests: TestSet) -> String {
         summary.verdict_words(),
         element_of("p", &summary.headline())
     );
+    if let TestSet::Own(own) = tests {
+        body.extend(super::form::line(own).map(|line| prose(&line)));
+    }
     body += &exhibit(summary, tests);
     if verdict != Verdict::Accepted {
         body += &(element_of("h2", "To repeat it") + &element_of("pre", &summary.repeat));
@@ -47,7 +50,9 @@ pub fn exhibit(summary: &Summary, tests: TestSet) -> String {
     let Some(trial) = summary.exhibit() else { return String::new() };
     let is_sole = summary.report.cases == 1;
     let [before, after] = quotations(trial, is_sole);
-    let mut markup = element_of("p", &summary.message(trial)) + &quoted(&before);
+    let message = summary.message(trial);
+    let mut markup =
+        if trial.own_input().is_some() { prose(&message) } else { element_of("p", &message) } + &quoted(&before);
     markup.extend(summary.report.witness.iter().chain(&summary.doubts(trial)).map(|sentence| prose(sentence)));
     if summary.report.diagnosis.is_some() {
         let sentences: String = summary.diagnosis().iter().map(|sentence| prose(sentence)).collect();

@@ -162,3 +162,30 @@ fn java() {
         classes.lines().map(commands).collect()
     });
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn python_ends_as_a_fresh_process_does() {
+    let folder = Folder::new();
+    folder.write("driver/sitecustomize.py", read("src/run/warm/sitecustomize.py"));
+    for ending in [
+        "print(1)",
+        "raise SystemExit(3)",
+        "try:\n  1 / 0\nfinally:\n  print(1)",
+        "out = open(1, 'w')\nout.write('unflushed')",
+        "class A:\n  __slots__ = ()\n  def __del__(self, say=print): say('freed')\na = A()",
+        "def walk():\n  try: yield\n  finally: print('closed')\nit = walk()\nnext(it)",
+        "import weakref\nclass A: pass\na = A()\nlink = weakref.ref(a, print)",
+        "import ctypes\nctypes.CDLL(None).puts(b'debug')",
+        "import gc\nout = open(1, 'w', closefd=False)\nout.write('frozen')\ngc.freeze()",
+        "import atexit\natexit.register(print, 'last')",
+        "import threading, time\nthreading.Thread(target=lambda: (time.sleep(0.05), print('late'))).start()",
+        "import os\nprint(1)\nos.close(1)",
+    ] {
+        folder.write("a.py", ending);
+        let driver = format!("python3 -B '{}' a.py", folder.path("driver/sitecustomize.py").display());
+        let shape = |(is_done, output): Deeds| (is_done, output.len());
+        let warm = Warm::start(&folder, &driver).and_then(|mut warm| warm.run("")).unwrap();
+        assert_eq!(shape(warm), shape(run_fresh(&folder, "python3 -B a.py", "").unwrap()), "{ending}");
+    }
+}

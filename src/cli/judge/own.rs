@@ -12,9 +12,12 @@ use crate::grid::Size;
 use crate::judge::own::{Checker, Helper, Own, Parts, Sample};
 use crate::judge::{Report, Runner, TestSet};
 use crate::problem::suite::USUAL_CASES;
-use crate::report::{form, own};
+use crate::report::{flaw, form};
 
 const MOST_CHARACTERS: usize = 1 << 22;
+const ANSWERS: [&str; 2] = ["ans", "out"];
+/// What copying from a page may bring along unseen.
+const INVISIBLE: [char; 3] = ['\u{200b}', '\u{200e}', '\u{feff}'];
 const HEADING: &str = "The problem";
 
 #[derive(clap::Args)]
@@ -52,7 +55,7 @@ impl OwnFlags {
         self.run.check_case(self.cases())?;
         let helpers = Helpers::new(self.run.entry.sandbox()?, self.run.limits.limits())?;
         let programs = [&self.generator, &self.valid, &self.check].into_iter().flatten().chain([&self.against]);
-        let answers = self.like.iter().filter_map(|sample| answer_beside(sample));
+        let answers = self.like.iter().flat_map(|sample| ANSWERS.map(|extension| sample.with_extension(extension)));
         let files: Vec<PathBuf> = programs.chain(&self.like).cloned().chain(answers).collect();
         self.run.judge_with(None, &files, &|round, console| self.with_task(&helpers, round, console), console)
     }
@@ -83,14 +86,11 @@ impl OwnFlags {
             seed: self.run.seed,
             most: self.max_size,
             limits: self.run.limits.limits(),
-            halt: own::halt,
+            halt: flaw::halt,
         })?;
-        if let Some(plan) = problem.plan() {
-            console.state(format!("inputs like the samples: {}", form::words(&plan.form)));
-            let open_points = if self.valid.is_some() { Vec::new() } else { form::open_points(&plan.form) };
-            open_points.into_iter().for_each(|point| console.note(point));
-        }
-        own::notes(&problem).into_iter().for_each(|note| console.note(note));
+        form::line(&problem).into_iter().for_each(|line| console.state(line));
+        let open_points = problem.plan().filter(|plan| !plan.is_bold).map(|plan| form::open_points(&plan.form));
+        open_points.into_iter().flatten().chain(flaw::remarks(&problem)).for_each(|note| console.note(note));
         round(&Task::new(TestSet::Own(&problem), self.line()), console)
     }
 
@@ -113,15 +113,17 @@ impl OwnFlags {
 }
 
 fn read_sample(path: &Path, console: &Console) -> Result<Sample, Error> {
-    let input = read_text(path, "a sample", MOST_CHARACTERS, console)?;
+    let read = |path: &Path, what| {
+        read_text(path, what, MOST_CHARACTERS, console).map(|text| text.replace(INVISIBLE, "").replace('\u{a0}', " "))
+    };
+    let input = read(path, "a sample")?;
     if input.trim().is_empty() {
         return Err(Error::new(format!("the sample {} is empty", name_of(path))));
     }
-    let answer =
-        |file: PathBuf| Ok::<_, Error>((name_of(&file), read_text(&file, "an answer", MOST_CHARACTERS, console)?));
+    let answer = |file: PathBuf| Ok::<_, Error>((name_of(&file), read(&file, "an answer")?));
     Ok(Sample { name: name_of(path), input, answer: answer_beside(path).map(answer).transpose()? })
 }
 
 fn answer_beside(sample: &Path) -> Option<PathBuf> {
-    ["ans", "out"].map(|extension| sample.with_extension(extension)).into_iter().find(|it| it != sample && it.is_file())
+    ANSWERS.map(|extension| sample.with_extension(extension)).into_iter().find(|it| it != sample && it.is_file())
 }

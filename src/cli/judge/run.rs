@@ -152,9 +152,9 @@ impl RunFlags {
         console: &Console,
     ) -> Result<(Summary, bool), Error> {
         let mut given = self.entry.read(task.function())?;
-        let rivals = if let TestSet::Own(own) = task.tests { Some(Rivals::new(self.entry.name(), own)) } else { None };
+        let own = if let TestSet::Own(own) = task.tests { Some(own) } else { None };
         // Shrinking may change what can be said of an input of the user's own problem.
-        let is_told_at_once = !console.json && !self.keep_going && rivals.is_none();
+        let is_told_at_once = !console.json && !self.keep_going && own.is_none();
         let gauge = Gauge::new(self.planned_cases(task), is_told_at_once, console);
         let judge = Judge {
             limits: self.limits.limits(),
@@ -185,7 +185,7 @@ impl RunFlags {
             score: given.scored.map(|(_, code)| (given.score.of(&code), given.score)),
             repeat: self.repeat(line, failed_case(&judged.report).filter(|_| task.tests.cases() > 1)),
             by_hand: self.entry.by_hand(&judged.report).filter(|_| task.feed == Feed::Text),
-            rivals,
+            rivals: own.map(|own| Rivals::new(self.entry.name(), own)),
             ..judged
         };
         Ok((summary, has_printed_verdict))

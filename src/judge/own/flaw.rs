@@ -44,6 +44,19 @@ pub enum Dropped {
     TooLarge,
 }
 
+/// What the user should know of them. A number is the index of a sample.
+pub enum Remark {
+    /// The reference is too slow for it.
+    TooSlow(usize),
+    /// It is larger than the statement's limit is said to be.
+    BeyondLimit(usize),
+    /// The generator gave two inputs for one seed.
+    IgnoresSeed,
+    /// It takes what is plainly wrong.
+    LaxValidator,
+    LaxChecker,
+}
+
 /// Why there can be no verdict.
 pub enum Flaw<'a> {
     Unreadable {
@@ -75,6 +88,10 @@ pub enum Flaw<'a> {
     EmptyInput {
         generator: &'a str,
         seed: u64,
+    },
+    /// Every seed gives the same.
+    OneInput {
+        generator: &'a str,
     },
     FewLeft {
         left: usize,

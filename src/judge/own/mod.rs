@@ -1,25 +1,28 @@
 //! Anyone's own problem, of which only samples and a reference are known.
 //!
-//! `setup` checks the problem's programs and reads the form of its inputs. `trial` tries an entry on one input, and
+//! `setup` checks the problem's programs, and `reading` settles the form of its inputs. `trial` tries an entry on one input, and
 //! `shrink` makes a failing one simpler.
 
 mod flaw;
+mod generator;
 mod helper;
 mod input;
+mod parts;
 mod patience;
+mod reading;
 mod setup;
 pub(super) mod shrink;
 mod trial;
 
 use std::sync::OnceLock;
 
-pub use self::flaw::{Breakdown, Dropped, Flaw, Job};
+pub use self::flaw::{Breakdown, Dropped, Flaw, Job, Remark};
 pub use self::helper::{Checker, Helper};
 pub use self::input::{Origin, OwnInput, Standing};
+pub use self::parts::{Parts, Sample};
 use self::patience::Patience;
-pub use self::setup::{Parts, Sample};
 use crate::halt::Halt;
-use crate::problem::form::{Form, Plan, Stage};
+use crate::problem::form::{EXTREMES, Form, Plan, Stage};
 
 /// The inputs of a run, and the programs that know about them.
 pub struct Own<'a> {
@@ -31,14 +34,8 @@ pub struct Own<'a> {
     /// That of the generator's inputs. It is read once one of them has failed.
     generated_form: OnceLock<Option<Form>>,
     patience: Patience,
-    /// The samples that the reference is too slow for.
-    pub too_slow: Vec<String>,
-    /// Whether the generator gave two inputs for one seed.
-    pub ignores_seed: bool,
+    pub remarks: Vec<Remark>,
 }
-
-/// So many of a generator's inputs show its form.
-const GENERATED_SAMPLES: usize = 12;
 
 impl Own<'_> {
     pub fn cases(&self) -> usize {
@@ -52,17 +49,6 @@ impl Own<'_> {
 
     pub fn form(&self) -> Option<&Form> {
         self.plan.as_ref().map(|plan| &plan.form).or_else(|| self.generated_form.get()?.as_ref())
-    }
-
-    /// The form, once it has been read from this input too if that is a generator's.
-    pub(super) fn form_with(&self, input: &str) -> Result<Option<&Form>, Halt> {
-        if self.plan.is_none() && self.generated_form.get().is_none() {
-            let generated = (0..GENERATED_SAMPLES).map(|nth| self.generate(nth)).collect::<Result<Vec<_>, _>>()?;
-            let others = self.samples.iter().map(|(sample, _)| sample).chain(&generated);
-            let texts: Vec<&str> = [input].into_iter().chain(others.map(|other| &other.text[..])).collect();
-            self.generated_form.get_or_init(|| Form::readings(&texts).ok()?.into_iter().next());
-        }
-        Ok(self.form())
     }
 
     /// The samples are, and the last inputs, which ask most of time and memory.
@@ -80,7 +66,7 @@ impl Own<'_> {
             Stage::Random => "random".into(),
             Stage::Changed => "a changed sample".into(),
             Stage::Unlike => "less like the samples".into(),
-            Stage::Largest(kind) => format!("largest, {}", crate::problem::form::EXTREMES[kind].0),
+            Stage::Largest(kind) => format!("largest, {}", EXTREMES[kind].0),
         };
         let is_compared = !matches!(stage, Stage::Largest(_));
         Ok(cases.map(|cases| OwnInput { is_compared, ..OwnInput::made_up(name, &plan.form, &cases) }))

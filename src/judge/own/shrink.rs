@@ -49,20 +49,20 @@ impl Own<'_> {
             self.try_surely(judge, failure.case, &input, runner).map(&mut *weigh)
         };
         let (rules, _) = form.kept_and_broken(&cases);
+        let unrelated = (origin == Origin::MadeUp && standing.is_compared)
+            .then(|| self.parts.most.unwrap_or(Size::new(SMALL, SMALL)));
         let mut shrinker = Shrinker { form, rules, cases, test: &mut test, tried: HashSet::new(), budget };
-        shrinker.shrink(origin == Origin::MadeUp && standing.is_compared)?;
+        shrinker.shrink(unrelated)?;
         if standing.is_validated {
-            shrinker.rules.retain(|rule| helps_to_stay_valid(rule));
-            shrinker.shrink(false)?;
-            shrinker.rules.clear();
-            shrinker.shrink(false)?;
+            shrinker.rules.retain(|&rule| form.habits.iter().any(|habit| habit.is_firm && habit.rule == *rule));
+            shrinker.shrink(None)?;
+        }
+        if self.plan().is_some_and(|plan| plan.is_bold) {
+            shrinker.rules.retain(|rule| matches!(rule, Rule::Once { .. }));
+            shrinker.shrink(None)?;
         }
         Ok(())
     }
-}
-
-fn helps_to_stay_valid(rule: &Rule) -> bool {
-    !matches!(rule, Rule::AtLeast(_, 2) | Rule::Present { .. } | Rule::Range { .. } | Rule::Within { .. })
 }
 
 struct Shrinker<'a, 'b> {
@@ -85,12 +85,12 @@ struct Complexity {
 }
 
 impl Shrinker<'_, '_> {
-    fn shrink(&mut self, tries_unrelated: bool) -> Result<(), Halt> {
+    /// Inputs of up to an `unrelated` size are tried too.
+    fn shrink(&mut self, unrelated: Option<Size>) -> Result<(), Halt> {
         let mut random = Random::new(0, 0);
         loop {
-            while self.drop_cases()? | self.cut_sizes()? || self.simplify_cells()? {}
-            let is_small = self.complexity(&self.cases).cells <= SMALL;
-            if is_small || !tries_unrelated || !self.try_unrelated(&mut random)? {
+            let has_improved = self.drop_cases()? || self.cut_sizes()? || self.simplify_cells()?;
+            if !has_improved && !self.try_unrelated(unrelated, &mut random)? {
                 return Ok(());
             }
         }
@@ -275,11 +275,11 @@ impl Shrinker<'_, '_> {
         self.offer_in_place_of(nth, case)
     }
 
-    /// Tries small inputs that have nothing to do with this one.
-    fn try_unrelated(&mut self, random: &mut Random) -> Result<bool, Halt> {
-        let most = self.form.grid_size(&self.cases).map_or(SMALL, |size| size.width.max(size.height));
+    /// Tries small inputs that have nothing to do with this one, unless it can be taken in at a glance.
+    fn try_unrelated(&mut self, most: Option<Size>, random: &mut Random) -> Result<bool, Halt> {
+        let Some(most) = most.filter(|_| self.complexity(&self.cases).cells > SMALL) else { return Ok(false) };
         for _ in 0..UNRELATED_TRIES {
-            let (size, most) = (Size::new(random.within(2..=5), random.within(2..=5)), Size::new(most, most));
+            let size = Size::new(random.within(2..=5), random.within(2..=5)).capped(most);
             let wish = Wish { size, most, rules: self.rules.clone(), blank_share: None };
             if let Some(candidate) = self.form.make(&wish, random)
                 && self.offer(candidate)?

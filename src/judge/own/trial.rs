@@ -3,6 +3,7 @@
 use super::Own;
 use super::flaw::{Breakdown, Dropped, Flaw, Job};
 use super::input::{Origin, OwnInput, Standing};
+use super::parts::Parts;
 use crate::halt::Halt;
 use crate::judge::ending::{Ending, Verdict};
 use crate::judge::runner::{Input, Run, Runner};
@@ -52,32 +53,35 @@ impl Own<'_> {
         let (Verdict::WrongAnswer, Evidence::Answer { expected, .. }) = (trial.verdict, &trial.evidence) else {
             return Ok(trial);
         };
-        let (reference, limits) = (&self.parts.reference, self.parts.limits);
-        let mut answer = expected.clone();
-        for is_last in [false, true] {
-            let run = reference.run_fresh(Input::Text(&input.text), limits)?;
+        match self.steady_answer(input, expected)? {
+            Ok(answer) if answer == *expected => Ok(trial),
+            Ok(answer) => self.try_with(judge, number, input, &answer, runner),
+            Err(why) => Ok(dropped(judge, number, why)),
+        }
+    }
+
+    /// The `first` answer if a fresh reference agrees with it. That one may have been warm, so else two fresh ones decide.
+    fn steady_answer(&self, input: &OwnInput, first: &str) -> Result<Result<String, Dropped>, Halt> {
+        let (Parts { reference, checker, limits, halt, .. }, mut answer) = (&self.parts, first.to_owned());
+        for _ in 0..2 {
+            let run = reference.run_fresh(Input::Text(&input.text), *limits)?;
             if run.ending != Ending::Done {
-                return Ok(dropped(
-                    judge,
-                    number,
-                    Dropped::Refused(Breakdown::new(Job::Reference, &reference.name, &run, limits)),
-                ));
+                return Ok(Err(Dropped::Refused(Breakdown::new(Job::Reference, &reference.name, &run, *limits))));
             }
             let again = String::from_utf8_lossy(&run.output);
-            match self.mistake(&input.name, &input.text, &again, &answer)? {
-                None if is_last => return self.try_with(judge, number, input, &answer, runner),
-                None => return Ok(trial),
-                Some(_) => answer = again.into(),
+            if self.mistake(&input.name, &input.text, &again, &answer)?.is_none() {
+                return Ok(Ok(answer));
             }
-            reference.stay_fresh();
-        }
-        match &self.parts.checker {
-            Some(checker) => {
-                let run = (checker.run)([&input.text, &answer, &answer], limits)?;
-                Ok(dropped(judge, number, Dropped::Refused(Breakdown::new(Job::Checker, &checker.name, &run, limits))))
+            if again != answer {
+                reference.stay_fresh();
             }
-            None => Err((self.parts.halt)(Flaw::Unsteady { reference: &reference.name, input: &input.text })),
+            answer = again.into();
         }
+        let Some(checker) = checker else {
+            return Err(halt(Flaw::Unsteady { reference: &reference.name, input: &input.text }));
+        };
+        let run = (checker.run)([&input.text, &answer, &answer], *limits)?;
+        Ok(Err(Dropped::Refused(Breakdown::new(Job::Checker, &checker.name, &run, *limits))))
     }
 
     pub(in crate::judge) fn try_input(

@@ -16,6 +16,7 @@ use crate::random::Random;
 use crate::rogue::Rules;
 use crate::rogue::problem::{Floor, problem};
 
+mod against;
 mod own_problem;
 
 pub(crate) static ROGUE: LazyLock<Problem> = LazyLock::new(|| problem(Rules::new(), Floor::Dot));
@@ -95,7 +96,7 @@ fn a_runner_that_halts_stops_the_pool() {
 #[test]
 fn a_failure_shrinks_to_the_least_that_shows_it() {
     let report = JUDGE.judge(tests(), &wrong_if(is_wide)).unwrap();
-    let Evidence::Answer { map, .. } = &report.failures[0].evidence else { panic!("{report:?}") };
+    let map = report.failures[0].map().unwrap();
     assert_eq!((map.size(), map.find(|sign| sign != b'.').count()), (Size::new(41, 1), 1));
 }
 

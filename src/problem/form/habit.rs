@@ -63,7 +63,11 @@ pub enum Rule {
         block: usize,
         first: i64,
     },
-    Distinct(usize),
+    /// As far as there are enough `values` for that.
+    Distinct {
+        block: usize,
+        values: u64,
+    },
     Sorted(usize),
     StandsOn {
         position: Position,
@@ -106,7 +110,7 @@ pub enum Region {
 
 impl Region {
     pub const CORNERS: [Self; 4] = [Self::TopLeft, Self::BottomRight, Self::TopRight, Self::BottomLeft];
-    pub const EDGES: [Self; 5] = [Self::Top, Self::Bottom, Self::Left, Self::Right, Self::Edge];
+    pub const SIDES: [Self; 4] = [Self::Top, Self::Bottom, Self::Left, Self::Right];
 
     pub fn has(self, pos: Pos, size: Size) -> bool {
         let (top, bottom, left, right) =
@@ -147,17 +151,24 @@ impl Bound {
 }
 
 impl Position {
-    /// The row and the column in each record, counted from 0.
-    pub fn places(self, case: &Case) -> impl Iterator<Item = (i64, i64)> {
-        let from_zero = move |field| case.numbers(Spot::Field(field)).map(move |it| it.saturating_sub(self.first));
-        from_zero(self.row).zip(from_zero(self.column))
+    /// Its row and column, counted from 0, if a record of its block is of its kind.
+    pub fn place_in(self, record: &[Cell]) -> Option<(i64, i64)> {
+        let from_zero = |field: Field| Some(record.get(field.index)?.number()?.saturating_sub(self.first));
+        from_zero(self.row).zip(from_zero(self.column)).filter(|_| record.len() == self.row.cells)
     }
 
-    /// What the grid has there.
-    pub fn cells(self, case: &Case, grid: usize) -> impl Iterator<Item = Option<&Cell>> {
-        let at = move |(row, column)| case.0[grid].get(usize::try_from(row).ok()?)?.get(usize::try_from(column).ok()?);
-        self.places(case).map(at)
+    pub fn places(self, case: &Case) -> impl Iterator<Item = (i64, i64)> {
+        case.0[self.row.block].iter().filter_map(move |record| self.place_in(record))
     }
+
+    /// What the grid has at each.
+    pub fn cells(self, case: &Case, grid: usize) -> impl Iterator<Item = Option<&Cell>> {
+        self.places(case).map(move |place| cell_at(&case.0[grid], place))
+    }
+}
+
+pub(super) fn cell_at(table: &Table, (row, column): (i64, i64)) -> Option<&Cell> {
+    table.get(usize::try_from(row).ok()?)?.get(usize::try_from(column).ok()?)
 }
 
 impl Rule {
@@ -190,7 +201,9 @@ impl Rule {
                 numbers.sort_unstable();
                 numbers.iter().zip(*first..).all(|(&number, wanted)| number == wanted)
             }
-            Self::Distinct(block) => are_distinct(numbers_in(block)),
+            Self::Distinct { block, values } => {
+                numbers_in(block).count() as u64 > *values || are_distinct(numbers_in(block))
+            }
             Self::Sorted(block) => numbers_in(block).is_sorted(),
             Self::StandsOn { position, block, signs } => {
                 position.cells(case, *block).all(|cell| cell.is_some_and(|cell| signs.contains(cell)))

@@ -88,6 +88,10 @@ impl Layout {
         self.blocks.iter().position(|block| block.is_grid())
     }
 
+    pub fn lengths(&self) -> impl Iterator<Item = Length> {
+        self.blocks.iter().flat_map(|block| [Some(block.rows()), block.columns()]).flatten()
+    }
+
     /// What decides a block's rows, and what its columns.
     pub fn measures(&self, block: usize) -> [Measure; 2] {
         let or_own = |length: Option<Length>, own| length.and_then(Length::number).map_or(own, Measure::Number);

@@ -46,6 +46,8 @@ impl<'a> Line<'a> {
         let text = whole.trim_end();
         let is_cell = |cell: &str| !cell.is_empty() && !cell.contains(|c: char| c == ',' || c.is_whitespace());
         let count = |separator| split(text, separator).try_fold(0, |count, cell| is_cell(cell).then_some(count + 1));
+        // Where spaces are cells, they also come first, or several in a row.
+        let is_drawn = !text.contains(|c: char| c.is_ascii_digit()) && (text.starts_with(' ') || text.contains("  "));
         Self {
             number,
             text,
@@ -53,14 +55,15 @@ impl<'a> Line<'a> {
             full_width: whole.chars().count(),
             has_spaces: text.contains(char::is_whitespace),
             is_numbers: is_numbers(text),
-            record: record(text),
-            separated: SEPARATORS.map(count),
+            record: record(text).filter(|_| !is_drawn && !is_heading(text)),
+            separated: SEPARATORS.map(count).map(|count| count.filter(|_| !is_drawn)),
         }
     }
 
     /// How many cells it has as a row of a table, if it can be one.
     pub fn columns(&self, spacing: Spacing) -> Option<usize> {
         match spacing {
+            _ if is_heading(self.text) => None,
             Spacing::Packed => (!self.has_spaces).then_some(self.width),
             Spacing::Padded => (!self.is_numbers || !self.has_spaces).then_some(self.width),
             Spacing::Separated(separator) => self.separated[SEPARATORS.iter().position(|&it| it == separator)?],
@@ -90,6 +93,12 @@ impl<'a> Line<'a> {
     pub fn is_letters(&self) -> bool {
         self.numbers() == 0 && !self.text.split_whitespace().all(is_word) && !self.text.contains('.')
     }
+}
+
+/// What may have been pasted along with a sample.
+fn is_heading(text: &str) -> bool {
+    let starts_with = |word: &str| text.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word));
+    ["input", "output", "sample ", "```"].into_iter().any(starts_with)
 }
 
 fn is_word(word: &str) -> bool {
@@ -131,7 +140,8 @@ fn record(line: &str) -> Option<Vec<Cell>> {
         rest = &rest[length..];
     }
     cells.extend((!text.is_empty()).then(|| Cell::of(&text)));
-    (cells.len() <= MOST_CELLS_OF_A_RECORD).then_some(cells)
+    let is_signs = cells.len() == 1 && line.split(' ').any(|word| !word.contains(char::is_alphanumeric));
+    (cells.len() <= MOST_CELLS_OF_A_RECORD && !(is_signs && line.contains(' '))).then_some(cells)
 }
 
 /// The signs that drawings are made of can only stand alone.

@@ -11,7 +11,6 @@ mod learn;
 mod line;
 mod make;
 mod oddness;
-mod paint;
 mod plan;
 mod reader;
 mod scene;
@@ -25,9 +24,10 @@ use std::collections::BTreeMap;
 pub use self::case::{Case, Cell, Field, Measure, Spot};
 pub use self::edit::Band;
 pub use self::habit::{Bound, Habit, Position, Region, Rule, size_of};
+use self::layout::Spacing;
 pub use self::layout::{Block, Cases, LINE, Layout, Length, ONE};
 use self::line::{Line, lines_of};
-pub use self::make::Wish;
+pub use self::make::{MOST_CELLS, Wish};
 pub use self::plan::{EXTREMES, Plan, Stage};
 pub use self::values::Values;
 use crate::grid::Size;
@@ -87,6 +87,20 @@ impl Form {
     pub fn longest_side(&self) -> usize {
         let sides = |grid| self.cases().map(move |case| size_of(&case.0[grid]));
         self.layout.grid().into_iter().flat_map(sides).map(|size| size.width.max(size.height)).max().unwrap_or(0)
+    }
+
+    pub fn is_position(&self, spot: Spot) -> bool {
+        self.positions.iter().any(|position| [position.row, position.column].map(Spot::Field).contains(&spot))
+    }
+
+    /// A sample with no white space around its lines. Only a row whose spaces are cells is filled up.
+    pub fn tidied(form: Option<&Self>, sample: &str) -> String {
+        let has_drawn_spaces = |block: &Block| matches!(block, Block::Table { spacing: Spacing::Padded, .. });
+        let Some(form) = form else { return format!("{}\n", sample.trim_end_matches('\n')) };
+        match form.read(sample).filter(|_| form.layout.blocks.iter().any(has_drawn_spaces)) {
+            Some(cases) => form.layout.text(&cases),
+            None => lines_of(sample).iter().flat_map(|line| [line.text, "\n"]).collect(),
+        }
     }
 
     pub fn rules(&self) -> impl Iterator<Item = &Rule> {

@@ -38,7 +38,7 @@ pub struct Plan {
     /// The statement's limit, if it is known.
     pub most: Option<Size>,
     /// Whether a validator has the last word, so that any habit may be broken.
-    is_bold: bool,
+    pub is_bold: bool,
     tiny: Vec<Vec<Case>>,
     /// How many inputs each stage after the tiny ones has.
     random: usize,
@@ -75,7 +75,8 @@ impl Plan {
         if nth < self.random {
             let size = self.vast(&mut random).unwrap_or_else(|| self.grown(nth, &mut random));
             let wish = self.wish(size, self.usual_rules(&mut random));
-            return (Stage::Random, self.form.make(&wish, &mut random).or_else(|| self.changed(&mut random)));
+            let firm = Wish { rules: self.rules_without(|habit| !habit.is_firm), ..wish.clone() };
+            return (Stage::Random, self.form.make(&wish, &mut random).or_else(|| self.form.make(&firm, &mut random)));
         }
         match nth - self.random {
             nth if nth < self.changed => {
@@ -90,8 +91,8 @@ impl Plan {
     }
 
     pub fn extreme(&self, size: Size, kind: usize) -> Option<Vec<Case>> {
-        let rules =
-            self.rules_without(|habit| !habit.is_firm && !matches!(habit.rule, Rule::Present { .. } | Rule::Equal(..)));
+        let is_in_the_way = |rule: &Rule| matches!(rule, Rule::AtLeast(..) | Rule::Distinct { .. } | Rule::Sorted(_));
+        let rules = self.rules_without(|habit| !habit.is_firm && is_in_the_way(&habit.rule));
         let wish = Wish { size, most: size, rules, blank_share: Some(EXTREMES[kind].1) };
         self.form.make(&wish, &mut Random::new(self.seed, kind as u64))
     }
@@ -104,7 +105,7 @@ impl Plan {
         self.form.make(&self.wish(size, rules), &mut Random::new(0, nth as u64))
     }
 
-    pub fn wish<'a>(&self, size: Size, rules: Vec<&'a Rule>) -> Wish<'a> {
+    fn wish<'a>(&self, size: Size, rules: Vec<&'a Rule>) -> Wish<'a> {
         let most = self.most.unwrap_or(Size::new(usize::MAX, usize::MAX));
         Wish { size: size.capped(most), most, rules, blank_share: None }
     }

@@ -11,6 +11,13 @@ pub(super) struct Span<'a> {
     pub columns: usize,
 }
 
+impl Span<'_> {
+    /// The number at an index of its first record.
+    pub fn number(&self, index: usize) -> Option<i64> {
+        self.lines.first()?.record.as_ref()?.get(index)?.number()
+    }
+}
+
 /// The index of the line that does not fit. It is past the last if lines are missing.
 pub(super) type Misfit = usize;
 
@@ -40,7 +47,7 @@ impl<'a> Reader<'a> {
     }
 
     pub fn number(&self, field: Field) -> Option<i64> {
-        self.spans[field.block].lines.first()?.record.as_ref()?.get(field.index)?.number()
+        self.spans[field.block].number(field.index)
     }
 
     /// None if it is as long as it goes.

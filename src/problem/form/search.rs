@@ -159,16 +159,19 @@ fn given_lengths(before: &[Block], reader: &Reader) -> Vec<(Length, i64)> {
 /// Without these rules any text could be read, a line at a time, and a slip in a sample would go unseen.
 fn can_follow(before: &[Block], block: Block, line: &Line) -> bool {
     const MOST_LINES_IN_A_ROW: usize = 4;
-    let is_unsized = |block: Block| block.columns().is_some_and(|columns| columns.number().is_none());
-    let follows_table = before.last().is_some_and(|last| last.columns().is_some());
+    let is_unsized = block.columns().is_some_and(|columns| columns.number().is_none());
+    let is_drawn = line.text.contains(['.', '#', '*']) && !line.has_spaces;
+    let last = before.last().copied();
     let lines_in_a_row = before.iter().rev().take_while(|&&last| last == LINE).count();
     match block {
         LINE => lines_in_a_row < MOST_LINES_IN_A_ROW,
         Block::Table { rows: ONE, columns: Length::Ragged, .. } => false,
         Block::Table { rows: ONE, spacing: Spacing::Padded, .. } => false,
-        Block::Table { rows: ONE, .. } if follows_table && is_unsized(block) => line.is_spelled() || line.is_numbers,
-        Block::Table { rows: Length::Fixed(_) | Length::Free, .. } if follows_table && is_unsized(block) => {
-            before.last() == Some(&block) && block.columns() != Some(Length::Free)
+        _ if last.and_then(Block::columns).is_none() => true,
+        // What follows a table at once is another of a known size, a list, or commands.
+        Block::Table { rows: ONE, .. } => !is_drawn && (!is_unsized || line.is_spelled() || line.is_numbers),
+        Block::Table { rows: Length::Fixed(_) | Length::Free, columns, .. } => {
+            last == Some(block) && columns != Length::Free || !is_unsized && !is_drawn
         }
         _ => true,
     }

@@ -9,6 +9,8 @@ const BLANKS: [Cell; 5] = [Cell::Sign('.'), Cell::Sign(' '), Cell::Sign('0'), Ce
 /// With so many digits, or letters of one case, they are values and not signs with a meaning each.
 const MANY_DIGITS: usize = 4;
 const MANY_LETTERS: usize = 5;
+/// Of more words than this, such as real numbers, an even spread is kept.
+const MOST_SIGNS: usize = 128;
 
 #[derive(Clone, Debug)]
 pub enum Values {
@@ -31,7 +33,9 @@ impl Values {
                 return Some(Self::Numbers { least, most });
             }
         }
-        let mut signs: Vec<(Cell, usize)> = counts.into_iter().map(|(cell, count)| (cell.clone(), count)).collect();
+        let step = counts.len().div_ceil(MOST_SIGNS);
+        let mut signs: Vec<(Cell, usize)> =
+            counts.into_iter().step_by(step).map(|(it, count)| (it.clone(), count)).collect();
         let blank = BLANKS.iter().find_map(|blank| signs.iter().position(|(sign, _)| sign == blank));
         let commonest = (0..signs.len()).rev().max_by_key(|&nth| signs[nth].1)?;
         let simplest = blank.unwrap_or(if is_one_of_many(&signs[0].0, &signs) { 0 } else { commonest });
@@ -60,7 +64,7 @@ impl Values {
 fn is_one_of_many(sign: &Cell, signs: &[(Cell, usize)]) -> bool {
     let are_many = |is_of_kind: fn(&char) -> bool, many| {
         let is_such = |cell: &Cell| matches!(cell, Cell::Sign(sign) if is_of_kind(sign));
-        is_such(sign) && signs.iter().filter(|(other, _)| is_such(other)).count() >= many
+        is_such(sign) && signs.iter().filter(|(other, _)| is_such(other)).nth(many - 1).is_some()
     };
     match sign {
         Cell::Sign(_) => {
@@ -68,6 +72,6 @@ fn is_one_of_many(sign: &Cell, signs: &[(Cell, usize)]) -> bool {
                 || are_many(char::is_ascii_lowercase, MANY_LETTERS)
                 || are_many(char::is_ascii_uppercase, MANY_LETTERS)
         }
-        _ => signs.iter().filter(|(other, _)| !matches!(other, Cell::Sign(_))).count() > MANY_LETTERS,
+        _ => signs.iter().filter(|(other, _)| !matches!(other, Cell::Sign(_))).nth(MANY_LETTERS).is_some(),
     }
 }

@@ -81,11 +81,12 @@ def preload(path: str) -> "str | None":
 
 def may_run_when_freed(thing: object) -> bool:
     if isinstance(thing, _weakref.ReferenceType):
-        return hasattr(thing.__callback__, "__code__")
+        # The interpreter's own caches have such callbacks, and those run no code of the entry's.
+        return thing.__callback__ is not None and getattr(thing.__callback__, "__name__", "") != "_destroy"
     return hasattr(thing if isinstance(thing, type) else type(thing), "__del__")
 
 
-def skip_teardown() -> None:
+def skip_teardown(frozen: int) -> None:
     """To free every object takes most of a fork's time. That is left to the system if the file has run to its end, so
     that the status is 0, and if nothing that it made can run when it is freed."""
     frames = []
@@ -99,9 +100,12 @@ def skip_teardown() -> None:
         has_returned = frames and frames[0].f_code.co_code[frames[0].f_lasti] == RETURN
         frames.clear()
         has_own_streams = sys.stdout is sys.__stdout__ and sys.stderr is sys.__stderr__
+        # Objects that the entry has frozen are not listed, and C has buffers of its own.
+        if not has_returned or not has_own_streams or gc.get_freeze_count() > frozen or "_ctypes" in sys.modules:
+            return
         made = gc.get_objects()
         try:
-            if has_returned and has_own_streams and len(made) < MOST_OBJECTS and not any(map(may_run_when_freed, made)):
+            if len(made) < MOST_OBJECTS and not any(map(may_run_when_freed, made)):
                 sys.stdout.flush()
                 sys.stderr.flush()
                 os._exit(0)
@@ -122,6 +126,7 @@ def serve() -> None:
     with open(go_path, "rb", buffering=0) as go, open(done_path, "wb", buffering=0) as done:
         if can_skip:
             gc.freeze()
+            frozen = gc.get_freeze_count()
         done.write(b"0 0\n")
         while go.read(1):
             if hidden:
@@ -131,7 +136,7 @@ def serve() -> None:
                 code = os.WEXITSTATUS(status) if os.WIFEXITED(status) else status
                 done.write(b"%d %d\n" % (code, usage.ru_maxrss))
             else:
-                return skip_teardown() if can_skip else None
+                return skip_teardown(frozen) if can_skip else None
     os._exit(0)
 
 

@@ -78,8 +78,8 @@ pub(super) fn learn(form: &mut Form) {
         learn_position(form, position);
     }
     let is_set = |form: &Form, field: Field| {
-        let is_position = form.positions.iter().any(|it| it.row == field || it.column == field);
-        is_position || form.rules().any(|rule| matches!(rule, Rule::Counts { number, .. } if *number == field))
+        form.is_position(Spot::Field(field))
+            || form.rules().any(|rule| matches!(rule, Rule::Counts { number, .. } if *number == field))
     };
     for field in form.plain_numbers() {
         if !is_set(form, field) {
@@ -161,7 +161,7 @@ fn learn_table(form: &mut Form, block: usize) {
     }
     if is_telling {
         let has_several = form.cases().count() > 1;
-        form.propose(Rule::Distinct(block), false);
+        form.propose(Rule::Distinct { block, values: most.abs_diff(least).saturating_add(1) }, false);
         if has_several || !form.layout.blocks[block].is_grid() {
             form.propose(Rule::Sorted(block), !form.layout.blocks[block].is_grid());
         }

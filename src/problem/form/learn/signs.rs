@@ -68,7 +68,7 @@ fn learn_count(form: &mut Form, block: usize, sign: Cell) {
         })
     };
     for number in form.plain_numbers() {
-        let is_position = form.positions.iter().any(|it| it.row == number || it.column == number);
+        let is_position = form.is_position(Spot::Field(number));
         let (least, most) = form.range(Spot::Field(number));
         // A single small number is too likely to be any other.
         let is_telling = least != most || least > 3;
@@ -89,28 +89,37 @@ fn learn_wall(form: &mut Form, block: usize, doors: Vec<Cell>) -> bool {
     has_inside && !is_chance && form.propose(Rule::Wall { block, sign, doors }, true)
 }
 
+/// Every sign is somewhere, so in one grid its place says little.
 fn learn_region(form: &mut Form, block: usize, signs: &[Cell], has_wall: bool) {
-    let edges = Region::EDGES.into_iter().filter(|_| has_wall || form.cases().count() > 1);
-    let regions: Vec<Region> =
-        Region::CORNERS.into_iter().chain(edges).chain(has_wall.then_some(Region::Inside)).collect();
-    for region in regions {
-        let is_firm = has_wall || Region::CORNERS.contains(&region) || form.cases().count() >= ENOUGH_GRIDS;
+    let grids = form.cases().count();
+    let mut regions: Vec<(Region, bool)> = Region::CORNERS.map(|corner| (corner, grids > 1)).into();
+    if has_wall || grids >= ENOUGH_GRIDS {
+        regions.extend(Region::SIDES.map(|side| (side, has_wall)));
+    }
+    if has_wall {
+        regions.extend([(Region::Edge, true), (Region::Inside, true)]);
+    }
+    for (region, is_firm) in regions {
         if form.propose(Rule::Within { block, signs: signs.into(), region }, is_firm) {
             return;
         }
     }
 }
 
-/// A walk mostly goes from the top left to the bottom right, so those corners need less evidence. In one grid, each
-/// corner has some sign; only ground there is taken for a promise.
+/// A walk mostly goes from the top left to the bottom right, on ground, so that needs the least evidence.
 fn learn_corners(form: &mut Form, block: usize, ground: Option<Cell>, unique: &[Cell]) {
     let grids = form.cases().count();
     for (nth, corner) in Region::CORNERS.into_iter().enumerate() {
         let Some(sign) = form.cases().find_map(|case| corner.cells(&case.0[block]).next().cloned()) else { continue };
-        let is_ground = Some(&sign) == ground.as_ref() || sign == Cell::Number(0);
-        let is_telling = if nth < 2 { is_ground || grids > 1 } else { grids > ENOUGH_GRIDS };
-        if is_telling && !unique.contains(&sign) {
-            form.propose(Rule::Filled { block, corner, sign }, true);
+        let is_value = sign.number().is_some() || form.values[&Spot::Table(block)].is_one_of_many(&sign);
+        let least_grids = match nth {
+            0 | 1 if Some(&sign) == ground.as_ref() => 1,
+            0 | 1 if !is_value => 2,
+            0 | 1 => ENOUGH_GRIDS,
+            _ => ENOUGH_GRIDS + 1,
+        };
+        if grids >= least_grids && !unique.contains(&sign) {
+            form.propose(Rule::Filled { block, corner, sign }, grids > 1);
         }
     }
 }

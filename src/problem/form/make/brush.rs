@@ -2,15 +2,15 @@
 
 use std::ops::RangeInclusive;
 
-use super::case::Cell;
-use super::values::Values;
+use crate::problem::form::case::Cell;
+use crate::problem::form::values::Values;
 use crate::random::Random;
 
 const BLANK_SHARES: [f64; 8] = [0.0, 0.15, 0.3, 0.45, 0.6, 0.7, 0.8, 0.92];
 /// How far above the least the numbers go. Few values make ties.
 const SPREADS: [i64; 5] = [1, 3, 9, i64::MAX, i64::MAX];
 
-pub(super) enum Brush {
+pub(in crate::problem::form) enum Brush {
     Numbers(RangeInclusive<i64>),
     /// The blank with its chance, and else a sign by its weight.
     Signs {
@@ -38,15 +38,8 @@ impl Brush {
     pub fn of_signs(values: &Values, set_apart: &[&Cell], blank_share: Option<f64>, random: &mut Random) -> Self {
         let Values::Signs(signs) = values else { unreachable!("numbers have a brush of their own") };
         let mut weighted: Vec<(Cell, usize)> = signs.iter().filter(|it| !set_apart.contains(&&it.0)).cloned().collect();
-        // Of many signs, a few that follow each other make ties and slopes.
-        let many = weighted.iter().filter(|(sign, _)| values.is_one_of_many(sign)).count();
-        if many > 0 && blank_share.is_none() && random.chance(0.6) {
-            let first = if random.chance(0.5) { 0 } else { random.below(many) };
-            let (chosen, mut nth) = (first..first + random.within(1..=4), 0..);
-            let share = many.div_ceil(chosen.len());
-            weighted
-                .retain(|(sign, _)| !values.is_one_of_many(sign) || nth.next().is_some_and(|it| chosen.contains(&it)));
-            weighted.iter_mut().filter(|(sign, _)| values.is_one_of_many(sign)).for_each(|(_, it)| *it *= share);
+        if blank_share.is_none() && random.chance(0.6) {
+            weighted = with_few_of_many(weighted, values, random);
         }
         let blank = weighted.first().unwrap_or(&signs[0]).0.clone();
         let is_like_samples = blank_share.is_none() && random.chance(0.3);
@@ -72,12 +65,28 @@ impl Brush {
             Self::Signs { blank, chance, weighted } if weighted.is_empty() || random.chance(*chance) => blank.clone(),
             Self::Signs { weighted, .. } => {
                 let mut left = random.below(weighted.iter().map(|(_, weight)| weight).sum());
-                let is_drawn =
-                    |(_, weight): &&(Cell, usize)| left.checked_sub(*weight).map(|rest| left = rest).is_none();
-                weighted.iter().find(is_drawn).unwrap_or(&weighted[0]).0.clone()
+                for (sign, weight) in weighted {
+                    match left.checked_sub(*weight) {
+                        Some(rest) => left = rest,
+                        None => return sign.clone(),
+                    }
+                }
+                weighted[0].0.clone()
             }
         }
     }
+}
+
+/// Of many signs, a few that follow each other make ties and slopes. They get the weight of all.
+fn with_few_of_many(weighted: Vec<(Cell, usize)>, values: &Values, random: &mut Random) -> Vec<(Cell, usize)> {
+    let (many, mut kept): (Vec<_>, Vec<_>) = weighted.into_iter().partition(|(sign, _)| values.is_one_of_many(sign));
+    let (first, count) = (if random.chance(0.5) { 0 } else { random.below(many.len()) }, random.within(1..=4));
+    let share = many.len().div_ceil(count);
+    let chosen = many.into_iter().skip(first).take(count).map(|(sign, weight)| (sign, weight * share));
+    // The blank stays first.
+    let at = if values.signs().next().is_some_and(|blank| values.is_one_of_many(blank)) { 0 } else { kept.len() };
+    kept.splice(at..at, chosen);
+    kept
 }
 
 /// The ends of a wide range come more often than their share.

@@ -1,0 +1,100 @@
+//! How odd it is to read some lines as a table.
+
+use super::place::{FEW, Place, UNUSUAL, used_numbers};
+use crate::problem::form::case::{Cell, Field};
+use crate::problem::form::layout::{LINE, Length, ONE, Spacing};
+
+/// The boards of chess and of sudoku.
+const FIXED_SIDES: [usize; 2] = [8, 9];
+
+pub(super) fn oddness(place: &Place, rows: Length, columns: Length, spacing: Spacing) -> Option<i32> {
+    let of_cells = match spacing {
+        Spacing::Packed => of_packed(place, rows, columns)?,
+        Spacing::Padded => {
+            let has_drawn_spaces = place.lines().any(|line| line.has_spaces && line.record.is_none());
+            has_drawn_spaces.then_some(if columns.number().is_some() { 1 } else { UNUSUAL })?
+        }
+        Spacing::Separated(_) => of_separated(place, rows, columns, spacing)?,
+    };
+    Some(of_shape(place, rows, columns)? + of_cells)
+}
+
+fn of_shape(place: &Place, rows: Length, columns: Length) -> Option<i32> {
+    let has_constant_columns = place.constant(|span| span.columns).is_some();
+    Some(match (rows, columns) {
+        _ if has_idle_side(place, rows, columns) => return None,
+        (ONE, _) => 0,
+        (_, Length::Ragged) if place.lines().any(|line| line.is_numbers) => return None,
+        (Length::Fixed(rows), Length::Fixed(columns)) if rows == columns && FIXED_SIDES.contains(&rows) => -3,
+        (Length::Free, Length::Fixed(_)) | (Length::Fixed(_), Length::Free) => 2,
+        (Length::Free, Length::Given { .. }) => 3,
+        (Length::Given { .. }, Length::Free) if has_constant_columns => 2,
+        (Length::Given { number: rows, .. }, Length::Given { number: columns, .. }) => {
+            i32::from(!are_near(rows, columns))
+        }
+        _ => 0,
+    })
+}
+
+/// Whether they are the same, next to each other in a line, or each alone in its line.
+fn are_near(one: Field, other: Field) -> bool {
+    if one.block == other.block { one.index.abs_diff(other.index) <= 2 } else { one.cells == 1 && other.cells == 1 }
+}
+
+/// Whether it follows two numbers of which one gives a side and the other nothing, as when a sample is cut short.
+fn has_idle_side(place: &Place, rows: Length, columns: Length) -> bool {
+    let (number, other_side) = match (rows.number(), columns.number()) {
+        (Some(number), None) => (number, columns),
+        (None, Some(number)) if rows != ONE => (number, rows),
+        _ => return false,
+    };
+    let follows_two = number.cells == 3 && number.block + 1 == place.nth && place.layout.blocks[number.block] == LINE;
+    let Some(idle) = follows_two.then(|| Field { index: 2 - number.index, ..number }) else { return false };
+    let fits_a_row = || place.values(idle).any(|width| place.lines().any(|line| line.width as i64 == width));
+    !used_numbers(place.layout).contains(&idle)
+        && match other_side {
+            Length::Fixed(_) => place.cases.len() == 1,
+            Length::Ragged => fits_a_row(),
+            _ => true,
+        }
+}
+
+fn of_packed(place: &Place, rows: Length, columns: Length) -> Option<i32> {
+    let are_records = place.lines().all(|line| line.numbers() > 1 && line.text.contains(','));
+    let are_short_numbers = place.lines().all(|line| line.is_numbers && line.width <= 2);
+    let is_unusual = are_short_numbers && (rows == ONE || columns.number().is_none());
+    (!are_records).then_some(UNUSUAL * i32::from(is_unusual))
+}
+
+fn of_separated(place: &Place, rows: Length, columns: Length, spacing: Spacing) -> Option<i32> {
+    let longest = place.lines().max_by_key(|line| line.width)?.cells(spacing, 0);
+    let is_word = |cell: &Cell| matches!(cell, Cell::Word(word) if word.len() > 4 && word.parse::<f64>().is_err());
+    if longest.len() < 2 || longest.iter().any(is_word) {
+        return None;
+    }
+    if !place.lines().all(|line| line.numbers() > 0 || line.is_numbers) {
+        return Some(0);
+    }
+    // Two or three lists may each have a range of its own.
+    if matches!(rows, Length::Fixed(2 | 3)) && columns.number().is_some() {
+        return Some(2 * UNUSUAL);
+    }
+    let is_mixed = longest.iter().any(|cell| cell.number().is_none());
+    let narrow = place.constant(|span| span.columns).filter(|&columns| columns <= FEW + 2);
+    Some(narrow.map_or(0, |width| of_narrow(place, [rows, columns], width, is_mixed)))
+}
+
+/// A table of so few columns may as well be records, and its width agree with a number by chance.
+fn of_narrow(place: &Place, [rows, columns]: [Length; 2], width: usize, is_mixed: bool) -> i32 {
+    let other_grid = place.layout.grid().filter(|&grid| grid != place.nth);
+    let is_like_other = other_grid.is_some_and(|grid| place.layout.measures(grid) == place.layout.measures(place.nth));
+    match (rows.number(), columns.number()) {
+        (rows, None) => 2 * UNUSUAL * i32::from(is_mixed || rows.is_some()),
+        (None, Some(_)) => UNUSUAL * i32::from(other_grid.is_some() && width <= FEW),
+        _ if is_like_other => 0,
+        _ if other_grid.is_some() || is_mixed => UNUSUAL,
+        (Some(rows), Some(columns)) if rows == columns => i32::from(width <= 2),
+        // In `H W N`, it is N that counts the records.
+        (Some(rows), Some(columns)) => UNUSUAL * i32::from(rows.index > columns.index.max(2)),
+    }
+}
