@@ -86,7 +86,10 @@ impl Pen<'_> {
                 self.text(&number.to_string(), if number < 100 { 0.32 } else { 0.22 }, Colour::INK);
             }
             Mark::Arrow(heading) => self.arrowhead(heading.into(), (0.0, 0.0), 0.3, Colour::along_trail(0.4)),
-            Mark::Sign(sign) => self.text(&sign.to_string(), 0.9, Colour::INK),
+            Mark::Sign(sign) => {
+                self.disc((0.0, 0.0), 0.1, Colour::FLOOR);
+                self.text(&sign.to_string(), 0.9, Colour::INK);
+            }
             Mark::Fault => {
                 let reach = 0.56f32.max(6.0 / self.side);
                 let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0)]

@@ -1,5 +1,6 @@
 //! A diagnosis in words: what the program does, the rule as it is, and what was tried.
 
+use super::form::sign_words;
 use super::venue::Venue;
 use crate::grid::Size;
 use crate::judge::{Diagnosis, Feature, Feed, InputMistake, Shape, Surroundings};
@@ -65,8 +66,8 @@ pub(super) fn sentences(diagnosis: &Diagnosis, venue: Venue, map: &str) -> Vec<S
         ],
         Diagnosis::OnlyWith { feature, failed, with, without } => {
             let feature = match feature {
-                Feature::Sign(sign) => format!("with {}", quoted(&sign.to_string())),
-                Feature::NoSign(sign) => format!("without {}", quoted(&sign.to_string())),
+                Feature::Sign(sign) => format!("with {}", sign_words(sign)),
+                Feature::NoSign(sign) => format!("without {}", sign_words(sign)),
                 Feature::OneLine => "with a single row or column".into(),
             };
             vec![

@@ -220,8 +220,8 @@ fn habits(form: &Form, block: usize) -> String {
     if habits.is_empty() { habits } else { format!(" with {habits}") }
 }
 
-fn sign_words(sign: &Cell) -> String {
-    if *sign == Cell::Sign(' ') { "spaces".into() } else { quoted(&sign.to_string()) }
+pub(super) fn sign_words(sign: &Cell) -> String {
+    if *sign == Cell::Sign(' ') { "spaces".into() } else { quoted(sign.to_string().trim()) }
 }
 
 fn region_words(region: Region) -> &'static str {

@@ -89,7 +89,7 @@ fn a_fault_of_the_problem_is_no_verdict() {
         ("--against brute.py --like 3.in", "does not give the answer in 3.out: expected `11`, but got `12`"),
         ("--against crash.py --like 1.in", "ValueError: oops"),
         ("--against broken.c --like 1.in", "--against broken.c does not build"),
-        ("--against notes.txt --like 1.in", "the language is not known"),
+        ("--against notes.txt --like 1.in", "notes.txt: the language is not known"),
         ("--against gone.py --like 1.in", "gone.py"),
         ("--against brute.py --like typo.in", "typo.in, line 3"),
         ("--against brute.py --like typo.in", "--gen"),
@@ -141,7 +141,7 @@ fn a_generators_own_input_is_certain() {
     let failure = folder.run(&format!("{judge} --keep-going")).exits(1).json()["failures"][2].clone();
     assert_eq!((&failure["input"], &failure["certain"]), (&"2 5\nA...B\n#####\n".into(), &true.into()));
     let failure = folder.run(judge).exits(1).json()["failures"][0].clone();
-    assert_eq!((&failure["input"], &failure["certain"]), (&"2 2\nAB\n##\n".into(), &false.into()));
+    assert_eq!((&failure["input"], &failure["certain"]), (&"2 3\nA.B\n#.#\n".into(), &false.into()));
 }
 
 #[test]

@@ -178,6 +178,7 @@ fn python_ends_as_a_fresh_process_does() {
         "import weakref\nclass A: pass\na = A()\nlink = weakref.ref(a, print)",
         "import ctypes\nctypes.CDLL(None).puts(b'debug')",
         "import gc\nout = open(1, 'w', closefd=False)\nout.write('frozen')\ngc.freeze()",
+        "def f(): pass\nout = open(1, 'w')\nout.write('in a cycle')",
         "import atexit\natexit.register(print, 'last')",
         "import threading, time\nthreading.Thread(target=lambda: (time.sleep(0.05), print('late'))).start()",
         "import os\nprint(1)\nos.close(1)",

@@ -58,11 +58,12 @@ impl Helpers {
 
     fn executable(&self, flag: &str, file: &Path) -> Result<Arc<dyn Runner + Send>, Error> {
         let whole = path::absolute(file).map_err(Halt::from)?;
-        let Ok(program) = Program::of_command(vec![whole.into()], self.limits) else {
+        if which::which(&whole).is_err() {
             let known = list(Language::usual_extensions(|_| true), usize::MAX);
             let message = format!("{flag} {}: the language is not known, and it is no executable", name_of(file));
             return Err(Error::with_help(message, format!("the judge knows {known}")));
-        };
+        }
+        let program = Program::of_command(vec![whole.into()], self.limits)?;
         Ok(Arc::new(match &self.sandbox {
             Some(sandbox) => program.confined(sandbox, self.folder.path().into(), &[self.folder.path().into()])?,
             None => program,

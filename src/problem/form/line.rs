@@ -37,7 +37,9 @@ pub(super) fn lines_of(text: &str) -> Vec<Line<'_>> {
     let unindented = text.lines().map(|line| line.strip_prefix(indent).filter(|_| is_pasted).unwrap_or(line));
     let numbered = (1..).zip(unindented).skip_while(|(_, line)| is_empty(line));
     let mut lines: Vec<Line> = numbered.map(|(number, line)| Line::new(number, line)).collect();
-    while lines.pop_if(|line| line.text.is_empty()).is_some() {}
+    // One that is as wide as the last with text is a row of spaces.
+    let width = lines.iter().rfind(|line| !line.text.is_empty()).map(|line| line.full_width).filter(|&width| width > 1);
+    while lines.pop_if(|line| line.text.is_empty() && Some(line.full_width) != width).is_some() {}
     lines
 }
 

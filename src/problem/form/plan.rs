@@ -139,11 +139,16 @@ impl Plan {
     }
 
     fn unlike(&self, nth: usize, random: &mut Random) -> Option<Vec<Case>> {
-        let longest = 2 + 5 * (nth + 1) / self.unlike.max(1);
+        let longest = 3 + nth % 4;
         let size = Size::new(random.within(1..=longest), random.within(1..=longest));
-        let rules = self.rules_without(|habit| match habit.is_firm {
-            true => self.is_bold && random.chance(0.15),
-            false => random.chance(0.6),
+        // At first only one goes at a time, so that a failure shows which matters.
+        let loose: Vec<&Rule> =
+            self.form.habits.iter().filter(|habit| !habit.is_firm).map(|habit| &habit.rule).collect();
+        let only = loose.get(random.below(loose.len())).filter(|_| nth < self.unlike / 2);
+        let rules = self.rules_without(|habit| match only {
+            Some(&only) => habit.rule == *only,
+            None if habit.is_firm => self.is_bold && random.chance(0.15),
+            None => random.chance(0.6),
         });
         self.form.make(&self.wish(size, rules), random)
     }

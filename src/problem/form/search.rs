@@ -7,9 +7,9 @@ use super::oddness::{OF_A_BLOCK, oddness};
 use super::reader::{Misfit, Reader};
 
 const MOST_BLOCKS: usize = 12;
-/// The search ends after so many blocks and lines have been tried.
-const MOST_STEPS: usize = 20_000_000;
-const STEPS_FOR_A_BLOCK: usize = 10;
+/// The search ends after so many steps. A line is one, and to try a block many.
+const MOST_STEPS: usize = 40_000_000;
+const STEPS_FOR_A_BLOCK: usize = 200;
 /// Layouts that are so much odder than the best are kept too, for a run to decide among them.
 const SLACK: i32 = 4;
 const MOST_KEPT: usize = 6;
@@ -19,7 +19,7 @@ const DERIVED: [(i64, i64); 6] = [(1, 0), (1, -1), (1, 1), (1, 2), (2, 0), (2, 1
 
 /// The likeliest first. If there are none: how far into the first sample any came.
 pub(super) fn layouts(samples: &[Vec<Line>]) -> Result<Vec<Layout>, Misfit> {
-    let mut search = Search { samples, found: Vec::new(), furthest: 0, steps: 0 };
+    let mut search = Search { samples, found: Vec::new(), broken_grid: None, furthest: 0, steps: 0 };
     for blocks in 1..=MOST_BLOCKS {
         for cases in kinds_of_cases(&samples[0]) {
             if let Ok(readers) = samples.iter().map(|lines| Reader::new(&cases, lines)).collect::<Result<Vec<_>, _>>() {
@@ -31,7 +31,7 @@ pub(super) fn layouts(samples: &[Vec<Line>]) -> Result<Vec<Layout>, Misfit> {
     search.found.retain(|(oddness, _)| *oddness <= bound);
     search.found.sort_by_key(|(oddness, _)| *oddness);
     let layouts: Vec<Layout> = search.found.into_iter().take(MOST_KEPT).map(|(_, layout)| layout).collect();
-    if layouts.is_empty() { Err(search.furthest) } else { Ok(layouts) }
+    if layouts.is_empty() { Err(search.broken_grid.unwrap_or(search.furthest)) } else { Ok(layouts) }
 }
 
 fn kinds_of_cases(lines: &[Line]) -> Vec<Cases> {
@@ -44,6 +44,8 @@ struct Search<'a> {
     samples: &'a [Vec<Line<'a>>],
     /// Each with its oddness.
     found: Vec<(i32, Layout)>,
+    /// In the first sample: where the first grid of a given size broke off, and how far any block of several lines came.
+    broken_grid: Option<Misfit>,
     furthest: Misfit,
     steps: usize,
 }
@@ -84,6 +86,9 @@ impl Search<'_> {
             self.steps += STEPS_FOR_A_BLOCK + reached - reader.next;
             if nth == 0 && block.rows() != ONE {
                 self.furthest = self.furthest.max(reached);
+                if read.is_err() && reached > reader.next && has_own_sides(block) {
+                    self.broken_grid.get_or_insert(reached);
+                }
             }
             read.ok()?;
             after.push(moved);
@@ -101,6 +106,14 @@ impl Search<'_> {
             self.found.push((oddness, layout.clone()));
         }
     }
+}
+
+/// Whether its rows and columns are given by two numbers, or by one that stands alone.
+fn has_own_sides(block: Block) -> bool {
+    let plain = |length| if let Length::Given { number, times: 1, plus: 0 } = length { Some(number) } else { None };
+    plain(block.rows())
+        .zip(block.columns().and_then(plain))
+        .is_some_and(|(rows, columns)| rows != columns || rows.cells == 1)
 }
 
 /// The blocks that are worth trying next.

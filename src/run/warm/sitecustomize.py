@@ -101,16 +101,18 @@ def skip_teardown(frozen: int) -> None:
         frames.clear()
         has_own_streams = sys.stdout is sys.__stdout__ and sys.stderr is sys.__stderr__
         # Objects that the entry has frozen are not listed, and C has buffers of its own.
-        if not has_returned or not has_own_streams or gc.get_freeze_count() > frozen or "_ctypes" in sys.modules:
+        if gc.get_freeze_count() > frozen:
             return
         made = gc.get_objects()
+        is_plain = has_returned and has_own_streams and "_ctypes" not in sys.modules and len(made) < MOST_OBJECTS
         try:
-            if len(made) < MOST_OBJECTS and not any(map(may_run_when_freed, made)):
+            if is_plain and not any(map(may_run_when_freed, made)):
                 sys.stdout.flush()
                 sys.stderr.flush()
                 os._exit(0)
         except Exception:
-            return
+            pass
+        gc.unfreeze()
 
     # The first to be registered is the last to be called.
     atexit.register(leave)

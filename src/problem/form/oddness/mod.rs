@@ -93,9 +93,11 @@ fn has_cases_alike(cases: &Sample) -> bool {
     all.all(|signs| 2 * signs.iter().filter(|sign| known.contains(sign)).count() > signs.len())
 }
 
-/// Whether the first line counts the lines after it, which are each read on their own.
+/// Whether the first line counts the lines after it, which are read as several blocks, as those of a triangle would be.
 fn misses_a_count(layout: &Layout, cases: &[&[Span]]) -> bool {
-    let after = layout.blocks.len() - 1;
-    let counts_lines = |case: &&[Span]| case[0].lines.first().is_some_and(|line| line.text == after.to_string());
-    after > 2 && layout.blocks.iter().all(|block| block.rows() == ONE) && cases.iter().all(counts_lines)
+    let counts_lines = |case: &&[Span]| {
+        let after: usize = case[1..].iter().map(|span| span.lines.len()).sum();
+        after > 2 && case[0].lines.first().is_some_and(|line| line.text == after.to_string())
+    };
+    layout.blocks.len() > 2 && cases.iter().all(counts_lines)
 }

@@ -4,9 +4,6 @@ use super::place::{FEW, Place, UNUSUAL, used_numbers};
 use crate::problem::form::case::{Cell, Field};
 use crate::problem::form::layout::{LINE, Length, ONE, Spacing};
 
-/// The boards of chess and of sudoku.
-const FIXED_SIDES: [usize; 2] = [8, 9];
-
 pub(super) fn oddness(place: &Place, rows: Length, columns: Length, spacing: Spacing) -> Option<i32> {
     let of_cells = match spacing {
         Spacing::Packed => of_packed(place, rows, columns)?,
@@ -25,9 +22,9 @@ fn of_shape(place: &Place, rows: Length, columns: Length) -> Option<i32> {
         _ if has_idle_side(place, rows, columns) => return None,
         (ONE, _) => 0,
         (_, Length::Ragged) if place.lines().any(|line| line.is_numbers) => return None,
-        (Length::Fixed(rows), Length::Fixed(columns)) if rows == columns && FIXED_SIDES.contains(&rows) => -3,
+        (Length::Fixed(rows), Length::Fixed(columns)) if rows == columns && is_like_a_board(place, rows) => -3,
         (Length::Free, Length::Fixed(_)) | (Length::Fixed(_), Length::Free) => 2,
-        (Length::Free, Length::Given { .. }) => 3,
+        (Length::Free | Length::Fixed(FEW..), Length::Given { .. }) => 3,
         (Length::Given { .. }, Length::Free) if has_constant_columns => 2,
         (Length::Given { number: rows, .. }, Length::Given { number: columns, .. }) => {
             i32::from(!are_near(rows, columns))
@@ -36,26 +33,35 @@ fn of_shape(place: &Place, rows: Length, columns: Length) -> Option<i32> {
     })
 }
 
+/// Whether it is all of the input, and like that of chess or sudoku, whose size does not change.
+fn is_like_a_board(place: &Place, side: usize) -> bool {
+    let has_digits = place.lines().any(|line| line.text.contains(|sign: char| sign.is_ascii_digit()));
+    place.layout.blocks.len() == 1 && side == if has_digits { 9 } else { 8 }
+}
+
 /// Whether they are the same, next to each other in a line, or each alone in its line.
 fn are_near(one: Field, other: Field) -> bool {
     if one.block == other.block { one.index.abs_diff(other.index) <= 2 } else { one.cells == 1 && other.cells == 1 }
 }
 
-/// Whether it follows two numbers of which one gives a side and the other nothing, as when a sample is cut short.
+/// Whether it follows two numbers of which one fits a side and the other gives nothing, as when a sample is cut short.
 fn has_idle_side(place: &Place, rows: Length, columns: Length) -> bool {
-    let (number, other_side) = match (rows.number(), columns.number()) {
-        (Some(number), None) => (number, columns),
-        (None, Some(number)) if rows != ONE => (number, rows),
-        _ => return false,
+    let Some(block) = place.nth.checked_sub(1).filter(|&block| place.layout.blocks[block] == LINE) else {
+        return false;
     };
-    let follows_two = number.cells == 3 && number.block + 1 == place.nth && place.layout.blocks[number.block] == LINE;
-    let Some(idle) = follows_two.then(|| Field { index: 2 - number.index, ..number }) else { return false };
-    let fits_a_row = || place.values(idle).any(|width| place.lines().any(|line| line.width as i64 == width));
-    !used_numbers(place.layout).contains(&idle)
-        && match other_side {
-            Length::Fixed(_) => place.cases.len() == 1,
-            Length::Ragged => fits_a_row(),
-            _ => true,
+    let are_two = place.cases[0][block].lines[0].numbers() == 2;
+    let used = used_numbers(place.layout);
+    let mut idle = [0, 2].map(|index| Field { block, cells: 3, index }).into_iter().filter(|it| !used.contains(it));
+    let fits_a_row = |number: Field| place.values(number).any(|it| place.lines().any(|line| line.width as i64 == it));
+    let is_the_width = |number: Field| place.values(number).eq(place.spans().map(|span| span.columns as i64));
+    let is_own = |length: Length| length.number().is_some_and(|number| number.block == block);
+    are_two
+        && match (rows, columns) {
+            (ONE, _) | (Length::Given { .. }, Length::Given { .. }) => false,
+            (_, Length::Ragged) => idle.any(fits_a_row),
+            (Length::Fixed(_), _) | (_, Length::Fixed(_)) if place.cases.len() > 1 => false,
+            _ if is_own(rows) || is_own(columns) => idle.next().is_some(),
+            _ => idle.any(is_the_width),
         }
 }
 
@@ -89,7 +95,10 @@ fn of_narrow(place: &Place, [rows, columns]: [Length; 2], width: usize, is_mixed
     let other_grid = place.layout.grid().filter(|&grid| grid != place.nth);
     let is_like_other = other_grid.is_some_and(|grid| place.layout.measures(grid) == place.layout.measures(place.nth));
     match (rows.number(), columns.number()) {
-        (rows, None) => 2 * UNUSUAL * i32::from(is_mixed || rows.is_some()),
+        (rows, None) => {
+            let grids = place.layout.blocks.iter().filter(|block| block.is_grid()).count();
+            2 * UNUSUAL * i32::from(is_mixed || rows.is_some() || grids > 1 && !used_numbers(place.layout).is_empty())
+        }
         (None, Some(_)) => UNUSUAL * i32::from(other_grid.is_some() && width <= FEW),
         _ if is_like_other => 0,
         _ if other_grid.is_some() || is_mixed => UNUSUAL,
