@@ -17,11 +17,13 @@ use crate::judge::{Input, Limits, Request, Run, Runner};
 use crate::run::{Builder, Language, Program, Sandbox, Source};
 use crate::text::{escaped, list};
 
+type Shared = Arc<dyn Runner + Send>;
+
 /// A build is kept for as long as its file stays the same.
 pub(super) struct Helpers {
     sandbox: Option<Sandbox>,
     limits: Limits,
-    built: RefCell<HashMap<PathBuf, (Version, Arc<dyn Runner + Send>)>>,
+    built: RefCell<HashMap<PathBuf, (Version, Shared)>>,
     /// For the files that a checker is given, and the scratch folders of a sandbox. It goes last.
     pub folder: TempDir,
 }
@@ -32,7 +34,7 @@ impl Helpers {
     }
 
     /// `flag` is the one that named the file.
-    pub fn runner(&self, flag: &str, file: &Path) -> Result<Arc<dyn Runner + Send>, Error> {
+    pub fn runner(&self, flag: &str, file: &Path) -> Result<Shared, Error> {
         let version = Version::of([&file.to_owned()]);
         if let Some((_, runner)) = self.built.borrow().get(file).filter(|(built, _)| *built == version) {
             return Ok(runner.clone());
@@ -42,7 +44,7 @@ impl Helpers {
         Ok(runner)
     }
 
-    fn make(&self, flag: &str, file: &Path) -> Result<Arc<dyn Runner + Send>, Error> {
+    fn make(&self, flag: &str, file: &Path) -> Result<Shared, Error> {
         read_small(file)?;
         let Some(language) = Language::of(file) else { return self.executable(flag, file) };
         let builder = Builder::new(language, None, self.sandbox.as_ref(), self.limits)?;
@@ -56,7 +58,7 @@ impl Helpers {
         }
     }
 
-    fn executable(&self, flag: &str, file: &Path) -> Result<Arc<dyn Runner + Send>, Error> {
+    fn executable(&self, flag: &str, file: &Path) -> Result<Shared, Error> {
         let whole = path::absolute(file).map_err(Halt::from)?;
         if which::which(&whole).is_err() {
             let known = list(Language::usual_extensions(|_| true), usize::MAX);

@@ -17,10 +17,12 @@ pub struct Helper<'a> {
     true_failures: AtomicUsize,
 }
 
-/// Runs a checker, and its name. It is given an input, an output and the answer.
+/// Runs a checker on an input, an output and the answer.
+type Check<'a> = &'a (dyn Fn([&str; 3], Limits) -> Result<Run, Halt> + Sync);
+
 pub struct Checker<'a> {
     pub name: String,
-    pub run: &'a (dyn Fn([&str; 3], Limits) -> Result<Run, Halt> + Sync),
+    pub run: Check<'a>,
 }
 
 impl<'a> Helper<'a> {
