@@ -110,9 +110,10 @@ def skip_teardown(frozen: int) -> None:
                 sys.stdout.flush()
                 sys.stderr.flush()
                 os._exit(0)
-        except Exception:
-            pass
-        gc.unfreeze()
+        except (OSError, ValueError, ReferenceError):
+            return
+        finally:
+            gc.unfreeze()
 
     # The first to be registered is the last to be called.
     atexit.register(leave)
