@@ -145,10 +145,11 @@ impl Plan {
         let loose: Vec<&Rule> =
             self.form.habits.iter().filter(|habit| !habit.is_firm).map(|habit| &habit.rule).collect();
         let only = loose.get(random.below(loose.len())).filter(|_| nth < self.unlike / 2);
+        let boldness = if self.is_bold { random.pick(&[0.15, 0.5, 0.9]) } else { 0.0 };
         let rules = self.rules_without(|habit| match only {
             Some(&only) => habit.rule == *only,
-            None if habit.is_firm => self.is_bold && random.chance(0.15),
-            None => random.chance(0.6),
+            None if habit.is_firm => random.chance(boldness),
+            None => random.chance(boldness.max(0.6)),
         });
         self.form.make(&self.wish(size, rules), random)
     }
