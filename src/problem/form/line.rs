@@ -103,7 +103,8 @@ fn is_heading(text: &str) -> bool {
     ["input", "output", "sample ", "```"].into_iter().any(starts_with)
 }
 
-fn is_word(word: &str) -> bool {
+/// Whether it is one letter or a direction.
+pub(super) fn is_word(word: &str) -> bool {
     word.chars().count() == 1 || DIRECTIONS.contains(&&word.to_lowercase()[..])
 }
 

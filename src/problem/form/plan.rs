@@ -47,7 +47,10 @@ pub struct Plan {
 }
 
 impl Plan {
-    pub fn new(form: Form, inputs: usize, seed: u64, most: Option<Size>, is_bold: bool) -> Self {
+    pub fn new(mut form: Form, inputs: usize, seed: u64, most: Option<Size>, is_bold: bool) -> Self {
+        if most.is_some_and(|most| most.width.min(most.height) == 1) {
+            form.habits.retain(|habit| habit.is_firm || !matches!(habit.rule, Rule::AtLeast(..)));
+        }
         let compared = inputs - if most.is_some() { EXTREMES.len().min(inputs / 4) } else { 0 };
         let mut plan = Self { form, seed, most, is_bold, tiny: Vec::new(), random: 0, changed: 0, unlike: 0 };
         plan.tiny = plan.distinct_tiny(compared.div_ceil(5).min(MOST_TINY));

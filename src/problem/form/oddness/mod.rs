@@ -12,6 +12,7 @@ use std::collections::HashSet;
 
 use self::place::{Place, UNUSUAL, used_numbers};
 use super::layout::{Block, Cases, Layout, Length, ONE};
+use super::line::Line;
 use super::reader::Span;
 
 pub(super) const OF_A_BLOCK: i32 = 4;
@@ -22,7 +23,8 @@ type Sample<'a> = Vec<Vec<Span<'a>>>;
 
 pub(super) fn oddness(layout: &Layout, samples: &[Sample]) -> Option<i32> {
     let cases: Vec<&[Span]> = samples.iter().flatten().map(Vec::as_slice).collect();
-    let mut sum = of_cases(layout, samples).filter(|_| !misses_a_count(layout, &cases))?;
+    let mut sum =
+        of_cases(layout, samples).filter(|_| !misses_a_count(layout, &cases) && !splits_a_grid(layout, &cases))?;
     for (nth, &block) in layout.blocks.iter().enumerate() {
         let place = Place { layout, nth, cases: &cases };
         sum += match block {
@@ -47,6 +49,7 @@ pub(super) fn oddness(layout: &Layout, samples: &[Sample]) -> Option<i32> {
 
 fn of_length(place: &Place, length: Length) -> Option<i32> {
     Some(match length {
+        Length::Free if is_single_line(place) => return None,
         ONE | Length::Given { times: 1, plus: 0, .. } => 0,
         Length::Fixed(_) if place.cases.len() > 1 => 2,
         Length::Fixed(_) => UNUSUAL,
@@ -60,6 +63,11 @@ fn of_length(place: &Place, length: Length) -> Option<i32> {
         Length::Free => 3,
         Length::Ragged => 5,
     })
+}
+
+/// Whether a block of as many lines as there are has just one in every case.
+fn is_single_line(place: &Place) -> bool {
+    place.layout.blocks[place.nth].rows() == Length::Free && place.constant(|span| span.lines.len()) == Some(1)
 }
 
 fn of_cases(layout: &Layout, samples: &[Sample]) -> Option<i32> {
@@ -96,8 +104,18 @@ fn has_cases_alike(cases: &Sample) -> bool {
 /// Whether the first line counts the lines after it, which are read as several blocks, as those of a triangle would be.
 fn misses_a_count(layout: &Layout, cases: &[&[Span]]) -> bool {
     let counts_lines = |case: &&[Span]| {
-        let after: usize = case[1..].iter().map(|span| span.lines.len()).sum();
+        let after = case.iter().map(|span| span.lines.len()).sum::<usize>() - 1;
         after > 2 && case[0].lines.first().is_some_and(|line| line.text == after.to_string())
     };
     layout.blocks.len() > 2 && cases.iter().all(counts_lines)
+}
+
+/// Whether the first line has the rows and the columns of what follows, but for a row of another width.
+fn splits_a_grid(layout: &Layout, cases: &[&[Span]]) -> bool {
+    let is_nearly_a_grid = |case: &&[Span]| {
+        let rows: Vec<&Line> = case[1..].iter().flat_map(|span| span.lines).collect();
+        let fitting = rows.iter().filter(|row| !row.has_spaces && Some(row.width as i64) == case[0].number(2)).count();
+        case[0].number(0) == Some(rows.len() as i64) && 2 * fitting > rows.len().max(2)
+    };
+    !matches!(layout.blocks[..], [_, only] if only.is_grid()) && cases.iter().all(is_nearly_a_grid)
 }

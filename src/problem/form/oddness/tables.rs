@@ -3,6 +3,7 @@
 use super::place::{FEW, Place, UNUSUAL, used_numbers};
 use crate::problem::form::case::{Cell, Field};
 use crate::problem::form::layout::{LINE, Length, ONE, Spacing};
+use crate::problem::form::line::is_word;
 
 pub(super) fn oddness(place: &Place, rows: Length, columns: Length, spacing: Spacing) -> Option<i32> {
     let of_cells = match spacing {
@@ -68,14 +69,15 @@ fn has_idle_side(place: &Place, rows: Length, columns: Length) -> bool {
 fn of_packed(place: &Place, rows: Length, columns: Length) -> Option<i32> {
     let are_records = place.lines().all(|line| line.numbers() > 1 && line.text.contains(','));
     let are_short_numbers = place.lines().all(|line| line.is_numbers && line.width <= 2);
-    let is_unusual = are_short_numbers && (rows == ONE || columns.number().is_none());
-    (!are_records).then_some(UNUSUAL * i32::from(is_unusual))
+    if are_records || are_short_numbers && columns.number().is_none() && rows.number().is_none() {
+        return None;
+    }
+    Some(UNUSUAL * i32::from(are_short_numbers && (rows == ONE || columns.number().is_none())))
 }
 
 fn of_separated(place: &Place, rows: Length, columns: Length, spacing: Spacing) -> Option<i32> {
     let longest = place.lines().max_by_key(|line| line.width)?.cells(spacing, 0);
-    let is_word = |cell: &Cell| matches!(cell, Cell::Word(word) if word.len() > 4 && word.parse::<f64>().is_err());
-    if longest.len() < 2 || longest.iter().any(is_word) {
+    if longest.len() < 2 || longest.iter().any(is_prose) {
         return None;
     }
     if !place.lines().all(|line| line.numbers() > 0 || line.is_numbers) {
@@ -88,6 +90,13 @@ fn of_separated(place: &Place, rows: Length, columns: Length, spacing: Spacing) 
     let is_mixed = longest.iter().any(|cell| cell.number().is_none());
     let narrow = place.constant(|span| span.columns).filter(|&columns| columns <= FEW + 2);
     Some(narrow.map_or(0, |width| of_narrow(place, [rows, columns], width, is_mixed)))
+}
+
+/// Whether it is a word of a sentence, and no value or command.
+fn is_prose(cell: &Cell) -> bool {
+    let Cell::Word(word) = cell else { return false };
+    let has_many_letters = word.len() > 4 || word.chars().filter(char::is_ascii_lowercase).count() > 2;
+    has_many_letters && word.parse::<f64>().is_err() && !is_word(word)
 }
 
 /// A table of so few columns may as well be records, and its width agree with a number by chance.
