@@ -86,7 +86,7 @@ def may_run_when_freed(thing: object) -> bool:
     return hasattr(thing if isinstance(thing, type) else type(thing), "__del__")
 
 
-def skip_teardown(frozen: int) -> None:
+def skip_teardown() -> None:
     """To free every object takes most of a fork's time. That is left to the system if the file has run to its end, so
     that the status is 0, and if nothing that it made can run when it is freed."""
     frames = []
@@ -100,10 +100,11 @@ def skip_teardown(frozen: int) -> None:
         has_returned = frames and frames[0].f_code.co_code[frames[0].f_lasti] == RETURN
         frames.clear()
         has_own_streams = sys.stdout is sys.__stdout__ and sys.stderr is sys.__stderr__
-        # Objects that the entry has frozen are not listed, and C has buffers of its own.
-        if gc.get_freeze_count() > frozen:
-            return
         made = gc.get_objects()
+        # If the entry has frozen its objects, they are not listed, and nor is this one.
+        if id(frames) not in map(id, made):
+            return
+        # C has buffers of its own.
         is_plain = has_returned and has_own_streams and "_ctypes" not in sys.modules and len(made) < MOST_OBJECTS
         try:
             if is_plain and not any(map(may_run_when_freed, made)):
@@ -129,7 +130,6 @@ def serve() -> None:
     with open(go_path, "rb", buffering=0) as go, open(done_path, "wb", buffering=0) as done:
         if can_skip:
             gc.freeze()
-            frozen = gc.get_freeze_count()
         done.write(b"0 0\n")
         while go.read(1):
             if hidden:
@@ -139,7 +139,7 @@ def serve() -> None:
                 code = os.WEXITSTATUS(status) if os.WIFEXITED(status) else status
                 done.write(b"%d %d\n" % (code, usage.ru_maxrss))
             else:
-                return skip_teardown(frozen) if can_skip else None
+                return skip_teardown() if can_skip else None
     os._exit(0)
 
 
