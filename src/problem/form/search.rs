@@ -84,7 +84,7 @@ impl Search<'_> {
             let read = moved.read(block);
             let reached = read.err().unwrap_or(moved.next);
             self.steps += STEPS_FOR_A_BLOCK + reached - reader.next;
-            if nth == 0 && block.rows() != ONE {
+            if nth == 0 && block.rows() != ONE && (read.is_err() || reached > reader.next + 1) {
                 self.furthest = self.furthest.max(reached);
                 if read.is_err() && reached > reader.next && has_own_sides(block) {
                     self.broken_grid.get_or_insert(reached);
