@@ -88,12 +88,10 @@ impl Reduction {
         };
         // At the statement's limit, to be slow is the fault itself.
         let is_just_slow = failure.verdict == Verdict::TimeLimit && !failure.is_runaway();
-        match tests {
-            TestSet::Maps(suite) => shrink_map(failure, &judge, suite, runner, &mut weigh)?,
-            TestSet::Own(own) if !is_just_slow => {
-                own.shrink(failure, &judge, runner, Budget::new(MOST_RUNS), &mut weigh)?
-            }
-            TestSet::Own(_) | TestSet::Games(_) => {}
+        if let TestSet::Maps(suite) = tests {
+            shrink_map(failure, &judge, suite, runner, &mut weigh)?;
+        } else if let Some(own) = tests.own().filter(|_| !is_just_slow) {
+            own.shrink(failure, &judge, runner, Budget::new(MOST_RUNS), &mut weigh)?;
         }
         Ok(smallest)
     }

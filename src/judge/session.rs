@@ -30,7 +30,7 @@ impl Session<'_> {
         let mut cases = Cases::new(self.judge, self.tests, &self.warm);
         let Some(failure) = cases.first_failure()? else {
             let (report, _) = cases.finish();
-            if let TestSet::Own(own) = self.tests {
+            if let Some(own) = self.tests.own() {
                 own.check_enough(&report)?;
             }
             return Ok(report);

@@ -14,14 +14,25 @@ use crate::problem::suite::Suite;
 pub enum TestSet<'a> {
     Maps(&'a Suite<'a>),
     Games(&'a Games<'a>),
+    /// The playground has no use for it, and would be a sixth larger.
+    #[cfg(feature = "cli")]
     Own(&'a Own<'a>),
 }
 
-impl TestSet<'_> {
+impl<'a> TestSet<'a> {
+    pub fn own(self) -> Option<&'a Own<'a>> {
+        match self {
+            #[cfg(feature = "cli")]
+            Self::Own(own) => Some(own),
+            _ => None,
+        }
+    }
+
     pub fn cases(self) -> usize {
         match self {
             Self::Maps(suite) => suite.cases(),
             Self::Games(games) => games.count,
+            #[cfg(feature = "cli")]
             Self::Own(own) => own.cases(),
         }
     }
@@ -29,8 +40,8 @@ impl TestSet<'_> {
     /// A generator's input has the size of its grid only once its form has been read.
     pub(super) fn size_of(self, trial: &Trial) -> Option<Size> {
         let of_grid = || {
-            let (Self::Own(own), Some((_, input))) = (self, trial.own_input()) else { return None };
-            own.form()?.grid_size(&own.form()?.read(input)?)
+            let (form, (_, input)) = (self.own()?.form()?, trial.own_input()?);
+            form.grid_size(&form.read(input)?)
         };
         of_grid().or(trial.size())
     }
@@ -40,6 +51,7 @@ impl TestSet<'_> {
         match self {
             Self::Maps(suite) => suite.is_first_of_its_kind(number - 1) || suite.is_among_largest(number - 1),
             Self::Games(games) => number <= games.secrets.len(),
+            #[cfg(feature = "cli")]
             Self::Own(own) => own.must_be_fresh(number),
         }
     }
@@ -51,6 +63,7 @@ impl Judge<'_> {
         match tests {
             TestSet::Maps(suite) => self.try_map(suite.problem, number, suite.case(number - 1)?, runner),
             TestSet::Games(games) => self.try_game(games.problem, number, games.secret(number), runner),
+            #[cfg(feature = "cli")]
             TestSet::Own(own) => own.try_case(self, number, runner),
         }
     }
@@ -61,6 +74,7 @@ impl Judge<'_> {
             (TestSet::Maps(suite), Some(map)) => {
                 self.try_map(suite.problem, trial.case, Case::new(&trial.name, map.clone()), runner)
             }
+            #[cfg(feature = "cli")]
             (TestSet::Own(own), _) => own.retry(self, trial, runner),
             _ => self.try_case(tests, trial.case, runner),
         }

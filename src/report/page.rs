@@ -1,6 +1,7 @@
 //! The verdict as a page, with the failing case drawn.
 
 use super::excerpt::{corner, excerpt};
+use super::form;
 use super::summary::Summary;
 use super::trial::{Quotation, describe, quotations, verdict_words};
 use crate::draw::page::document;
@@ -22,9 +23,7 @@ pub fn page(summary: &Summary, tests: TestSet) -> String {
         summary.verdict_words(),
         element_of("p", &summary.headline())
     );
-    if let TestSet::Own(own) = tests {
-        body.extend(super::form::line(own).map(|line| prose(&line)));
-    }
+    body.extend(tests.own().and_then(form::line).map(|line| prose(&line)));
     body += &exhibit(summary, tests);
     if verdict != Verdict::Accepted {
         body += &(element_of("h2", "To repeat it") + &element_of("pre", &summary.repeat));
@@ -80,6 +79,7 @@ fn pictures(trial: &Trial, tests: TestSet) -> Vec<(&'static str, Scene)> {
             ("Expected: one way to win", games.problem.replay(&games.problem.own_game(&played.secret))),
             ("Got", games.problem.replay(&played)),
         ],
+        #[cfg(feature = "cli")]
         (TestSet::Own(own), Evidence::Answer { input, .. }, _) => {
             let scenes = own.form().into_iter().flat_map(|form| form.scenes(input, DRAWN));
             scenes.take(MOST_GRIDS).map(|scene| ("Grid", scene)).collect()

@@ -35,8 +35,13 @@ pub struct Summary {
 }
 
 impl Summary {
+    /// The playground has none, and so carries none of their words.
+    pub(super) fn rivals(&self) -> Option<&Rivals> {
+        self.rivals.as_ref().filter(|_| cfg!(feature = "cli"))
+    }
+
     pub fn headline(&self) -> String {
-        if let Some(rivals) = &self.rivals {
+        if let Some(rivals) = self.rivals() {
             return rivals.outcome(&self.report);
         }
         let shrunk_from = self.report.failures.first().and_then(|failure| failure.shrunk_from);
@@ -61,13 +66,13 @@ impl Summary {
 
     pub fn notes(&self) -> Vec<String> {
         let judges = self.report.notes.iter().map(|note| note_words(note, self.venue));
-        let dropped = self.rivals.as_ref().and_then(|rivals| rivals.dropped(&self.report));
+        let dropped = self.rivals().and_then(|rivals| rivals.dropped(&self.report));
         self.first_notes.iter().cloned().chain(dropped).chain(judges).collect()
     }
 
     /// Its sentences, if there is one.
     pub fn diagnosis(&self) -> Vec<String> {
-        let noun = if self.rivals.is_some() { "input" } else { "map" };
+        let noun = if self.rivals().is_some() { "input" } else { "map" };
         self.report.diagnosis.as_ref().map_or(Vec::new(), |diagnosis| sentences(diagnosis, self.venue, noun))
     }
 
@@ -77,7 +82,7 @@ impl Summary {
 
     /// What is not known of a failure, and how to settle it.
     pub(super) fn doubts(&self, trial: &Trial) -> Vec<String> {
-        self.rivals.as_ref().map_or(Vec::new(), |rivals| rivals.doubts(trial))
+        self.rivals().map_or(Vec::new(), |rivals| rivals.doubts(trial))
     }
 
     /// The verdict in words. On a made-up input, neither answer is known to be the wrong one.
@@ -92,7 +97,7 @@ impl Summary {
 
     /// What to call the right answer and the output.
     pub(super) fn titles(&self, trial: &Trial) -> Option<[&str; 2]> {
-        Some(self.rivals.as_ref()?.titles(trial))
+        Some(self.rivals()?.titles(trial))
     }
 
     /// The trial to show in full.
@@ -101,7 +106,7 @@ impl Summary {
     }
 
     pub fn size_advice(&self) -> Option<String> {
-        if let Some(rivals) = &self.rivals {
+        if let Some(rivals) = self.rivals() {
             return rivals.untried(&self.report);
         }
         self.report.right_up_to.filter(|_| self.is_golfed).map(|size| {
@@ -120,7 +125,7 @@ impl Summary {
         if let Some((case, cpu)) = self.report.slowest {
             let about = if memory.is_upper_bound() { "at most " } else { "" };
             let measured = if self.report.warm > 0 { " measured" } else { "" };
-            let noun = if self.rivals.is_some() { "input" } else { "case" };
+            let noun = if self.rivals().is_some() { "input" } else { "case" };
             figures.push(format!("slowest{measured}: {noun} {case}, {:.3} s", cpu.as_secs_f64()));
             figures.push(format!("peak memory: {about}{:.1} MiB", memory.at_most as f64 / f64::from(1 << 20)));
         }

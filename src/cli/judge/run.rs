@@ -152,7 +152,7 @@ impl RunFlags {
         console: &Console,
     ) -> Result<(Summary, bool), Error> {
         let mut given = self.entry.read(task.function())?;
-        let own = if let TestSet::Own(own) = task.tests { Some(own) } else { None };
+        let own = task.tests.own();
         // Shrinking may change what can be said of an input of the user's own problem.
         let is_told_at_once = !console.json && !self.keep_going && own.is_none();
         let gauge = Gauge::new(self.planned_cases(task), is_told_at_once, console);

@@ -41,6 +41,7 @@ impl Inquiry<'_> {
     ) -> Result<Option<Diagnosis>, Halt> {
         let found = match (tests, &self.failure.ending) {
             (TestSet::Games(games), _) => games::diagnose(self, games.problem),
+            #[cfg(feature = "cli")]
             (TestSet::Own(problem), _) => own::diagnose(self, problem),
             (TestSet::Maps(suite), _) if self.failure.is_runaway() && !passed.is_empty() => {
                 growth::diagnose(self, suite)
