@@ -16,6 +16,7 @@ use crate::random::Random;
 use crate::rogue::Rules;
 use crate::rogue::problem::{Floor, problem};
 
+#[cfg(feature = "cli")]
 mod against;
 mod own_problem;
 
