@@ -74,6 +74,8 @@ mod cli;
 #[cfg(feature = "cli")]
 mod export;
 #[cfg(feature = "cli")]
+mod package;
+#[cfg(feature = "cli")]
 mod run;
 #[cfg(feature = "cli")]
 mod tui;

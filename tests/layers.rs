@@ -18,7 +18,7 @@ const LAYERS: &[&[&str]] = &[
     &["golf", "grade"],
     &["report"],
     &["export", "run"],
-    &["class", "tui"],
+    &["class", "package", "tui"],
     &["cli", "web"],
 ];
 

@@ -1,20 +1,25 @@
-//! `export`: a problem package.
+//! `export`: a problem package, or an autograder.
 
 use std::fs;
 use std::path::{Path, PathBuf};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::console::Console;
 use super::files;
 use super::grade::Weights;
 use super::input::name_of;
 use super::line::CommandLine;
-use super::{Error, Outcome, Status, values};
+use super::{Error, Outcome, Status, package, values};
 use crate::export::{self, Data, Files, PackageFormat, gradescope};
 use crate::grade::{GameRubric, MapRubric, Rubric};
+use crate::halt::Halt;
+use crate::judge::own::Own;
+use crate::package::{Package, Ready, Tools};
 use crate::problem::Problem;
 use crate::problem::interactive::Interactive;
 use crate::problem::texts::Texts;
-use crate::run::cause;
+use crate::run::{Sandbox, cause, signals};
 use crate::text::count;
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
@@ -110,10 +115,21 @@ impl Export {
     }
 
     fn autograder(&self, rubric: &dyn Rubric, judge: &CommandLine, console: &mut Console) -> Outcome {
+        let mut grade = judge.elsewhere("source/gridwalk", "grade");
+        let board = grade.replace("--board", gradescope::BOARD).map(|path| read(path.as_ref())).transpose()?;
+        let board = Vec::from_iter(board.map(|board| ("board.txt".into(), board)));
+        self.write_autograder(rubric, grade.value("--memory-limit", Some(gradescope::MEMORY_MIB)), board, console)
+    }
+
+    /// `grade` is its command, and `files` are those that this names.
+    fn write_autograder(
+        &self,
+        rubric: &dyn Rubric,
+        grade: &mut CommandLine,
+        files: Files,
+        console: &mut Console,
+    ) -> Outcome {
         let skills = self.weights.apply(rubric)?;
-        let read = |path: &Path| {
-            fs::read(path).map_err(|error| Error::new(format!("cannot read {}: {}", name_of(path), cause(&error))))
-        };
         let path = self.binary.clone().or_else(|| std::env::current_exe().ok()).unwrap_or_default();
         let binary = read(&path)?;
         if let Err(why) = gradescope::check_binary(&binary) {
@@ -121,10 +137,8 @@ impl Export {
                 `cargo build --release --target x86_64-unknown-linux-musl` suits any image";
             return Err(Error::with_help(format!("{} {why}", name_of(&path)), help));
         }
-        let mut grade = judge.elsewhere("source/gridwalk", "grade");
-        let board = grade.replace("--board", gradescope::BOARD).map(|path| read(path.as_ref())).transpose()?;
-        self.weights.repeat(&mut grade);
-        self.write(&gradescope::autograder(&grade.to_string(), self.seed, binary, board))?;
+        self.weights.repeat(grade);
+        self.write(&gradescope::autograder(&grade.to_string(), self.seed, binary, files))?;
         console
             .print(&format!("wrote {}: an autograder with {}\n", name_of(&self.dir), count(skills.len(), "skill")))
             .map(|()| Status::Done)
@@ -144,5 +158,55 @@ impl Export {
             fs::set_permissions(path.join(name), rights).map_err(|error| Error::cannot_write(name, &error))?;
         }
         Ok(())
+    }
+}
+
+fn read(path: &Path) -> Result<Vec<u8>, Error> {
+    fs::read(path).map_err(|error| Error::new(format!("cannot read {}: {}", name_of(path), cause(&error))))
+}
+
+#[derive(clap::Args)]
+#[command(mut_arg("seed", |flag| flag.hide(true)))]
+#[command(mut_arg("format", |flag| flag.help("The kind of autograder").default_value("gradescope")))]
+#[command(mut_arg("format", |flag| flag.value_parser(PossibleValuesParser::new(["gradescope"]).map(|_| Format::Gradescope))))]
+#[command(mut_arg("weights", |flag| flag.help("Weights for some groups of tests, as in small=1,large=3 [default: 1 each]")))]
+pub(super) struct ExportPackage {
+    /// A problem package in the ICPC's format, a zip of one, or a folder of .in files with .ans or .out
+    #[arg(long, value_name = "DIR")]
+    problem: PathBuf,
+    #[command(flatten)]
+    export: Export,
+}
+
+impl ExportPackage {
+    /// It tries the output validator, so that its faults show here and not to the students.
+    pub fn run(self, console: &mut Console) -> Outcome {
+        self.export.check()?;
+        signals::catch().map_err(Halt::from)?;
+        let package = Package::open(&self.problem, false)?;
+        package.tests.iter().try_for_each(|test| package.texts(test).map(drop))?;
+        let mut limits = package.entry_limits();
+        limits.memory = package.limits.memory.unwrap_or(gradescope::MEMORY_MIB << 20);
+        let tools = Tools::new(Sandbox::new(&[&self.problem], "").ok(), limits)?;
+        let ready = Ready::new(&package, &tools)?;
+        let own = Own::new(ready.parts(values::jobs(None), true))?;
+        package::introduce(&package, &own, limits, console);
+        let rubric = package::rubric(&package, &own)?;
+        if limits.memory > gradescope::MEMORY_MIB << 20 {
+            console.note(format!(
+                "the package allows {} MiB: give the autograder more than that in its settings",
+                limits.memory >> 20
+            ));
+        }
+
+        let mut grade = CommandLine::posix(["source/gridwalk", "grade", "--problem", gradescope::PACKAGE]);
+        grade.value("--memory-limit", package.limits.memory.is_none().then_some(gradescope::MEMORY_MIB));
+        let within = |(path, bytes): (String, Vec<u8>)| (format!("problem/{path}"), bytes);
+        self.export.write_autograder(
+            &rubric,
+            &mut grade,
+            package.essentials()?.into_iter().map(within).collect(),
+            console,
+        )
     }
 }

@@ -31,6 +31,11 @@ impl CommandLine {
         line
     }
 
+    /// A command for a script.
+    pub fn posix<const N: usize>(words: [&str; N]) -> Self {
+        Self { words: words.map(String::from).into(), shell: Shell::Posix }
+    }
+
     /// The same command for another machine, where gridwalk has another path, with another verb.
     pub fn elsewhere(&self, program: &str, verb: &str) -> Self {
         let words = [&[program.into(), self.words[1].clone(), verb.into()], self.arguments()].concat();

@@ -20,6 +20,7 @@ mod input;
 mod judge;
 mod line;
 mod misreadings;
+mod package;
 mod play;
 mod rules;
 mod shell;
@@ -57,8 +58,14 @@ enum Command {
     /// Count the gold that can be collected without waking a monster
     #[command(subcommand)]
     Rogue(rogue::Verb),
-    /// Judge a program for your own problem against a reference, on inputs like the samples
+    /// Judge a program for your own problem: on a problem package, or against a reference
     Judge(Box<judge::OwnFlags>),
+    /// Mark a class on a problem package
+    #[command(after_help = "Example:\n  gridwalk grade submissions.zip --problem week3 -o marks")]
+    Grade(Box<grade::GradePackage>),
+    /// Write an autograder for a problem package
+    #[command(after_help = "Example:\n  gridwalk export autograder.zip --problem week3 --format gradescope")]
+    Export(export::ExportPackage),
     /// Print a script that completes gridwalk's commands in a shell
     #[command(after_help = "Example:\n  source <(gridwalk completions bash)")]
     Completions { shell: clap_complete::Shell },
@@ -75,6 +82,8 @@ impl Cli {
             Some(Command::Snake(verb)) => verb.run(console),
             Some(Command::Rogue(verb)) => verb.run(console),
             Some(Command::Judge(flags)) => flags.run(console),
+            Some(Command::Grade(flags)) => flags.run(console),
+            Some(Command::Export(flags)) => flags.run(console),
             Some(Command::Completions { shell }) => about::completions(Self::command(), shell, console),
             Some(Command::Man) => about::manual(Self::command(), console),
         }

@@ -1,7 +1,6 @@
 //! `rules`: a task that a student can start from.
 
 use super::console::Console;
-use super::judge::LimitFlags;
 use super::line::CommandLine;
 use super::{Outcome, Status};
 use crate::export::{Test, markdown};
@@ -28,7 +27,7 @@ pub(super) fn print(texts: &Texts, samples: &[Test], practice: &Practice, consol
 }
 
 fn limits() -> String {
-    let Limits { cpu, memory, .. } = LimitFlags::USUAL.limits();
+    let Limits { cpu, memory, .. } = Limits::USUAL;
     format!("On each test it may use {} s of processor time and {} MiB of memory.", cpu.as_secs_f64(), memory >> 20)
 }
 

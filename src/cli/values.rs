@@ -72,6 +72,11 @@ pub(super) fn signs(text: &str) -> Result<(String, String), &'static str> {
     Ok((signs.into(), kind.into()))
 }
 
+/// As many as were asked for, or else one for each processor.
+pub(super) fn jobs(asked: Option<usize>) -> usize {
+    asked.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from))
+}
+
 /// The seed that was asked for, or else a fresh one that is short enough to type.
 pub(super) fn seed_or_fresh(seed: Option<u64>) -> u64 {
     seed.unwrap_or_else(|| std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0) % 1_000_000_000)

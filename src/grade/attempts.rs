@@ -2,7 +2,8 @@
 
 use super::rubric::{Attempt, Examine, Rubric};
 use crate::halt::Halt;
-use crate::judge::{Entry, Judge, Report, Runner, Verdict};
+use crate::judge::own::Own;
+use crate::judge::{Chance, Entry, Judge, Report, Runner, Trial, Verdict};
 
 /// A skill's other cases are left out after so many time-outs, and all cases if the first few are nothing else.
 const TIME_OUTS_IN_A_SKILL: usize = 2;
@@ -32,7 +33,8 @@ impl<'a> Attempts<'a> {
         let mut by_skill: Vec<Vec<Attempt>> = skills.iter().map(|_| Vec::new()).collect();
         for (skill, &(_, cases)) in skills.iter().enumerate() {
             for _ in 0..cases {
-                if !is_endless(&by_skill) && time_outs(&by_skill[skill]) < TIME_OUTS_IN_A_SKILL {
+                let is_worth_trying = !is_endless(&by_skill) && time_outs(&by_skill[skill]) < TIME_OUTS_IN_A_SKILL;
+                if is_worth_trying || rubric.package().is_some() {
                     let attempt = rubric.attempt(skill, &by_skill, judge, entry)?;
                     by_skill[skill].push(attempt);
                 }
@@ -63,6 +65,9 @@ impl<'a> Attempts<'a> {
         entry: &dyn Entry,
         examine: Examine<Report>,
     ) -> Result<(Vec<usize>, Report), Halt> {
+        if let Some(package) = self.rubric.package() {
+            return Ok((self.passed.clone(), self.report_on(package, judge, entry, examine)?));
+        }
         let Self { rubric, by_skill, mut passed } = self;
         let mut report = if is_endless(&by_skill) { Report::default() } else { examine(judge, entry)? };
         let must_pass = report.passed + report.failures.len();
@@ -86,6 +91,33 @@ impl<'a> Attempts<'a> {
         }
         passed.push((report.failures.is_empty() || lacks_only_form).into());
         Ok((passed, report))
+    }
+
+    /// The verdict on a package: by the first sample that fails, or else by the smallest secret test that has.
+    fn report_on(
+        &self,
+        package: &Own,
+        judge: &Judge,
+        entry: &dyn Entry,
+        examine: Examine<Report>,
+    ) -> Result<Report, Halt> {
+        let failed = self.by_skill.iter().flatten().map(|attempt| &attempt.trial).filter(|trial| !trial.passed());
+        let mut first = failed.min_by_key(|trial| trial.case).cloned();
+        for number in 1..=package.tests().iter().filter(|test| test.is_sample).count() {
+            if let Some(failure) = Some(package.try_test(judge, number, entry)?).filter(|trial| !trial.passed()) {
+                first = Some(failure);
+                break;
+            }
+        }
+        let cases = package.tests().len();
+        let Some(first) = first else { return Ok(Report { cases, passed: cases, ..Report::default() }) };
+        let mut report = examine(&Judge { suspect: Some(first.case), ..*judge }, entry)?;
+        // It has cost points, even if it does not repeat.
+        if report.failures.is_empty() {
+            let chance = (report.passed == cases).then_some(Chance::Passed);
+            report.failures.push(Trial { chance, ..first });
+        }
+        Ok(report)
     }
 }
 

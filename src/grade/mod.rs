@@ -4,6 +4,8 @@ mod attempts;
 mod cases;
 mod edits;
 mod games;
+#[cfg(feature = "cli")]
+mod groups;
 mod maps;
 mod rubric;
 mod search;
@@ -14,6 +16,8 @@ use serde::{Deserialize, Serialize};
 
 pub use self::attempts::{Attempts, Manner};
 pub use self::games::GameRubric;
+#[cfg(feature = "cli")]
+pub use self::groups::GroupRubric;
 pub use self::maps::MapRubric;
 pub use self::rubric::Rubric;
 use crate::problem::skill::Skill;
@@ -37,7 +41,8 @@ impl Mark {
 
 /// All the skills of a rubric, each with its number of cases.
 pub fn all_skills(rubric: &dyn Rubric) -> Vec<(Skill, usize)> {
-    rubric.skills().into_iter().chain([(Skill::every_case(), 1)]).collect()
+    let every_case = rubric.package().is_none().then(|| (Skill::every_case(), 1));
+    rubric.skills().into_iter().chain(every_case).collect()
 }
 
 /// Some skills, with so many cases `passed` of each.

@@ -1,10 +1,12 @@
 //! What a mark is measured by.
 
 use crate::halt::Halt;
+use crate::judge::own::Own;
 use crate::judge::{Entry, Judge, Runner, Trial};
 use crate::problem::skill::Skill;
 
 /// One of a skill's cases, as a program did it.
+#[derive(Clone)]
 pub struct Attempt {
     pub trial: Trial,
     /// The start and the end of what it printed, or its commands. The trial of a map keeps only the start.
@@ -18,7 +20,7 @@ pub struct Attempt {
 /// What comes of the judge's whole run.
 pub type Examine<'a, T> = &'a dyn Fn(&Judge, &dyn Entry) -> Result<T, Halt>;
 
-/// A problem's skills with their cases. The last is the output's form.
+/// A problem's skills with their cases. For a puzzle, the last is the output's form.
 pub trait Rubric: Sync {
     /// Each skill but `every-case`, with its number of cases.
     fn skills(&self) -> Vec<(Skill, usize)>;
@@ -43,4 +45,9 @@ pub trait Rubric: Sync {
         entry: &dyn Runner,
         passes: Examine<bool>,
     ) -> Result<bool, Halt>;
+
+    /// The package, if the mark comes from its tests alone. Each of those is then run, and there is no `every-case`.
+    fn package(&self) -> Option<&Own<'_>> {
+        None
+    }
 }

@@ -37,5 +37,17 @@ pub(super) fn cost(trial: &Trial) -> usize {
         Ending::Memory { .. } | Ending::Output => FILLING,
         _ => 0,
     };
-    1 + of_ending + trial.size().map_or(0, |size| size.cells().isqrt() / SIDE_FOR_A_RUN)
+    let of_size = match trial.own_input() {
+        Some((standing, input)) if standing.grid.is_none() => cost_of_text(input),
+        _ => cost_of_cells(trial.size().map_or(0, |size| size.cells())),
+    };
+    of_ending + of_size
+}
+
+pub(super) fn cost_of_text(input: &str) -> usize {
+    cost_of_cells(input.len())
+}
+
+fn cost_of_cells(cells: usize) -> usize {
+    1 + cells.isqrt() / SIDE_FOR_A_RUN
 }

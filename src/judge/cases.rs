@@ -9,6 +9,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::ending::{Ending, Verdict};
 use super::note::Note;
+use super::own::Origin;
 use super::pool::Pool;
 use super::reduce::Reduction;
 use super::repeat::Repeater;
@@ -97,7 +98,15 @@ impl<'a> Cases<'a> {
         }
         let shrunk_from = self.tests.size_of(&failure);
         let shrunk = reduction.smallest().map(|smallest| Trial { shrunk_from, ..smallest });
-        let mut shown = shrunk.unwrap_or(failure);
+        // A test is certain, so what is not stands beside it.
+        let is_test = failure.own_input().is_some_and(|(standing, _)| standing.origin == Origin::Test);
+        let mut shown = match shrunk {
+            Some(made_up) if is_test && !made_up.is_certain() => {
+                self.tally().report.made_up = Some(made_up);
+                failure
+            }
+            shrunk => shrunk.unwrap_or(failure),
+        };
         shown.chance = self.repeater().chance_in(&shown)?;
         self.tally().fail(shown);
         Ok(())

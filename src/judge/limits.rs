@@ -17,6 +17,8 @@ pub struct Limits {
 }
 
 impl Limits {
+    pub const USUAL: Self = Self { cpu: Duration::from_secs(2), memory: 1 << 30, output: 8 << 20 };
+
     /// A program that waits is stopped by the clock.
     pub fn clock(self) -> Duration {
         2 * self.cpu + Duration::from_secs(1)

@@ -91,7 +91,7 @@ impl Reduction {
         if let TestSet::Maps(suite) = tests {
             shrink_map(failure, &judge, suite, runner, &mut weigh)?;
         } else if let Some(own) = tests.own().filter(|_| !is_just_slow) {
-            own.shrink(failure, &judge, runner, Budget::new(MOST_RUNS), &mut weigh)?;
+            own.shrink(failure, &judge, runner, MOST_RUNS, &mut weigh)?;
         }
         Ok(smallest)
     }

@@ -21,6 +21,8 @@ pub struct Report {
     pub dropped: Vec<Dropped>,
     /// In case order.
     pub failures: Vec<Trial>,
+    /// A smaller failure than the first, which is a test, on an input that no validator has passed.
+    pub made_up: Option<Trial>,
     /// The only trial, if there was one case and it passed.
     pub sole: Option<Trial>,
     /// How many of those that passed ran warm. Time and memory are measured on the others.

@@ -12,6 +12,11 @@ use crate::problem::interactive::Secret;
 pub trait Runner: Sync {
     /// Runs the entry once, until it ends, breaks a limit, or is stopped.
     fn run(&self, request: Request) -> Result<Run, Halt>;
+
+    /// Does what its first run would have to, such as a build.
+    fn prepare(&self) -> Result<(), Halt> {
+        Ok(())
+    }
 }
 
 impl<F: Fn(Request) -> Result<Run, Halt> + Sync> Runner for F {

@@ -29,9 +29,9 @@ impl Session<'_> {
     fn run(&self) -> Result<Report, Halt> {
         let mut cases = Cases::new(self.judge, self.tests, &self.warm);
         let Some(failure) = cases.first_failure()? else {
-            let (report, _) = cases.finish();
+            let (mut report, _) = cases.finish();
             if let Some(own) = self.tests.own() {
-                own.check_enough(&report)?;
+                own.check_enough(&mut report)?;
             }
             return Ok(report);
         };
@@ -55,8 +55,9 @@ impl Session<'_> {
         let jobs = cases.jobs;
         let (mut report, passed) = cases.finish();
         let first = &report.failures[0];
+        let smallest = report.made_up.as_ref().unwrap_or(first);
         let others = report.failures[1..].iter().chain(&reduction.recent).collect();
-        let diagnosis = if may_be_slow { growth } else { self.diagnose(first, jobs, &passed, others)? };
+        let diagnosis = if may_be_slow { growth } else { self.diagnose(smallest, jobs, &passed, others)? };
         let findings = self.second_look(first)?;
         // Where a recursion gets too deep depends on a map's shape, so no size or count is the limit.
         let is_too_deep = findings.iter().any(|finding| matches!(finding.method, Method::RaisedRecursionLimit { .. }));

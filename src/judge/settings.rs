@@ -43,6 +43,9 @@ pub enum Progress<'a> {
     /// The smallest failing map so far has this size.
     Shrinking(Size),
     Diagnosing,
+    /// The entry has needed more than the least that a derived time limit can be.
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
+    Timing,
 }
 
 impl Judge<'_> {

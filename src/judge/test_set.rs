@@ -40,7 +40,8 @@ impl<'a> TestSet<'a> {
     /// A generator's input has the size of its grid only once its form has been read.
     pub(super) fn size_of(self, trial: &Trial) -> Option<Size> {
         let of_grid = || {
-            let (form, (_, input)) = (self.own()?.form()?, trial.own_input()?);
+            let own = self.own().filter(|own| own.tests().is_empty())?;
+            let (form, (_, input)) = (own.form()?, trial.own_input()?);
             form.grid_size(&form.read(input)?)
         };
         of_grid().or(trial.size())

@@ -158,6 +158,15 @@ impl Trial {
         }
     }
 
+    /// Without the input and the outputs of a user's own problem, which may be large or secret.
+    pub fn without_texts(mut self) -> Self {
+        if let Evidence::Answer { subject: Subject::Own(standing), input, expected, got, fault } = &mut self.evidence {
+            standing.is_withheld = true;
+            (*input, *expected, *got, *fault) = Default::default();
+        }
+        self
+    }
+
     pub fn passed(&self) -> bool {
         self.verdict == Verdict::Accepted
     }

@@ -9,6 +9,7 @@ pub(crate) mod generator;
 pub(crate) mod interactive;
 mod made_up;
 pub(crate) mod misreading;
+pub(crate) mod outline;
 pub(crate) mod role;
 pub(crate) mod skill;
 pub(crate) mod suite;

@@ -23,7 +23,9 @@ pub(super) fn sentences(diagnosis: &Diagnosis, venue: Venue, map: &str) -> Vec<S
             let mut sentences = of_misreadings(misreadings);
             let reading =
                 if venue == Venue::Feedback { "That mistake".into() } else { format!("This reading, `{ids}`,") };
-            sentences.push(format!("{reading} gives your answer {}, {} of them wrong.", on_all(maps), grouped(*wrong)));
+            // A package's tests are among its inputs, and need not be small.
+            let tried = if map == "map" { on_all(maps) } else { format!("on all {} tried", count(*maps, map)) };
+            sentences.push(format!("{reading} gives your answer {tried}, {} of them wrong.", grouped(*wrong)));
             sentences
                 .extend(around.iter().map(|around| format!("Besides, it prints {}. {ANSWER_ALONE}", sides(around))));
             sentences
@@ -125,6 +127,7 @@ fn of_misreadings(misreadings: &[Misreading]) -> Vec<String> {
         sentences.retain(|earlier| earlier != rule);
         sentences.extend([format!("{subject} {sentence}."), rule.clone()]);
     }
+    sentences.retain(|sentence| !sentence.is_empty());
     sentences
 }
 

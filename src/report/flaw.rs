@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use super::trial::ending_words;
+use super::trial::{ending_words, message};
 use super::venue::Venue;
 use crate::halt::Halt;
 use crate::judge::own::{Breakdown, Dropped, Flaw, Job, Own, Remark};
 use crate::judge::{Ending, Verdict};
 use crate::problem::form::Unreadable;
-use crate::text::{clipped, count, escaped, grouped, list};
+use crate::text::{clipped, count, escaped, grouped, list, quoted};
 
 const GEN: &str = "--gen FILE takes a generator, which is given a seed and prints an input";
 const MOST_QUOTED_LINES: usize = 12;
@@ -18,8 +18,9 @@ pub(super) fn breakdowns(dropped: &[Dropped]) -> impl Iterator<Item = &Breakdown
 }
 
 pub fn remarks(own: &Own) -> Vec<String> {
-    let (reference, sample) = (&own.parts.reference.name, |nth: usize| &own.parts.samples[nth].name);
-    let words = |remark: &Remark| match *remark {
+    let reference = own.known_reference().map_or("", |reference| &reference.name);
+    let sample = |nth: usize| &own.parts.samples[nth].name;
+    let words = |remark: Remark| match remark {
         Remark::TooSlow(nth) => {
             format!("{reference} is too slow for {}, so only an answer beside it is used", sample(nth))
         }
@@ -39,8 +40,58 @@ pub fn remarks(own: &Own) -> Vec<String> {
             it must exit with another status than 0"
                 .into()
         }
+        Remark::BlindValidator => {
+            "the input validator takes even an empty input and nonsense, so it is not used".into()
+        }
+        Remark::Unusable { job, why } => format!("{}: {why}", not_used(job)),
+        Remark::Fails { job, program, failure } => {
+            let (test, why) = (escaped(&failure.name), message(&failure, Venue::Browser));
+            format!("{}: {program} fails {test}: {why}", not_used(job))
+        }
+        Remark::RejectsTest { test, breakdown, is_used } => {
+            let last = breakdown.words.trim_end().lines().last().map(|line| format!(": {}", clipped(line, 160)));
+            let how = match breakdown.ending {
+                Ending::Failed(0) => ": it exits with 0, and a valid input needs 42".into(),
+                _ => last.unwrap_or_default(),
+            };
+            let so = if is_used { "the test may be at fault" } else { not_used(Job::Validator) };
+            format!("{so}: {} rejects {}{how}", breakdown.program, escaped(&test))
+        }
+        Remark::TimeLimit { limit, multiplier, slowest } => {
+            let why = slowest.map_or("no accepted submission passes here".into(), |(program, time)| {
+                format!("{multiplier} times the {:.2} s of {program}, rounded up", time.as_secs_f64())
+            });
+            format!("the time limit is {} s: {why}; --time-limit sets another", limit.as_secs_f64())
+        }
     };
-    own.remarks.iter().map(words).collect()
+    let mut remarks: Vec<String> = own.take_remarks().into_iter().map(words).collect();
+    // Jobs find them in any order, and some more than once.
+    remarks.sort();
+    remarks.dedup();
+    remarks
+}
+
+fn not_used(job: Job) -> &'static str {
+    match job {
+        Job::Reference => "not used as the reference",
+        Job::Timer => "not used for the time limit",
+        Job::Misreading => "not used as a misreading",
+        _ => "no input is validated",
+    }
+}
+
+/// What the dropped inputs show of a package's own programs. Each of those inputs has passed its validator.
+pub(super) fn of_package(dropped: &[Dropped]) -> Option<String> {
+    let is_telling = |why: &&Dropped| match why {
+        Dropped::Refused(breakdown) => breakdown.job != Job::Validator,
+        other => matches!(other, Dropped::Disputed { .. }),
+    };
+    let telling = Vec::from_iter(dropped.iter().filter(is_telling).cloned());
+    let shown = |why: &Dropped| if let Dropped::Disputed { input, .. } = why { Some(quoted(input)) } else { None };
+    let example = telling.iter().filter_map(shown).min_by_key(String::len).map(|input| format!(", such as {input}"));
+    let (inputs, reasons) = (count(telling.len(), "valid input"), reasons(&telling));
+    (!telling.is_empty())
+        .then(|| format!("dropped {inputs} beyond the tests: {reasons}{}", example.unwrap_or_default()))
 }
 
 /// Each with how often it holds, the commonest first.
@@ -58,6 +109,7 @@ fn reason(why: &Dropped) -> String {
         Dropped::Unmade => "that could not be made like the samples".into(),
         Dropped::Unanswered => "that the reference printed no value for".into(),
         Dropped::TooLarge => "too large for the reference".into(),
+        Dropped::Disputed { programs: [one, other], .. } => format!("on which {one} and {other} disagree"),
         Dropped::Refused(Breakdown { job, program, ending, .. }) => match (job, ending.verdict(false)) {
             (_, Some(Verdict::TimeLimit)) => format!("that {program} took too long on"),
             (Job::Validator, _) => format!("that {program} rejected"),
@@ -100,6 +152,18 @@ pub fn halt(flaw: Flaw) -> Halt {
             format!("the answer of the reference {reference} does not pass for {answer_file}: {mistake}"),
             "a checker is given the files INPUT OUTPUT ANSWER, and exits with 0 if the output is right",
         ),
+        Flaw::Unpassable { test, breakdown } => Halt::cannot(
+            format!(
+                "{} takes neither the answer of {} nor what an accepted submission prints for it",
+                breakdown.program,
+                escaped(test)
+            ),
+            format!("the fault is the package's{}", said(&breakdown)),
+        ),
+        Flaw::NoReference => Halt::cannot(
+            "--like and --gen need a reference, and the package has no accepted submission that can be used",
+            "name one with --against FILE",
+        ),
         Flaw::Unsteady { reference, input } => Halt::cannot(
             format!("the reference {reference} gives different answers for one input:\n{}", quotation(input)),
             "look for unset variables or random numbers in it. If many answers are right, add --check FILE",
@@ -121,7 +185,10 @@ pub fn halt(flaw: Flaw) -> Halt {
 fn broke(input: &str, breakdown: &Breakdown) -> Halt {
     let Breakdown { job, program, ending, limits, .. } = breakdown;
     let (role, help) = match job {
-        Job::Reference => ("reference", "it reads an input on standard input, prints the answer, and exits with 0"),
+        Job::OutputValidator => return broke_package(input, breakdown),
+        Job::Reference | Job::Timer | Job::Misreading => {
+            ("reference", "it reads an input on standard input, prints the answer, and exits with 0")
+        }
         Job::Validator => ("validator", "it reads an input on standard input, and exits with 0 or 42 if that is valid"),
         Job::Generator => ("generator", "it is given a seed as its only argument, and prints one input"),
         Job::Checker => {
@@ -131,6 +198,18 @@ fn broke(input: &str, breakdown: &Breakdown) -> Halt {
     let verb = if *job == Job::Validator && matches!(ending, Ending::Failed(_)) { "rejects" } else { "fails on" };
     let how = ending_words("it", ending, *limits, Venue::Command);
     Halt::cannot(format!("the {role} {program} {verb} {input}: {how}{}", said(breakdown)), help)
+}
+
+/// What it said is in the help, which no student sees.
+fn broke_package(test: &str, breakdown: &Breakdown) -> Halt {
+    let how = match &breakdown.ending {
+        Ending::Done => "it exited with status 0".into(),
+        ending => ending_words("it", ending, breakdown.limits, Venue::Command),
+    };
+    Halt::cannot(
+        format!("the package's {} fails on {}: {how}", breakdown.program, escaped(test)),
+        format!("an output validator exits with 42 for a right output, and with 43 for a wrong one{}", said(breakdown)),
+    )
 }
 
 fn few_left(left: usize, dropped: &[Dropped], has_generator: bool) -> Halt {

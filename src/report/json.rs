@@ -129,7 +129,7 @@ pub fn json(summary: &Summary) -> impl Serialize {
         cases: report.cases,
         dropped: summary.rivals.as_ref().map(|_| report.dropped.len()),
         seed: summary.seed,
-        failures: report.failures.iter().map(|trial| failure(summary, trial)).collect(),
+        failures: report.failures.iter().chain(summary.made_up()).map(|trial| failure(summary, trial)).collect(),
         diagnosis: DiagnosisJson::of(summary),
         evidence: Some(report.witness.join(" ")).filter(|sentences| !sentences.is_empty()),
         slowest_ms: report.slowest.map_or(0, |(_, cpu)| cpu.as_millis() as u64),

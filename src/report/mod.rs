@@ -7,8 +7,11 @@ pub mod flaw;
 pub mod form;
 pub mod golf;
 mod json;
+mod jury;
 mod notes;
 pub mod own;
+#[cfg(feature = "cli")]
+pub mod package;
 mod page;
 mod summary;
 mod terminal;

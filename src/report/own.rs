@@ -1,11 +1,13 @@
 //! The verdict on a user's own problem, where the judge knows no rules.
 
-use super::flaw::{breakdowns, reasons};
+use super::flaw::{breakdowns, of_package, reasons, remarks};
 use super::form::{breach, words};
+use super::jury::Tests;
 use super::trial::describe;
+use super::venue::Venue;
 use crate::judge::own::{Job, Origin, Own, Standing};
 use crate::judge::{Evidence, Report, Trial, Verdict};
-use crate::problem::tokens;
+use crate::problem::tokens::Comparison;
 use crate::text::{clipped, count, grouped, list};
 
 /// Numbers that differ by less than this are likely to be meant as the same.
@@ -16,6 +18,7 @@ pub struct Rivals {
     entry: String,
     reference: String,
     has_checker: bool,
+    is_comparison_given: bool,
     has_tolerance: bool,
     has_validator: bool,
     has_generator: bool,
@@ -24,6 +27,9 @@ pub struct Rivals {
     answered: Vec<String>,
     /// The form of the inputs in words, if it has been read.
     form: Option<String>,
+    tests: Option<Tests>,
+    /// What has come to light about the problem's programs.
+    pub(super) remarks: Vec<String>,
 }
 
 impl Rivals {
@@ -32,9 +38,12 @@ impl Rivals {
         Self {
             entry,
             form: own.form().map(words),
-            reference: parts.reference.name.clone(),
+            tests: Tests::of(own),
+            remarks: Vec::new(),
+            reference: own.known_reference().map(|reference| reference.name.clone()).unwrap_or_default(),
             has_checker: parts.checker.is_some(),
-            has_tolerance: parts.tolerance.is_some(),
+            is_comparison_given: parts.jury.as_ref().is_some_and(|jury| jury.states_comparison),
+            has_tolerance: own.comparison(None).has_tolerance(),
             has_validator: parts.validator.is_some(),
             has_generator: parts.generator.is_some(),
             has_limit: parts.most.is_some(),
@@ -42,13 +51,22 @@ impl Rivals {
         }
     }
 
+    /// With the remarks that the problem has for now.
+    pub fn with_remarks(self, own: &Own) -> Self {
+        Self { remarks: remarks(own), ..self }
+    }
+
     pub(super) fn titles(&self, trial: &Trial) -> [&str; 2] {
         let is_sample = trial.own_input().is_some_and(|(standing, _)| standing.origin == Origin::Sample);
-        [if is_sample && self.answered.contains(&trial.name) { "expected" } else { &self.reference }, &self.entry]
+        let is_known = self.tests.is_some() || is_sample && self.answered.contains(&trial.name);
+        [if is_known { "expected" } else { &self.reference }, &self.entry]
     }
 
     pub(super) fn outcome(&self, report: &Report) -> String {
         let Self { entry, reference, .. } = self;
+        if let Some(outcome) = self.tests.as_ref().and_then(|tests| tests.outcome(entry, report)) {
+            return outcome;
+        }
         let Some(failure) = report.failures.first() else {
             let dropped = Some(report.dropped.len()).filter(|&dropped| dropped > 0);
             let dropped =
@@ -71,14 +89,24 @@ impl Rivals {
         format!("{entry} {fails} {}{shrunk}{more}", describe(failure, report.cases))
     }
 
-    pub(super) fn doubts(&self, trial: &Trial) -> Vec<String> {
+    pub(super) fn doubts(&self, trial: &Trial, venue: Venue) -> Vec<String> {
         let (Some((standing, _)), Evidence::Answer { expected, got, .. }) = (trial.own_input(), &trial.evidence) else {
             return Vec::new();
         };
-        let mut doubts = if trial.passed() { Vec::new() } else { self.of_input(standing) };
-        if trial.verdict == Verdict::WrongAnswer && !self.has_checker {
+        let of_package = self.tests.as_ref().and_then(|tests| tests.sources(trial, venue));
+        let mut doubts =
+            if trial.passed() { Vec::new() } else { of_package.unwrap_or_else(|| self.of_input(standing)) };
+        // A package says itself how its answers are compared.
+        if trial.verdict == Verdict::WrongAnswer
+            && !self.has_checker
+            && !self.is_comparison_given
+            && venue == Venue::Command
+        {
             let has_point = expected.contains('.') || got.contains('.');
-            if has_point && !self.has_tolerance && tokens::mistake(got, expected, Some(NEAR)).is_none() {
+            if has_point
+                && !self.has_tolerance
+                && Comparison::default().with_tolerance(Some(NEAR)).mistake(got, expected).is_none()
+            {
                 doubts.push("The numbers are nearly the same. If that is enough, add --tolerance 1e-6.".into());
             } else if expected.trim().parse::<f64>().is_err() && !is_yes_or_no(expected) {
                 doubts.push("If many answers are right, --check FILE takes a checker.".into());
@@ -115,6 +143,9 @@ impl Rivals {
 
     /// What a run without a fault has not tried.
     pub(super) fn untried(&self, report: &Report) -> Option<String> {
+        if let Some(tests) = &self.tests {
+            return tests.untried(report);
+        }
         let untried = [
             (!self.has_validator).then_some("--valid FILE lets the inputs go further from the samples"),
             (!self.has_limit).then_some("--max-size WxH adds the largest"),
@@ -126,6 +157,9 @@ impl Rivals {
 
     /// A validator is there to reject inputs, but the others may have a fault of their own.
     pub(super) fn dropped(&self, report: &Report) -> Option<String> {
+        if self.tests.is_some() && !self.has_generator {
+            return of_package(&report.dropped);
+        }
         let suspects = breakdowns(&report.dropped).filter(|breakdown| breakdown.job != Job::Validator);
         let last_words = suspects.filter_map(|it| Some((&it.program, it.words.trim_end().lines().last()?))).next();
         let said = last_words.map(|(program, line)| format!(". Once, {program} said: {}", clipped(line, 160)));

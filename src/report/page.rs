@@ -23,7 +23,7 @@ pub fn page(summary: &Summary, tests: TestSet) -> String {
         summary.verdict_words(),
         element_of("p", &summary.headline())
     );
-    body.extend(tests.own().and_then(form::line).map(|line| prose(&line)));
+    body.extend(tests.own().filter(|own| own.tests().is_empty()).and_then(form::line).map(|line| prose(&line)));
     body += &exhibit(summary, tests);
     if verdict != Verdict::Accepted {
         body += &(element_of("h2", "To repeat it") + &element_of("pre", &summary.repeat));
@@ -64,6 +64,14 @@ pub fn exhibit(summary: &Summary, tests: TestSet) -> String {
         + &side_by_side(pictures(trial, tests).into_iter().map(picture))
         + &evidence(trial, summary.titles(trial), is_sole)
         + &quoted(&after)
+        + &summary.made_up().map(|trial| made_up(summary, trial)).unwrap_or_default()
+}
+
+fn made_up(summary: &Summary, trial: &Trial) -> String {
+    element_of("h2", "A smaller input, made up")
+        + &prose(&summary.message(trial))
+        + &prose(&summary.doubts(trial)[0])
+        + &evidence(trial, summary.titles(trial), false)
 }
 
 /// Each with its heading.
@@ -81,7 +89,8 @@ fn pictures(trial: &Trial, tests: TestSet) -> Vec<(&'static str, Scene)> {
         ],
         #[cfg(feature = "cli")]
         (TestSet::Own(own), Evidence::Answer { input, .. }, _) => {
-            let scenes = own.form().into_iter().flat_map(|form| form.scenes(input, DRAWN));
+            let is_drawn = input.len() <= MOST_GRIDS * 8 * DRAWN.cells();
+            let scenes = own.form().filter(|_| is_drawn).into_iter().flat_map(|form| form.scenes(input, DRAWN));
             scenes.take(MOST_GRIDS).map(|scene| ("Grid", scene)).collect()
         }
         _ => Vec::new(),
@@ -107,6 +116,7 @@ fn evidence(trial: &Trial, titles: Option<[&str; 2]>, is_sole: bool) -> String {
                 [(right, expected), (own, got)].map(|(title, output)| text(title, output, of_outputs, *fault));
             match trial.own_input() {
                 None => side_by_side([right, own, text("Input", input, of_outputs, None)]),
+                Some((standing, _)) if standing.is_withheld => String::new(),
                 Some((standing, _)) => {
                     let input = text("Input", input, Pos::default(), None);
                     side_by_side([input].into_iter().chain(standing.is_compared.then_some(right)).chain([own]))

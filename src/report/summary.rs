@@ -67,7 +67,8 @@ impl Summary {
     pub fn notes(&self) -> Vec<String> {
         let judges = self.report.notes.iter().map(|note| note_words(note, self.venue));
         let dropped = self.rivals().and_then(|rivals| rivals.dropped(&self.report));
-        self.first_notes.iter().cloned().chain(dropped).chain(judges).collect()
+        let remarks = self.rivals().into_iter().flat_map(|rivals| &rivals.remarks);
+        self.first_notes.iter().chain(remarks).cloned().chain(dropped).chain(judges).collect()
     }
 
     /// Its sentences, if there is one.
@@ -82,7 +83,7 @@ impl Summary {
 
     /// What is not known of a failure, and how to settle it.
     pub(super) fn doubts(&self, trial: &Trial) -> Vec<String> {
-        self.rivals().map_or(Vec::new(), |rivals| rivals.doubts(trial))
+        self.rivals().map_or(Vec::new(), |rivals| rivals.doubts(trial, self.venue))
     }
 
     /// The verdict in words. On a made-up input, neither answer is known to be the wrong one.
@@ -103,6 +104,11 @@ impl Summary {
     /// The trial to show in full.
     pub(super) fn exhibit(&self) -> Option<&Trial> {
         self.report.failures.first().or(self.report.sole.as_ref())
+    }
+
+    /// A smaller failure than that, on an input that may not be valid.
+    pub(super) fn made_up(&self) -> Option<&Trial> {
+        self.rivals().and(self.report.made_up.as_ref())
     }
 
     pub fn size_advice(&self) -> Option<String> {

@@ -90,10 +90,8 @@ fn exhibit(summary: &Summary, trial: &Trial) -> Vec<String> {
                     lines.extend(answer(map.size(), *start, [input, expected, got], *fault, summary.venue));
                     lines.extend(trial.shrunk_from.map(|size| format!("(shrunk from {size})")));
                 }
-                Subject::Own(standing) => {
-                    let outputs = summary.titles(trial).into_iter().flatten().zip([expected, got]);
-                    lines.extend(own_answer(input, outputs.skip(usize::from(!standing.is_compared)), *fault));
-                }
+                Subject::Own(standing) if standing.is_withheld => drop(lines.pop()),
+                Subject::Own(_) => lines.extend(own_answer(summary, trial)),
             }
             let doubts = wrapped(&summary.doubts(trial), "", width);
             lines.extend((!doubts.is_empty()).then(String::new).into_iter().chain(doubts));
@@ -108,8 +106,13 @@ fn exhibit(summary: &Summary, trial: &Trial) -> Vec<String> {
         _ => repeat.clear(),
     }
     lines.extend(after.iter().flat_map(quoted));
+    if let Some(made_up) = summary.made_up() {
+        let doubts = wrapped(&summary.doubts(made_up)[..1], "", width);
+        let shown = [vec![summary.message(made_up)], own_answer(summary, made_up), doubts].join(&String::new());
+        lines.extend(section("a smaller input, made up", shown));
+    }
     lines.extend(section("diagnosis", wrapped(&summary.diagnosis(), "  ", width)));
-    lines.extend(section("to repeat it", repeat.into_iter().filter(|_| !trial.passed())));
+    lines.extend(section("to repeat it", repeat.into_iter().filter(|_| !trial.passed() && !summary.repeat.is_empty())));
     lines
 }
 
@@ -162,11 +165,12 @@ fn answer(
 }
 
 /// The start of an input of any form, and of each output the part around the fault.
-fn own_answer<'a>(
-    input: &str,
-    outputs: impl Iterator<Item = (&'a str, &'a String)>,
-    fault: Option<Pos>,
-) -> Vec<String> {
+fn own_answer(summary: &Summary, trial: &Trial) -> Vec<String> {
+    let Evidence::Answer { subject: Subject::Own(standing), input, expected, got, fault } = &trial.evidence else {
+        return Vec::new();
+    };
+    let outputs = summary.titles(trial).into_iter().flatten().zip([expected, got]);
+    let (outputs, fault) = (outputs.skip(usize::from(!standing.is_compared)), *fault);
     let is_whole = extent(input).fits_in(Size::new(MOST_COLUMNS, 2 * MOST_ROWS));
     let window = Size::new(MOST_COLUMNS, if is_whole { 2 * MOST_ROWS } else { FEW_ROWS });
     let mut blocks = vec![Block::new("input", excerpt(input, Pos::default(), window, None))];
@@ -175,7 +179,8 @@ fn own_answer<'a>(
     blocks.extend(outputs.map(|(title, output)| Block::new(title, excerpt(output, corner, window, fault))));
     let mut lines = arranged(&blocks);
     lines.extend((corner != Pos::default()).then(|| format!("(the outputs from {corner})")));
-    lines.extend((!is_whole).then(|| "(the start of the input; --save DIR writes all of it)".into()));
+    let rest = if summary.venue == Venue::Command { "; --save DIR writes all of it" } else { "" };
+    lines.extend((!is_whole).then(|| format!("(the start of the input{rest})")));
     lines
 }
 

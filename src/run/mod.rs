@@ -24,6 +24,7 @@ use std::io;
 pub(crate) use self::family::{END_OF_INPUT, serve_as_helper};
 pub(crate) use self::program::Program;
 pub(crate) use self::sandbox::Sandbox;
+pub(crate) use self::scratch::private_folder;
 pub(crate) use self::source::{
     Blame, Builder, Builders, Built, Hosted, Language, Source, Start, Wrapping, header_folders_near, is_test,
 };

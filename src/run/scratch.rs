@@ -25,7 +25,7 @@ impl Scratch {
 
     /// Inner folders are moved to the top, so that neither their modes nor their depth can stop this.
     fn clear(&self) -> io::Result<()> {
-        unlock(self.path())?;
+        keep_to_owner(self.path())?;
         let mut waiting = vec![self.path().to_owned()];
         let top = TempDir::with_prefix_in("cleared-", self.path())?;
         let mut moved = 0;
@@ -37,7 +37,7 @@ impl Scratch {
                 } else if found.path() != top.path() {
                     moved += 1;
                     let place = top.path().join(moved.to_string());
-                    unlock(&found.path())?;
+                    keep_to_owner(&found.path())?;
                     fs::rename(found.path(), &place)?;
                     waiting.push(place);
                 }
@@ -56,7 +56,14 @@ impl Drop for Scratch {
     }
 }
 
-fn unlock(folder: &Path) -> io::Result<()> {
+/// A temporary folder that other users cannot look into.
+pub(crate) fn private_folder() -> io::Result<TempDir> {
+    let folder = TempDir::with_prefix("gridwalk-")?;
+    keep_to_owner(folder.path()).map(|()| folder)
+}
+
+/// Gives the owner every right to a folder, and nobody else any.
+pub(super) fn keep_to_owner(folder: &Path) -> io::Result<()> {
     cfg_select! {
         unix => fs::set_permissions(folder, std::os::unix::fs::PermissionsExt::from_mode(0o700)),
         _ => folder.metadata().map(drop),

@@ -115,6 +115,7 @@ impl Replay {
             }
             Progress::Shrinking(_) => state.stage = Stage::Shrinking,
             Progress::Diagnosing => state.stage = Stage::Diagnosing,
+            Progress::Timing => {}
         }
     }
 

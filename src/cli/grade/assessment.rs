@@ -82,6 +82,11 @@ impl<'a> Assessment<'a> {
         attempts.conclude(&self.judge, entry, &|judge, entry| judge_until(&is_spent, judge, self.tests, entry))
     }
 
+    /// Whether the first failure is on a secret test.
+    pub fn is_secret(&self, report: &Report) -> Result<bool, Halt> {
+        self.tests.own().zip(report.failures.first()).map_or(Ok(false), |(own, failure)| own.is_secret(failure))
+    }
+
     /// What the walls had to do with the first failure. A program that `mostly_works` shows on a case that it passes
     /// what it can do without; any other may pass one by chance.
     pub fn blame(&self, entry: &StudentEntry, report: &Report, mostly_works: bool) -> Result<Blame, Halt> {

@@ -25,7 +25,7 @@ pub(super) struct Workshop<'a> {
     pub builders: Builders,
     pub tells_diagnosis: bool,
     /// The judge's command for a student, without the file and without the teacher's seed.
-    pub at_home: CommandLine,
+    pub at_home: Option<CommandLine>,
 }
 
 /// What came of an entry. It is stored, so that it need not be judged again.
@@ -138,18 +138,21 @@ impl<'a> Bench<'a> {
         let mut notes = Vec::from_iter(cut_short_note(&report));
         notes.extend(file.is_converted().then(|| format!("its code was run as {}", escaped(&file.path))));
         let bytes = self.codes.iter().map(|code| code.len()).sum();
+        // An entry can put its input into the name of what it tries.
+        let is_secret = assessment.is_secret(&report)?;
+        let told = |deed: &str| if is_secret { "reach beyond its own files".into() } else { self.as_handed_in(deed) };
         let review = match blame {
             Blame::Entry => review::of_program(&report, manner, self.score(&passed), bytes),
             Blame::Trespass(deed) => {
-                notes.push(format!("it tried to {deed}, which no entry may"));
-                notes.last().cloned()
+                notes.push(format!("it tried to {}, which no entry may", told(&deed)));
+                Some(format!("it tried to {deed}, which no entry may"))
             }
             Blame::Sandbox(deed) => {
-                let deed = self.as_handed_in(&deed);
-                return Err(forbidden(format!("it failed after the sandbox did not allow it to {deed}")));
+                return Err(forbidden(format!("it failed after the sandbox did not allow it to {}", told(&deed))));
             }
         };
 
+        assessment.tests.own().map(|own| own.keep_secrets(&mut report)).transpose()?;
         report.diagnosis = report.diagnosis.filter(|_| *tells_diagnosis);
         let verdict = report.verdict().word().into();
         let findings = Findings::of(report, manner, assessment.tests, self.command_for(file));
@@ -203,6 +206,6 @@ impl<'a> Bench<'a> {
 
     fn command_for(&self, file: &SourceFile) -> String {
         let path = if file.path.starts_with('-') { format!("./{}", file.path) } else { file.path.clone() };
-        self.workshop.at_home.clone().words([path]).to_string()
+        self.workshop.at_home.clone().map(|mut command| command.words([path]).to_string()).unwrap_or_default()
     }
 }

@@ -1,16 +1,33 @@
 //! Makes a student's row and feedback of what the judge found.
 
+use std::path::Path;
+
 use super::bench::{Bench, Judged, Workshop};
 use super::entry::judge_best;
 use crate::class::marks::Rules;
 use crate::class::{Candidate, Student};
+use crate::cli::line::CommandLine;
 use crate::grade::{DOES_NOT_SEARCH, all_skills, marks, score};
 use crate::halt::Halt;
 use crate::problem::skill::Skill;
 use crate::report::class::{Feedback, Findings, NO_ENTRY, NOT_JUDGED, Row, review};
 
+/// What a class was set.
+pub(super) struct Task<'a> {
+    pub name: &'a str,
+    /// The judge's command on the same terms, and that for a student, who has no package. Neither has the file.
+    pub command: CommandLine,
+    pub at_home: Option<CommandLine>,
+    /// Fingerprints of what the marks depend on besides that command, and of what only the feedback does.
+    pub statement: String,
+    pub feedback: String,
+    /// Its files, which are no student's.
+    pub private: Vec<&'a Path>,
+}
+
 pub(super) struct Marker<'a> {
     pub puzzle: &'a str,
+    pub private: Vec<&'a Path>,
     pub workshop: Workshop<'a>,
     pub skills: Vec<(Skill, usize)>,
     pub rules: Rules,

@@ -8,6 +8,7 @@ mod entry;
 mod gradescope;
 mod handing_back;
 mod marker;
+mod package;
 mod rulings;
 mod stored;
 mod summary;
@@ -20,7 +21,7 @@ use std::{env, fs};
 
 use self::assessment::Assessment;
 use self::bench::Workshop;
-use self::marker::Marker;
+use self::marker::{Marker, Task};
 use self::rulings::Rulings;
 use super::console::{Console, JsonFlag};
 use super::files::check_folder;
@@ -35,15 +36,17 @@ use crate::class::{Person, Refusal, System, adjustments, digest};
 use crate::export::gradescope::SEED_VARIABLE;
 use crate::grade::{self, GameRubric, MapRubric, Rubric};
 use crate::halt::Halt;
-use crate::judge::{Feed, Games, Judge, TestSet};
+use crate::judge::{Feed, Games, Judge, Limits, TestSet};
 use crate::problem::Problem;
 use crate::problem::misreading::Misreading;
 use crate::problem::suite::{LARGEST, Suite, USUAL_CASES, USUAL_SEED};
 use crate::problem::texts::Texts;
 use crate::report::class::{Row, overview};
+use crate::report::flaw;
 use crate::run::{Builders, Sandbox, cause, signals};
 use crate::text::list;
 
+pub(super) use self::package::GradePackage;
 pub(super) use self::weights::Weights;
 
 #[derive(clap::Args)]
@@ -110,8 +113,10 @@ impl GradeMaps {
         line.choice("--feed", self.feed, Feed::Text);
         let suite = Suite::standard(problem, USUAL_CASES, seed, LARGEST)?.expect("the largest size has room for a map");
         let rubric = MapRubric::new(problem, seed)?;
-        let assessment = grade.assessment(&rubric, TestSet::Maps(&suite), self.feed);
-        grade.run(&grade.marker(&problem.texts, assessment, line)?, problem.misreadings(), console)
+        let mut assessment = grade.assessment(&rubric, TestSet::Maps(&suite));
+        assessment.judge.feed = self.feed;
+        let marker = grade.marker(grade.puzzle(&problem.texts, line), assessment, grade.sandbox(&[])?)?;
+        grade.run(&marker, problem.misreadings(), console)
     }
 }
 
@@ -124,8 +129,8 @@ impl Grade {
         console: &mut Console,
     ) -> Outcome {
         let (rubric, texts) = (GameRubric::new(games.problem), games.problem.texts());
-        let assessment = self.assessment(&rubric, TestSet::Games(games), Feed::Text);
-        self.run(&self.marker(&texts, assessment, line)?, catalogue, console)
+        let assessment = self.assessment(&rubric, TestSet::Games(games));
+        self.run(&self.marker(self.puzzle(&texts, line), assessment, self.sandbox(&[])?)?, catalogue, console)
     }
 
     fn seed(&self) -> u64 {
@@ -133,31 +138,49 @@ impl Grade {
         hidden.and_then(|seed| seed.parse().ok()).unwrap_or(self.seed)
     }
 
-    fn assessment<'a>(&self, rubric: &'a dyn Rubric, tests: TestSet<'a>, feed: Feed) -> Assessment<'a> {
-        let judge = Judge { feed, ..Judge::new(self.limits.limits()) };
+    fn assessment<'a>(&self, rubric: &'a dyn Rubric, tests: TestSet<'a>) -> Assessment<'a> {
+        let judge = Judge::new(self.limits.over(Limits::USUAL));
         Assessment { rubric, tests, judge, allowance: self.gradescope.then_some(gradescope::ALLOWANCE) }
     }
 
-    fn marker<'a>(&self, texts: &'a Texts, assessment: Assessment<'a>, line: CommandLine) -> Result<Marker<'a>, Error> {
+    /// `line` is the judge's under the same rules.
+    fn puzzle<'a>(&self, texts: &'a Texts, line: CommandLine) -> Task<'a> {
         let mut at_home = line.elsewhere("gridwalk", "judge");
         // The teacher's folders are nothing to a student.
         if let Some(board) = at_home.replace("--board", "") {
             at_home.replace("--board", board.rsplit(['/', MAIN_SEPARATOR]).next().unwrap_or_default());
         }
-        let mut command = at_home.clone();
-        self.limits.repeat(command.value("--seed", Some(self.seed()).filter(|&seed| seed != USUAL_SEED)));
-        self.limits.repeat(at_home.flag("--no-diagnosis", self.no_diagnosis));
+        let (mut command, limits) = (at_home.clone(), self.limits.unusual());
+        limits.repeat(command.value("--seed", Some(self.seed()).filter(|&seed| seed != USUAL_SEED)));
+        limits.repeat(at_home.flag("--no-diagnosis", self.no_diagnosis));
+        let statement = digest([texts.statement.as_bytes()]);
+        Task {
+            name: &texts.name,
+            command,
+            at_home: Some(at_home),
+            statement,
+            feedback: String::new(),
+            private: Vec::new(),
+        }
+    }
 
+    fn marker<'a>(
+        &self,
+        task: Task<'a>,
+        assessment: Assessment<'a>,
+        sandbox: Option<Sandbox>,
+    ) -> Result<Marker<'a>, Error> {
+        let Task { name, command, at_home, statement, feedback, private } = task;
         let skills = self.weights.apply(assessment.rubric)?;
         let cases: Vec<_> = skills.iter().map(|(skill, cases)| (&skill.name, cases)).collect();
-        let statement = digest([texts.statement.as_bytes()]);
         let version = env!("CARGO_PKG_VERSION");
         Ok(Marker {
-            puzzle: &texts.name,
-            terms: format!("{version} {command} {} {cases:?} {statement}", self.no_diagnosis),
+            puzzle: name,
+            private,
+            terms: format!("{version} {command} {} {cases:?} {statement}{feedback}", self.no_diagnosis),
             rules: Rules { command: command.to_string(), statement: Some(statement) },
             workshop: Workshop {
-                builders: Builders::new(self.sandbox()?, assessment.judge.limits, !self.gradescope),
+                builders: Builders::new(sandbox, assessment.judge.limits, !self.gradescope),
                 tells_diagnosis: !self.no_diagnosis,
                 assessment,
                 at_home,
@@ -166,9 +189,10 @@ impl Grade {
         })
     }
 
-    fn sandbox(&self) -> Result<Option<Sandbox>, Halt> {
-        let private: Vec<&Path> =
-            [&self.path, &self.output].into_iter().chain(&self.sheet).map(PathBuf::as_path).collect();
+    /// `more` are the problem's own files.
+    fn sandbox(&self, more: &[&Path]) -> Result<Option<Sandbox>, Halt> {
+        let own = [&self.path, &self.output].into_iter().chain(&self.sheet).map(PathBuf::as_path);
+        let private = Vec::from_iter(own.chain(more.iter().copied()));
         let way_out =
             "--no-sandbox runs them with all your rights; use it only in a virtual machine, or for code that you trust";
         match (self.gradescope, self.no_sandbox) {
@@ -186,7 +210,7 @@ impl Grade {
         let gradebook = self.sheet.as_deref().map(|path| self.read_gradebook(path)).transpose()?;
         check_folder(&self.output)?;
         let mut marks = Marks::open(&self.output, &self.path)?;
-        let download = self.read_class(marker.puzzle, gradebook.as_ref(), &marks, console)?;
+        let download = self.read_class(marker, gradebook.as_ref(), &marks, console)?;
         let rulings = self.read_rulings(&download, gradebook.as_ref(), &marks, console)?;
         let Download { students, .. } = download;
         if marker.workshop.builders.sandbox.as_ref().is_some_and(|sandbox| !sandbox.can_trace()) {
@@ -195,11 +219,12 @@ impl Grade {
             );
         }
 
-        let jobs = self.jobs.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from));
+        let jobs = values::jobs(self.jobs);
         let slugs = marks.admit(&students, &marker.rules, &grade::marks(&marker.skills, &[]), self.prune)?;
         let written = class::mark_all(marker, &rulings, &students, &slugs, &mut marks, jobs, console)
             .and_then(|()| class::amend_others(marker, &rulings, &students, &mut marks))
             .and_then(|()| write_tables(marker, catalogue, &mut marks));
+        marker.workshop.assessment.tests.own().into_iter().flat_map(flaw::remarks).for_each(|note| console.note(note));
         // Marks and files may have changed even if the run was cut short.
         summary::tell_changes(marks.new_changes(), console);
         marks.take_notes().into_iter().for_each(|note| console.note(note));
@@ -225,12 +250,13 @@ impl Grade {
     /// Says how the class was read.
     fn read_class(
         &self,
-        puzzle: &str,
+        marker: &Marker,
         gradebook: Option<&Gradebook>,
         marks: &Marks,
         console: &mut Console,
     ) -> Result<Download, Error> {
-        let own = [&self.output].into_iter().chain(&self.sheet);
+        let own = [&self.output].into_iter().chain(&self.sheet).map(PathBuf::as_path).chain(marker.private.clone());
+        let puzzle = marker.puzzle;
         let left_out: &Vec<PathBuf> = &own.filter_map(|path| path.canonicalize().ok()).collect();
         let context = Context { puzzle, from: self.from, gradebook, has_mark: &|id| marks.get(id).is_some(), left_out };
         let download = Download::read(&self.path, context).map_err(|refusal| about(&self.path, refusal))?;

@@ -149,7 +149,7 @@ impl EntryFlags {
         let code = |path: &Path| read_small(path).map(|bytes| without_line_end(&bytes).to_vec());
         let [header, footer] = [&self.header, &self.footer].map(|path| path.as_deref().map_or(Ok(Vec::new()), code));
         let (wrapping, own) = (Wrapping { header: header?, footer: footer? }, self.file.as_deref().or(function));
-        let sandbox = self.sandbox()?;
+        let sandbox = self.sandbox(None)?;
         let source = own.map(|path| {
             let plain = Source::plain(path.into(), language_of(path, function.is_some())?);
             code(path).map(|_| Source { wrapping: wrapping.clone(), is_function: function.is_some(), ..plain })
@@ -164,9 +164,10 @@ impl EntryFlags {
         Ok(Given { source, scored: scored.transpose()?, score, wrapping, command, sandbox })
     }
 
-    pub fn sandbox(&self) -> Result<Option<Sandbox>, Halt> {
+    /// A `private` folder must not lie in what the sandbox leaves open.
+    pub fn sandbox(&self, private: Option<&Path>) -> Result<Option<Sandbox>, Halt> {
         let way_out = "without --sandbox, the program runs with all your rights";
-        self.sandbox.then(|| Sandbox::new(&[], way_out)).transpose()
+        self.sandbox.then(|| Sandbox::new(private.as_slice(), way_out)).transpose()
     }
 
     fn is_source(&self, word: &OsString) -> bool {

@@ -30,9 +30,7 @@ pub(super) fn read(
     let read_case = |path: PathBuf| {
         let map = flags.map(&path, legend, MAX_CELLS, console)?.grid;
         let map = map.map(|sign| if is_floor(sign) { legend.floor } else { sign });
-        if let Some(answer) =
-            ["ans", "out"].map(|extension| path.with_extension(extension)).into_iter().find(|path| path.exists())
-        {
+        if let Some(answer) = answer_beside(&path) {
             // Floor that is drawn with dots is sent in the standard sign.
             let text = read_text(&answer, "an answer", 2 * MAX_CELLS, console)?
                 .replace('.', &char::from(legend.floor).to_string());
@@ -51,6 +49,15 @@ pub(super) fn read(
         return Err(Error::new(format!("{} has no .in files", name_of(folder))));
     }
     inputs.into_iter().map(read_case).collect()
+}
+
+/// The files in which the answer of an input may be.
+pub(super) fn answer_files(input: &Path) -> impl Iterator<Item = PathBuf> {
+    ["ans", "out"].into_iter().map(|extension| input.with_extension(extension)).filter(move |file| file != input)
+}
+
+pub(super) fn answer_beside(input: &Path) -> Option<PathBuf> {
+    answer_files(input).find(|file| file.exists())
 }
 
 /// The `.in` files in the order in which a person counts: `2.in` before `10.in`.
@@ -74,7 +81,7 @@ fn inputs(folder: &Path) -> Result<Vec<PathBuf>, Error> {
 }
 
 /// Writes failures as tests, each with what the program printed. A test that is there already is never overwritten.
-pub(super) fn save(folder: &Path, failures: &[Trial], console: &Console) -> Result<(), Error> {
+pub(super) fn save(folder: &Path, failures: &[&Trial], console: &Console) -> Result<(), Error> {
     for failure in failures {
         let files = match &failure.evidence {
             Evidence::Answer { input, expected, got, .. } => {

@@ -30,6 +30,7 @@ impl<'a> Gauge<'a> {
             Progress::Failed(failure) => self.fail(failure),
             Progress::Shrinking(size) => self.bar.set_message(format!("shrinking a failure: {size}")),
             Progress::Diagnosing => self.bar.set_message("looking for the cause"),
+            Progress::Timing => self.bar.set_message("timing the accepted submissions; --time-limit spares that"),
         }
     }
 

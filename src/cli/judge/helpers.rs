@@ -13,11 +13,12 @@ use super::watch::Version;
 use crate::cli::Error;
 use crate::cli::input::{name_of, read_small};
 use crate::halt::Halt;
+use crate::judge::own::VALID;
 use crate::judge::{Input, Limits, Request, Run, Runner};
 use crate::run::{Builder, Language, Program, Sandbox, Source};
 use crate::text::{escaped, list};
 
-type Shared = Arc<dyn Runner + Send>;
+pub(super) type Shared = Arc<dyn Runner + Send>;
 
 /// A build is kept for as long as its file stays the same.
 pub(super) struct Helpers {
@@ -70,6 +71,22 @@ impl Helpers {
             Some(sandbox) => program.confined(sandbox, self.folder.path().into(), &[self.folder.path().into()])?,
             None => program,
         }))
+    }
+}
+
+/// The user's validator, and any of a package. A valid input passes both.
+pub(super) struct Validators<'a> {
+    pub own: Shared,
+    pub of_package: Option<&'a dyn Runner>,
+}
+
+impl Runner for Validators<'_> {
+    fn run(&self, mut request: Request) -> Result<Run, Halt> {
+        let run = self.own.run(request.lend())?;
+        match self.of_package.filter(|_| VALID.contains(&run.ending)) {
+            Some(other) => other.run(request),
+            None => Ok(run),
+        }
     }
 }
 

@@ -6,34 +6,45 @@ use crate::cli::line::CommandLine;
 use crate::cli::values;
 use crate::judge::Limits;
 
-const SECONDS: f64 = 2.0;
-const MEMORY_MIB: f64 = 1024.0;
-const OUTPUT_MIB: f64 = 8.0;
+const MIB: f64 = (1 << 20) as f64;
 
-#[derive(clap::Args)]
+#[derive(Clone, Copy, clap::Args)]
 pub(in crate::cli) struct LimitFlags {
-    /// Processor time for a case; the clock stops it at twice that plus a second
-    #[arg(long, value_name = "SECONDS", default_value_t = SECONDS, value_parser = values::seconds, help_heading = "Limits")]
-    time_limit: f64,
-    /// Resident memory
-    #[arg(long, value_name = "MiB", default_value_t = MEMORY_MIB, value_parser = values::mebibytes, help_heading = "Limits")]
-    memory_limit: f64,
-    /// Standard output for a case
-    #[arg(long, value_name = "MiB", default_value_t = OUTPUT_MIB, value_parser = values::mebibytes, help_heading = "Limits")]
-    output_limit: f64,
+    /// Processor time for a case; the clock stops it at twice that plus a second [default: 2, or a package's own]
+    #[arg(long, value_name = "SECONDS", value_parser = values::seconds, help_heading = "Limits")]
+    pub time_limit: Option<f64>,
+    /// Resident memory [default: 1024, or a package's own]
+    #[arg(long, value_name = "MiB", value_parser = values::mebibytes, help_heading = "Limits")]
+    memory_limit: Option<f64>,
+    /// Standard output for a case [default: 8, or a package's own]
+    #[arg(long, value_name = "MiB", value_parser = values::mebibytes, help_heading = "Limits")]
+    output_limit: Option<f64>,
 }
 
 impl LimitFlags {
-    pub const USUAL: Self = Self { time_limit: SECONDS, memory_limit: MEMORY_MIB, output_limit: OUTPUT_MIB };
-
-    pub fn limits(&self) -> Limits {
-        let [memory, output] = [self.memory_limit, self.output_limit].map(|mib| (mib * f64::from(1 << 20)) as u64);
-        Limits { cpu: Duration::from_secs_f64(self.time_limit), memory, output }
+    /// Those that are given, and the `usual` ones for the rest.
+    pub fn over(self, usual: Limits) -> Limits {
+        let bytes = |mib: Option<f64>, usual| mib.map_or(usual, |mib| (mib * MIB) as u64);
+        Limits {
+            cpu: self.time_limit.map_or(usual.cpu, Duration::from_secs_f64),
+            memory: bytes(self.memory_limit, usual.memory),
+            output: bytes(self.output_limit, usual.output),
+        }
     }
 
-    pub fn repeat(&self, line: &mut CommandLine) {
-        line.value("--time-limit", Some(self.time_limit).filter(|&limit| limit != SECONDS))
-            .value("--memory-limit", Some(self.memory_limit).filter(|&limit| limit != MEMORY_MIB))
-            .value("--output-limit", Some(self.output_limit).filter(|&limit| limit != OUTPUT_MIB));
+    /// Without those that say what a puzzle has anyway.
+    pub fn unusual(self) -> Self {
+        let Limits { cpu, memory, output } = Limits::USUAL;
+        Self {
+            time_limit: self.time_limit.filter(|&seconds| seconds != cpu.as_secs_f64()),
+            memory_limit: self.memory_limit.filter(|&mib| mib * MIB != memory as f64),
+            output_limit: self.output_limit.filter(|&mib| mib * MIB != output as f64),
+        }
+    }
+
+    pub fn repeat(self, line: &mut CommandLine) {
+        line.value("--time-limit", self.time_limit)
+            .value("--memory-limit", self.memory_limit)
+            .value("--output-limit", self.output_limit);
     }
 }

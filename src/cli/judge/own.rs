@@ -1,33 +1,39 @@
-//! `gridwalk judge`: a program for the user's own problem, against a reference.
+//! `gridwalk judge`: a program for the user's own problem, on a package or against a reference.
 
 use std::path::{Path, PathBuf};
 
-use super::helpers::{Helpers, check};
+use super::folder::{answer_beside, answer_files};
+use super::helpers::{Helpers, Shared, Validators, check};
 use super::run::{Round, RunFlags, Task};
 use crate::cli::console::Console;
 use crate::cli::input::{name_of, read_text};
 use crate::cli::line::CommandLine;
-use crate::cli::{Error, Outcome, values};
+use crate::cli::{Error, Outcome, package, values};
 use crate::grid::Size;
-use crate::judge::own::{Checker, Helper, Own, Parts, Sample};
-use crate::judge::{Report, Runner, TestSet};
+use crate::halt::Halt;
+use crate::judge::own::{Checker, Helper, Job, Own, Parts, Sample, USUAL_BEYOND};
+use crate::judge::{Limits, Runner, TestSet};
+use crate::package::{Package, Ready, Tools};
 use crate::problem::suite::USUAL_CASES;
 use crate::report::{flaw, form};
 
 const MOST_CHARACTERS: usize = 1 << 22;
-const ANSWERS: [&str; 2] = ["ans", "out"];
 /// What copying from a page may bring along unseen.
 const INVISIBLE: [char; 3] = ['\u{200b}', '\u{200e}', '\u{feff}'];
 const HEADING: &str = "The problem";
 
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  gridwalk judge sol.cpp --against brute.py --like 1.in --like 2.in")]
+#[command(after_help = "Examples:\n  gridwalk judge sol.cpp --problem week3\n  \
+    gridwalk judge sol.cpp --against brute.py --like 1.in --like 2.in")]
 #[command(group = clap::ArgGroup::new("inputs").required(true).multiple(true))]
-#[command(mut_arg("cases", |flag| flag.help("The number of inputs, the samples among them [default: 500]")))]
+#[command(mut_arg("cases", |flag| flag.help("The number of inputs, the samples and tests among them [default: 500; on a package, 400 beyond its tests]")))]
 pub(in crate::cli) struct OwnFlags {
+    /// A problem package in the ICPC's format, a zip of one, or a folder of .in files with .ans or .out
+    #[arg(long, value_name = "DIR", group = "inputs", help_heading = HEADING)]
+    problem: Option<PathBuf>,
     /// The reference, such as a brute force: a source file or an executable
-    #[arg(long, value_name = "FILE", help_heading = HEADING)]
-    against: PathBuf,
+    #[arg(long, value_name = "FILE", required_unless_present = "problem", help_heading = HEADING)]
+    against: Option<PathBuf>,
     /// A sample input, with its answer beside it in .ans or .out if there is one; repeat it for each
     #[arg(long, value_name = "FILE", group = "inputs", help_heading = HEADING)]
     like: Vec<PathBuf>,
@@ -50,48 +56,110 @@ pub(in crate::cli) struct OwnFlags {
     run: RunFlags,
 }
 
+/// Those that the flags name, each with its name.
+struct Programs<'a> {
+    reference: Option<(String, Shared)>,
+    validator: Option<(String, Validators<'a>)>,
+    generator: Option<(String, Shared)>,
+    checker: Option<(String, Shared)>,
+}
+
 impl OwnFlags {
     pub fn run(self, console: &mut Console) -> Outcome {
-        self.run.check_case(self.cases())?;
-        let helpers = Helpers::new(self.run.entry.sandbox()?, self.run.limits.limits())?;
-        let programs = [&self.generator, &self.valid, &self.check].into_iter().flatten().chain([&self.against]);
-        let answers = self.like.iter().flat_map(|sample| ANSWERS.map(|extension| sample.with_extension(extension)));
+        let package = self.problem.as_deref().map(|path| Package::open(path, self.check.is_some())).transpose()?;
+        let usual_limits = package.as_ref().map_or(Limits::USUAL, Package::entry_limits);
+        let (sandbox, limits) = (self.run.entry.sandbox(self.problem.as_deref())?, self.run.limits.over(usual_limits));
+        self.run.check_case(self.cases(package.as_ref()))?;
+        let tools = Tools::new(sandbox.clone(), limits)?;
+        let ready = package.as_ref().map(|package| Ready::new(package, &tools)).transpose()?;
+        let helpers = Helpers::new(sandbox, self.run.limits.over(Limits::USUAL))?;
+
+        let programs = [&self.generator, &self.valid, &self.check, &self.against].into_iter().flatten();
+        let answers = self.like.iter().flat_map(|sample| answer_files(sample));
         let files: Vec<PathBuf> = programs.chain(&self.like).cloned().chain(answers).collect();
-        self.run.judge_with(None, &files, &|round, console| self.with_task(&helpers, round, console), console)
+        let with_task = |round: Round, console: &mut Console| {
+            let given = self.programs(&helpers, ready.as_ref(), console)?;
+            let problem = Own::new(self.parts(&given, &helpers, ready.as_ref(), console)?)?;
+            introduce(&problem, package.as_ref(), limits, console);
+            round(&Task { limits: usual_limits, ..Task::new(TestSet::Own(&problem), self.line()) }, console)
+        };
+        self.run.judge_with(None, &files, &with_task, console)
     }
 
-    fn cases(&self) -> usize {
-        self.run.cases.unwrap_or(USUAL_CASES.max(2 * self.like.len()))
+    fn cases(&self, package: Option<&Package>) -> usize {
+        let Some(package) = package else { return self.run.cases.unwrap_or(USUAL_CASES.max(2 * self.like.len())) };
+        let has_validator = self.valid.is_some() || !package.input_validators.is_empty();
+        let has_reference = self.against.is_some() || !package.accepted.is_empty();
+        let beyond = if self.generator.is_some() || has_validator && has_reference { USUAL_BEYOND } else { 0 };
+        // No test is left out, or a pass would say nothing.
+        let given = package.tests.len() + self.like.len();
+        self.run.cases.map_or(given + beyond, |cases| cases.max(given))
     }
 
-    fn with_task(&self, helpers: &Helpers, round: Round, console: &mut Console) -> Result<Report, Error> {
-        let samples = self.like.iter().map(|path| read_sample(path, console)).collect::<Result<_, _>>()?;
-        let runner = |flag, file: &Option<PathBuf>| {
+    fn programs<'a>(
+        &self,
+        helpers: &Helpers,
+        ready: Option<&'a Ready>,
+        console: &mut Console,
+    ) -> Result<Programs<'a>, Error> {
+        let named = |flag, file: &Option<PathBuf>| {
             file.as_deref().map(|file| Ok::<_, Error>((name_of(file), helpers.runner(flag, file)?))).transpose()
         };
-        let reference = helpers.runner("--against", &self.against)?;
-        let (validator, generator) = (runner("--valid", &self.valid)?, runner("--gen", &self.generator)?);
-        let checker = runner("--check", &self.check)?;
+        let (reference, validator) = (named("--against", &self.against)?, named("--valid", &self.valid)?);
+        let mut of_package = ready.and_then(Ready::validator).filter(|_| validator.is_some());
+        if let Some(Err(Halt::Cannot { message, .. })) = of_package.as_ref().map(|(_, runner)| runner.prepare()) {
+            console.note(format!("only --valid is used: {message}"));
+            of_package = None;
+        }
+        let validator = validator.map(|(name, own)| match of_package {
+            Some((other, runner)) => (format!("{name} or {other}"), Validators { own, of_package: Some(runner) }),
+            None => (name, Validators { own, of_package: None }),
+        });
+        Ok(Programs {
+            reference,
+            validator,
+            generator: named("--gen", &self.generator)?,
+            checker: named("--check", &self.check)?,
+        })
+    }
+
+    fn parts<'a>(
+        &self,
+        given: &'a Programs,
+        helpers: &'a Helpers,
+        ready: Option<&'a Ready>,
+        console: &Console,
+    ) -> Result<Parts<'a>, Error> {
+        let helper = |(name, runner): &'a (String, Shared)| self.helper(name, &**runner);
         let folder = helpers.folder.path();
-        let checker = checker
-            .map(|(name, runner)| (name, move |texts: [&str; 3], limits| check(&*runner, folder, texts, limits)));
-        let problem = Own::new(Parts {
-            samples,
-            reference: self.helper(&name_of(&self.against), &*reference),
-            validator: validator.as_ref().map(|(name, runner)| self.helper(name, &**runner)),
-            generator: generator.as_ref().map(|(name, runner)| self.helper(name, &**runner)),
-            checker: checker.as_ref().map(|(name, run)| Checker { name: name.clone(), run }),
+        let checker = given.checker.as_ref().map(|(name, runner)| Checker {
+            name: name.clone(),
+            job: Job::Checker,
+            run: Box::new(move |texts, _, limits| check(&**runner, folder, texts, limits)),
+        });
+        let mut parts = match ready {
+            Some(ready) => ready.parts(values::jobs(self.run.jobs), !self.run.entry.fresh),
+            None => Parts::new(self.run.limits.over(Limits::USUAL), flaw::halt),
+        };
+        if let Some(jury) = &mut parts.jury {
+            jury.timing.take_if(|_| self.run.limits.time_limit.is_some());
+            jury.allowance.take_if(|_| self.run.cases.is_some());
+        }
+        if let Some(checker) = parts.checker.as_ref().filter(|_| self.tolerance.is_some()) {
+            return Err(Error::new(format!("--tolerance has no effect, since {} decides what is right", checker.name)));
+        }
+        Ok(Parts {
+            samples: self.like.iter().map(|path| read_sample(path, console)).collect::<Result<_, _>>()?,
+            reference: given.reference.as_ref().map(helper),
+            validator: given.validator.as_ref().map(|(name, both)| self.helper(name, both)).or(parts.validator),
+            generator: given.generator.as_ref().map(helper),
+            checker: checker.or(parts.checker),
             tolerance: self.tolerance,
-            cases: self.cases(),
+            cases: self.cases(ready.map(|ready| ready.package)),
             seed: self.run.seed,
             most: self.max_size,
-            limits: self.run.limits.limits(),
-            halt: flaw::halt,
-        })?;
-        form::line(&problem).into_iter().for_each(|line| console.state(line));
-        let open_points = problem.plan().filter(|plan| !plan.is_bold).map(|plan| form::open_points(&plan.form));
-        open_points.into_iter().flatten().chain(flaw::remarks(&problem)).for_each(|note| console.note(note));
-        round(&Task::new(TestSet::Own(&problem), self.line()), console)
+            ..parts
+        })
     }
 
     fn helper<'a>(&self, name: &str, runner: &'a dyn Runner) -> Helper<'a> {
@@ -100,7 +168,7 @@ impl OwnFlags {
 
     fn line(&self) -> CommandLine {
         let mut line = CommandLine::gridwalk();
-        line.words(["judge"]).path("--against", Some(&self.against));
+        line.words(["judge"]).path("--problem", self.problem.as_deref()).path("--against", self.against.as_deref());
         for sample in &self.like {
             line.path("--like", Some(sample));
         }
@@ -110,6 +178,16 @@ impl OwnFlags {
             .value("--max-size", self.max_size);
         line
     }
+}
+
+/// Says how the problem was read.
+fn introduce(problem: &Own, package: Option<&Package>, limits: Limits, console: &mut Console) {
+    match package {
+        Some(package) => package::introduce(package, problem, limits, console),
+        None => form::line(problem).into_iter().for_each(|line| console.state(line)),
+    }
+    let open_points = problem.plan().filter(|plan| !plan.is_bold).map(|plan| form::open_points(&plan.form));
+    open_points.into_iter().flatten().chain(flaw::remarks(problem)).for_each(|note| console.note(note));
 }
 
 fn read_sample(path: &Path, console: &Console) -> Result<Sample, Error> {
@@ -122,8 +200,4 @@ fn read_sample(path: &Path, console: &Console) -> Result<Sample, Error> {
     }
     let answer = |file: PathBuf| Ok::<_, Error>((name_of(&file), read(&file, "an answer")?));
     Ok(Sample { name: name_of(path), input, answer: answer_beside(path).map(answer).transpose()? })
-}
-
-fn answer_beside(sample: &Path) -> Option<PathBuf> {
-    ANSWERS.map(|extension| sample.with_extension(extension)).into_iter().find(|it| it != sample && it.is_file())
 }

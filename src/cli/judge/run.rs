@@ -14,7 +14,7 @@ use crate::cli::line::CommandLine;
 use crate::cli::{Error, Outcome, Status, values};
 use crate::draw::picture::PictureKind;
 use crate::halt::Halt;
-use crate::judge::{Feed, Judge, Part, Report, TestSet, Verdict};
+use crate::judge::{Feed, Judge, Limits, Part, Report, TestSet, Verdict};
 use crate::problem::suite::USUAL_SEED;
 use crate::report::own::Rivals;
 use crate::report::{self, Summary};
@@ -53,7 +53,7 @@ pub(in crate::cli) struct RunFlags {
     pub seed: u64,
     /// How many cases run at once, up to 256 [default: one for each processor]
     #[arg(long, short, value_name = "N", value_parser = values::up_to::<256>)]
-    jobs: Option<usize>,
+    pub(super) jobs: Option<usize>,
     /// Run every case, and shrink none
     #[arg(long, help_heading = "Cases")]
     keep_going: bool,
@@ -70,13 +70,15 @@ pub(in crate::cli) struct Task<'a> {
     /// The verb and the caller's own flags, for the command that repeats a case.
     pub(super) line: CommandLine,
     pub(super) feed: Feed,
+    /// Where no flag sets others.
+    pub(super) limits: Limits,
     /// For a function or a post. It may choose other tests, as many and with the same pictures.
     pub(super) golf: Option<Golf<'a>>,
 }
 
 impl<'a> Task<'a> {
     pub fn new(tests: TestSet<'a>, line: CommandLine) -> Self {
-        Self { tests, line, feed: Feed::Text, golf: None }
+        Self { tests, line, feed: Feed::Text, limits: Limits::USUAL, golf: None }
     }
 
     fn function(&self) -> Option<&Path> {
@@ -157,11 +159,11 @@ impl RunFlags {
         let is_told_at_once = !console.json && !self.keep_going && own.is_none();
         let gauge = Gauge::new(self.planned_cases(task), is_told_at_once, console);
         let judge = Judge {
-            limits: self.limits.limits(),
+            limits: self.limits.over(task.limits),
             feed: task.feed,
             allow_error_exit: self.allow_error_exit,
             part: Part::Whole,
-            jobs: self.jobs.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from)),
+            jobs: values::jobs(self.jobs),
             keep_going: self.keep_going,
             only: self.only,
             suspect,
@@ -185,7 +187,7 @@ impl RunFlags {
             score: given.scored.map(|(_, code)| (given.score.of(&code), given.score)),
             repeat: self.repeat(line, failed_case(&judged.report).filter(|_| task.tests.cases() > 1)),
             by_hand: self.entry.by_hand(&judged.report).filter(|_| task.feed == Feed::Text),
-            rivals: own.map(|own| Rivals::new(self.entry.name(), own)),
+            rivals: own.map(|own| Rivals::new(self.entry.name(), own).with_remarks(own)),
             ..judged
         };
         Ok((summary, has_printed_verdict))
@@ -220,7 +222,8 @@ impl RunFlags {
     ) -> Result<(), Error> {
         summary.notes().iter().for_each(|note| console.note(note));
         // The verdict is printed even if a file cannot be written, except as JSON, where the error takes its place.
-        let saved = self.save.iter().try_for_each(|path| folder::save(path, &summary.report.failures, console));
+        let failures = Vec::from_iter(summary.report.failures.iter().chain(&summary.report.made_up));
+        let saved = self.save.iter().try_for_each(|path| folder::save(path, &failures, console));
         let written =
             saved.and_then(|()| page.iter().try_for_each(|page| page.write(report::page(summary, tests).as_bytes())));
         if let Some(post) = summary.post.as_ref().filter(|_| !console.json) {

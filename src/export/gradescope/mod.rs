@@ -7,17 +7,20 @@ use super::Files;
 
 /// The name of a robot's board in it.
 pub(crate) const BOARD: &str = "source/board.txt";
+/// And that of a problem package.
+pub(crate) const PACKAGE: &str = "source/problem";
+/// For an entry. Gradescope's usual machine has 768 MB.
+pub(crate) const MEMORY_MIB: u64 = 512;
 /// It gives gridwalk the seed, since a student's program could read that among the arguments of any process.
 pub(crate) const SEED_VARIABLE: &str = "GRIDWALK_SEED";
 
-/// `grade` is the command with its rule flags, and `binary` is gridwalk for Linux.
-pub(crate) fn autograder(grade: &str, seed: u64, binary: Vec<u8>, board: Option<Vec<u8>>) -> Files {
+/// `grade` is the command with its rule flags, `binary` is gridwalk for Linux, and `more` are the files that it reads.
+pub(crate) fn autograder(grade: &str, seed: u64, binary: Vec<u8>, more: Files) -> Files {
     let run = include_str!("run_autograder").replace("gridwalk_seed=", &format!("{SEED_VARIABLE}={seed}"));
-    let files = [
-        ("setup.sh", Some(include_str!("setup.sh").into())),
-        ("run_autograder", Some(run.replace("gridwalk_grade", grade).into())),
-        ("gridwalk", Some(binary)),
-        ("board.txt", board),
+    let own = [
+        ("setup.sh", include_str!("setup.sh").into()),
+        ("run_autograder", run.replace("gridwalk_grade", grade).into()),
+        ("gridwalk", binary),
     ];
-    files.into_iter().filter_map(|(name, bytes)| Some((name.into(), bytes?))).collect()
+    own.into_iter().map(|(name, bytes)| (name.into(), bytes)).chain(more).collect()
 }

@@ -11,6 +11,8 @@ mod own;
 mod reading;
 mod recount;
 mod shape;
+#[cfg(feature = "cli")]
+mod submissions;
 #[cfg(test)]
 mod tests;
 mod threshold;
@@ -42,7 +44,12 @@ impl Inquiry<'_> {
         let found = match (tests, &self.failure.ending) {
             (TestSet::Games(games), _) => games::diagnose(self, games.problem),
             #[cfg(feature = "cli")]
-            (TestSet::Own(problem), _) => own::diagnose(self, problem),
+            (TestSet::Own(problem), _) => match submissions::diagnose(self, problem, others) {
+                Ok(None) | Err(Stop::Spent) => {
+                    own::diagnose(&Inquiry::new(self.judge, self.warm, self.failure), problem)
+                }
+                found => found,
+            },
             (TestSet::Maps(suite), _) if self.failure.is_runaway() && !passed.is_empty() => {
                 growth::diagnose(self, suite)
             }

@@ -8,7 +8,7 @@ use super::inquiry::{Inquiry, Stop};
 use super::threshold::{self, Measured};
 use crate::grid::Size;
 use crate::judge::ending::{Ending, Verdict};
-use crate::judge::own::{Own, OwnInput};
+use crate::judge::own::{Own, OwnInput, Standing};
 use crate::judge::part::Surroundings;
 use crate::judge::trial::{Evidence, Trial};
 use crate::problem::form::{Case, Cell, EXTREMES, Form, Rule, Spot, Wish};
@@ -54,7 +54,8 @@ struct Probing<'a> {
     form: &'a Form,
     /// The habits that the failure keeps.
     rules: Vec<&'a Rule>,
-    is_compared: bool,
+    /// The failure's.
+    standing: &'a Standing,
     random: Random,
     /// Each input once. The first is the failure's.
     seen: Vec<Seen>,
@@ -68,12 +69,12 @@ pub(super) fn diagnose(inquiry: &Inquiry, own: &Own) -> Result<Option<Diagnosis>
         _ if !failure.is_mistake() => return Ok(None),
         _ => {}
     }
-    let Some((form, cases)) = own.form_with(input)?.and_then(|form| Some((form, form.read(input)?))) else {
+    if own.reference()?.is_none() {
         return Ok(None);
-    };
+    }
+    let Some((form, cases)) = own.form_and_cases(input)? else { return Ok(None) };
     let (rules, seen) = (form.kept_and_broken(&cases).0, Vec::from_iter(Seen::of(cases, failure)));
-    let mut probing =
-        Probing { inquiry, own, form, rules, is_compared: standing.is_compared, random: Random::new(0, 1), seen };
+    let mut probing = Probing { inquiry, own, form, rules, standing, random: Random::new(0, 1), seen };
     if let Some(diagnosis) = probing.after_earlier_case()? {
         return Ok(Some(diagnosis));
     }
@@ -102,9 +103,10 @@ impl Probing<'_> {
     fn try_all(&mut self, mut inputs: Vec<Vec<Case>>) -> Result<usize, Stop> {
         let mut known: HashSet<Vec<Case>> = self.seen.iter().map(|seen| seen.cases.clone()).collect();
         inputs.retain(|cases| known.insert(cases.clone()));
-        let (own, form, is_compared, before) = (self.own, self.form, self.is_compared, self.seen.len());
+        let (own, form, before) = (self.own, self.form, self.seen.len());
+        let Standing { is_compared, test, .. } = *self.standing;
         let trials = self.inquiry.try_all(inputs.len(), &|judge, nth, runner| {
-            let input = OwnInput { is_compared, ..OwnInput::made_up("a probe".into(), form, &inputs[nth]) };
+            let input = OwnInput { is_compared, test, ..OwnInput::made_up("a probe".into(), form, &inputs[nth]) };
             own.try_input(judge, nth, &input, runner)
         })?;
         self.seen.extend(inputs.into_iter().zip(&trials).filter_map(|(cases, trial)| Seen::of(cases, trial)));

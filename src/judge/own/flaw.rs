@@ -1,9 +1,12 @@
 //! What can go wrong with the problem's own programs. None of it is the entry's fault.
 
+use std::time::Duration;
+
 use crate::judge::ending::Ending;
 use crate::judge::limits::Limits;
 use crate::judge::runner::Run;
 use crate::judge::stderr::digest;
+use crate::judge::trial::Trial;
 use crate::problem::form::Unreadable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +15,10 @@ pub enum Job {
     Validator,
     Generator,
     Checker,
+    /// A package's checker, an accepted submission that sets its time limit, and a wrong one.
+    OutputValidator,
+    Timer,
+    Misreading,
 }
 
 /// A run of one of them that did not end well.
@@ -27,7 +34,8 @@ pub struct Breakdown {
 
 impl Breakdown {
     pub(super) fn new(job: Job, program: &str, run: &Run, limits: Limits) -> Self {
-        let says_why = run.stderr.trim().is_empty() && matches!(job, Job::Validator | Job::Checker);
+        let says_why =
+            run.stderr.trim().is_empty() && matches!(job, Job::Validator | Job::Checker | Job::OutputValidator);
         let words = if says_why { digest(&String::from_utf8_lossy(&run.output)) } else { digest(&run.stderr) };
         Self { job, program: program.into(), ending: run.ending.clone(), limits, words }
     }
@@ -42,6 +50,11 @@ pub enum Dropped {
     Unanswered,
     /// The reference has been too slow on too many inputs as large.
     TooLarge,
+    /// Two accepted submissions give different answers.
+    Disputed {
+        programs: [String; 2],
+        input: String,
+    },
 }
 
 /// What the user should know of them. A number is the index of a sample.
@@ -55,6 +68,30 @@ pub enum Remark {
     /// It takes what is plainly wrong.
     LaxValidator,
     LaxChecker,
+    /// It takes anything at all, so it is not used.
+    BlindValidator,
+    /// A package's program cannot be run, as these words say.
+    Unusable {
+        job: Job,
+        why: String,
+    },
+    /// An accepted submission fails a test, so it is not used.
+    Fails {
+        job: Job,
+        program: String,
+        failure: Box<Trial>,
+    },
+    RejectsTest {
+        test: String,
+        breakdown: Breakdown,
+        is_used: bool,
+    },
+    /// It was derived from the `slowest` accepted submission, if any passes.
+    TimeLimit {
+        limit: Duration,
+        multiplier: f64,
+        slowest: Option<(String, Duration)>,
+    },
 }
 
 /// Why there can be no verdict.
@@ -80,6 +117,13 @@ pub enum Flaw<'a> {
         mistake: String,
         has_checker: bool,
     },
+    /// The checker takes neither the answer of this test nor what the accepted submissions print.
+    Unpassable {
+        test: &'a str,
+        breakdown: Breakdown,
+    },
+    /// Samples or a generator were added to a package that has none.
+    NoReference,
     /// It gave two answers for one input.
     Unsteady {
         reference: &'a str,

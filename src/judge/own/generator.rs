@@ -32,7 +32,7 @@ impl Own<'_> {
         if text.trim().is_empty() {
             return Err(halt(Flaw::EmptyInput { generator: &generator.name, seed }));
         }
-        Ok(OwnInput { name, text, grid: None, origin: Origin::Generator, is_compared: true })
+        Ok(OwnInput::new(name, text, Origin::Generator))
     }
 
     pub(super) fn check_generator(&self) -> Result<Option<Remark>, Halt> {
@@ -49,14 +49,14 @@ impl Own<'_> {
         Ok(true)
     }
 
-    /// The form, once it has been read from this input too if that is a generator's.
-    pub(in crate::judge) fn form_with(&self, input: &str) -> Result<Option<&Form>, Halt> {
-        if self.plan.is_none() && self.generated_form.get().is_none() {
+    /// Reads the form from some of its inputs, and from this one.
+    pub(super) fn read_generated_form(&self, input: &str) -> Result<(), Halt> {
+        if self.generated_form.get().is_none() {
             let generated = (0..TELLING).map(|nth| self.generate(nth)).collect::<Result<Vec<_>, _>>()?;
             let others = self.samples.iter().map(|(sample, _)| sample).chain(&generated);
             let texts: Vec<&str> = [input].into_iter().chain(others.map(|other| &other.text[..])).collect();
             self.generated_form.get_or_init(|| Form::readings(&texts).ok()?.into_iter().next());
         }
-        Ok(self.form())
+        Ok(())
     }
 }

@@ -1,7 +1,9 @@
 //! A program that comes with the problem.
 
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::time::Duration;
 
+use super::flaw::Job;
 use crate::halt::Halt;
 use crate::judge::ending::Ending;
 use crate::judge::limits::Limits;
@@ -15,23 +17,40 @@ pub struct Helper<'a> {
     pub name: String,
     warm: Warm<'a>,
     true_failures: AtomicUsize,
+    microseconds: AtomicU64,
 }
 
-/// Runs a checker on an input, an output and the answer.
-type Check<'a> = &'a (dyn Fn([&str; 3], Limits) -> Result<Run, Halt> + Sync);
+/// Runs a checker on an input, an output and the answer, on the terms of the test with an index.
+type Check<'a> = Box<dyn Fn([&str; 3], usize, Limits) -> Result<Run, Halt> + Sync + 'a>;
 
 pub struct Checker<'a> {
     pub name: String,
+    /// A checker's or an output validator's, whose statuses differ.
+    pub job: Job,
     pub run: Check<'a>,
 }
 
 impl<'a> Helper<'a> {
     pub fn new(name: String, runner: &'a dyn Runner, may_be_warm: bool) -> Self {
-        Self { name, warm: Warm::new(runner, may_be_warm), true_failures: AtomicUsize::new(0) }
+        Self { name, warm: Warm::new(runner, may_be_warm), true_failures: 0.into(), microseconds: 0.into() }
     }
 
-    pub(super) fn run(&self, input: &str, limits: Limits) -> Result<Run, Halt> {
+    pub(super) fn fresh(&self) -> &'a dyn Runner {
+        self.warm.fresh
+    }
+
+    pub(in crate::judge) fn prepare(&self) -> Result<(), Halt> {
+        self.warm.fresh.prepare()
+    }
+
+    /// The processor time of its runs on made-up inputs.
+    pub(super) fn spent(&self) -> Duration {
+        Duration::from_micros(self.microseconds.load(Relaxed))
+    }
+
+    pub(in crate::judge) fn run(&self, input: &str, limits: Limits) -> Result<Run, Halt> {
         let run = self.warm.run(Request::new(Input::Text(input), limits))?;
+        self.microseconds.fetch_add(run.cpu.as_micros() as u64, Relaxed);
         if !run.was_warm || run.ending == Ending::Done || self.true_failures.load(Relaxed) >= FAILURES_CHECKED {
             return Ok(run);
         }

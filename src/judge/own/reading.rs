@@ -5,10 +5,13 @@ use std::collections::BTreeSet;
 use super::Own;
 use super::flaw::{Flaw, Remark};
 use super::parts::Parts;
+use super::vetting::Rigour;
 use crate::halt::Halt;
 use crate::judge::ending::Verdict;
-use crate::problem::form::{Cell, Form, MOST_CELLS, Plan};
+use crate::problem::form::{Case, Cell, Form, MOST_CELLS, Plan};
 
+/// A form's cells take some twenty times the memory of their text, so a longer test is not read as one.
+const MOST_BYTES_OF_A_TEST: usize = 1 << 21;
 /// So many inputs are made of each reading.
 const TELLING: usize = 12;
 /// A form with fewer different inputs than this among those is no use.
@@ -25,16 +28,30 @@ const FOR_A_VALIDATOR: Bar = Bar { enough: TELLING * 3 / 4, lead: TELLING / 4 };
 const FOR_A_REFERENCE: Bar = Bar { enough: TELLING / 6, lead: TELLING / 2 };
 
 impl Own<'_> {
-    pub(super) fn choose_plan(&mut self, mut readings: Vec<Form>) -> Result<Plan, Halt> {
-        let is_bold = self.has_strict_validator(&readings[0])?;
-        self.remarks.extend((self.parts.validator.is_some() && !is_bold).then_some(Remark::LaxValidator));
-        let Parts { cases, seed, most, halt, .. } = self.parts;
+    /// An input as the cases of the form, if there is one and the input has it.
+    pub(in crate::judge) fn form_and_cases(&self, input: &str) -> Result<Option<(&Form, Vec<Case>)>, Halt> {
+        if self.parts.jury.is_some() && input.len() > MOST_BYTES_OF_A_TEST {
+            return Ok(None);
+        } else if self.settled_plan()?.is_none() && self.parts.generator.is_some() {
+            self.read_generated_form(input)?;
+        }
+        Ok(self.form().and_then(|form| Some((form, form.read(input)?))))
+    }
+
+    /// For so many `inputs`.
+    pub(super) fn choose_plan(&self, mut readings: Vec<Form>, inputs: usize) -> Result<Plan, Halt> {
+        let (has_validator, has_tests) = (self.rigour()? != Rigour::Nothing, self.parts.jury.is_some());
+        let is_bold = has_validator && self.is_strict_on(&readings[0])?;
+        if has_validator && !is_bold && !has_tests {
+            self.remark(Remark::LaxValidator);
+        }
+        let Parts { seed, most, halt, .. } = self.parts;
         let telling = |form: &Form| -> BTreeSet<String> {
             let plan = Plan::new(form.clone(), 0, seed, None, is_bold);
             (0..TELLING).filter_map(|nth| plan.telling(nth)).map(|cases| form.layout.text(&cases)).collect()
         };
         let form = readings.swap_remove(self.best(readings.iter().map(telling))?);
-        if !is_bold && telling(&form).len() < LEAST_VARIETY && form.sizes.is_empty() {
+        if !is_bold && !has_tests && form.sizes.is_empty() && telling(&form).len() < LEAST_VARIETY {
             return Err(halt(Flaw::Rigid));
         }
         if most.is_some_and(|most| form.cells_at(most) > MOST_CELLS) {
@@ -42,13 +59,15 @@ impl Own<'_> {
         }
         let is_too_large =
             |sample: &Vec<_>| form.grid_size(sample).zip(most).is_some_and(|(size, most)| !size.fits_in(most));
-        self.remarks.extend(form.samples.iter().position(is_too_large).map(Remark::BeyondLimit));
-        Ok(Plan::new(form, cases.saturating_sub(self.samples.len()), seed, most, is_bold))
+        if let Some(nth) = form.samples.iter().position(is_too_large).filter(|_| !has_tests) {
+            self.remark(Remark::BeyondLimit(nth));
+        }
+        Ok(Plan::new(form, inputs, seed, most, is_bold))
     }
 
     /// The index of the likeliest reading, unless far more inputs of another are taken.
     fn best(&self, inputs_of_each: impl ExactSizeIterator<Item = BTreeSet<String>>) -> Result<usize, Halt> {
-        let bar = if self.parts.validator.is_some() { FOR_A_VALIDATOR } else { FOR_A_REFERENCE };
+        let bar = if self.has_validator() { FOR_A_VALIDATOR } else { FOR_A_REFERENCE };
         let has_choice = inputs_of_each.len() > 1;
         let (mut best, mut most_taken) = (0, 0);
         for (nth, inputs) in inputs_of_each.enumerate().take_while(|_| has_choice) {
@@ -68,18 +87,19 @@ impl Own<'_> {
 
     /// Whether an input passes the validator, or else does not crash the reference.
     fn takes(&self, input: &str) -> Result<bool, Halt> {
-        if self.parts.validator.is_some() {
+        if self.has_validator() {
             return Ok(self.refusal("a made-up input", input)?.is_none());
         }
-        let run = self.parts.reference.run(input, self.parts.limits.tightened(Verdict::TimeLimit))?;
+        let Some(reference) = self.reference()? else { return Ok(true) };
+        let run = reference.run(input, self.reference_limits().tightened(Verdict::TimeLimit))?;
         Ok(run.ending.verdict(false) != Some(Verdict::RuntimeError))
     }
 
     /// Many a validator checks one promise and takes the rest for granted. One that rejects a sample with a foreign
     /// value in it checks the form too, and so may be left to decide on any input.
-    fn has_strict_validator(&self, form: &Form) -> Result<bool, Halt> {
+    fn is_strict_on(&self, form: &Form) -> Result<bool, Halt> {
         let spot = form.free_spots().max_by_key(|&spot| form.samples[0][0].cells(spot).count());
-        let Some(spot) = spot.filter(|_| self.parts.validator.is_some()) else { return Ok(false) };
+        let Some(spot) = spot else { return Ok(false) };
         let (mut cases, blank) = (form.samples[0].clone(), form.values[&spot].signs().next());
         // In place of a sign that must be there, anything would be rejected.
         let plain = cases[0].cells(spot).position(|cell| Some(cell) == blank).unwrap_or(0);

@@ -1,12 +1,9 @@
 //! Checks the problem's own programs on the samples before a run, and after it that it has judged enough.
 
-use std::sync::OnceLock;
-
 use super::Own;
 use super::flaw::{Breakdown, Dropped, Flaw, Job, Remark};
 use super::input::{Origin, OwnInput};
 use super::parts::{Parts, Sample};
-use super::patience::Patience;
 use crate::halt::Halt;
 use crate::judge::ending::Ending;
 use crate::judge::report::Report;
@@ -20,17 +17,21 @@ const NONSENSE: &str = "this is no answer\n";
 
 impl<'a> Own<'a> {
     pub fn new(parts: Parts<'a>) -> Result<Self, Halt> {
-        let (patience, generated_form) = (Patience::default(), OnceLock::new());
-        let mut own = Self { parts, samples: Vec::new(), plan: None, generated_form, patience, remarks: Vec::new() };
-        let readings = own.readings()?;
+        let (samples, plan, generated_form, patience, vetted, beyond, remarks) = Default::default();
+        let mut own = Self { parts, samples, plan, generated_form, patience, vetted, beyond, remarks };
+        let has_tests = own.parts.jury.is_some();
+        if (own.parts.generator.is_some() || !own.parts.samples.is_empty()) && own.vet_both()?.1.is_none() {
+            return Err((own.parts.halt)(Flaw::NoReference));
+        }
+        let readings = if has_tests { Vec::new() } else { own.readings()? };
         for nth in 0..own.parts.samples.len() {
             own.add_sample(nth, readings.first())?;
         }
-        own.remarks.extend(own.check_checker()?);
+        own.check_checker()?.into_iter().for_each(|remark| own.remark(remark));
         if own.parts.generator.is_some() {
-            own.remarks.extend(own.check_generator()?);
-        } else {
-            own.plan = Some(own.choose_plan(readings)?);
+            own.check_generator()?.into_iter().for_each(|remark| own.remark(remark));
+        } else if !has_tests {
+            own.plan = Ok(Some(own.choose_plan(readings, own.made_up_cases())?)).into();
         }
         Ok(own)
     }
@@ -50,7 +51,8 @@ impl<'a> Own<'a> {
     }
 
     fn add_sample(&mut self, nth: usize, form: Option<&Form>) -> Result<(), Halt> {
-        let Parts { samples, reference, limits, halt, .. } = &self.parts;
+        let Parts { samples, limits, halt, .. } = &self.parts;
+        let reference = self.reference()?.ok_or_else(|| halt(Flaw::NoReference))?;
         let Sample { name, input, answer } = &samples[nth];
         let broke = |breakdown| halt(Flaw::Broke { input: name, breakdown });
         let mut text = Form::tidied(form, input);
@@ -62,7 +64,8 @@ impl<'a> Own<'a> {
             }
         }
         let grid = form.and_then(|form| form.grid_size(&form.samples[nth]));
-        let run = reference.run_fresh(Input::Text(&text), *limits)?;
+        let sample = OwnInput { grid, ..OwnInput::new(name.clone(), text, Origin::Sample) };
+        let run = reference.run_fresh(Input::Text(&sample.text), *limits)?;
         let printed = String::from_utf8_lossy(&run.output);
         let own_answer = match run.ending {
             Ending::Done => Some(printed.into_owned()),
@@ -70,39 +73,41 @@ impl<'a> Own<'a> {
             _ => return Err(broke(Breakdown::new(Job::Reference, &reference.name, &run, *limits))),
         };
         if let Some(own_answer) = &own_answer {
-            self.check_answer(&samples[nth], &text, own_answer)?;
+            // Without an answer beside the sample, that of the reference must at least pass the checker.
+            let (answer_file, answer) = answer.as_ref().map_or((name, own_answer), |(name, it)| (name, it));
+            if let Ok(Some(mistake)) = self.mistake(&sample, own_answer, answer)? {
+                let (reference, has_checker) = (&reference.name, self.parts.checker.is_some());
+                return Err(halt(Flaw::Disagrees { reference, answer_file, mistake: mistake.sentence, has_checker }));
+            }
             self.patience.slowest_sample = self.patience.slowest_sample.max(run.cpu);
         } else {
-            self.remarks.push(Remark::TooSlow(nth));
+            self.remark(Remark::TooSlow(nth));
         }
-        let input = OwnInput { name: name.clone(), text, grid, origin: Origin::Sample, is_compared: true };
-        self.samples.push((input, answer.as_ref().map(|(_, answer)| answer.clone()).or(own_answer)));
+        self.samples.push((sample, answer.as_ref().map(|(_, answer)| answer.clone()).or(own_answer)));
         Ok(())
-    }
-
-    /// Without an answer beside the sample, that of the reference must at least pass the checker.
-    fn check_answer(&self, sample: &Sample, input: &str, own_answer: &str) -> Result<(), Halt> {
-        let Parts { reference, checker, halt, .. } = &self.parts;
-        let (answer_file, answer) = sample.answer.as_ref().map_or((&sample.name, own_answer), |(name, it)| (name, it));
-        let Some(mistake) = self.mistake(&sample.name, input, own_answer, answer)? else { return Ok(()) };
-        let (reference, has_checker) = (&reference.name, checker.is_some());
-        Err(halt(Flaw::Disagrees { reference, answer_file, mistake: mistake.sentence, has_checker }))
     }
 
     fn check_checker(&self) -> Result<Option<Remark>, Halt> {
         let (Some(_), Some((sample, Some(answer)))) = (&self.parts.checker, self.samples.first()) else {
             return Ok(None);
         };
-        Ok(self.mistake(&sample.name, &sample.text, NONSENSE, answer)?.is_none().then_some(Remark::LaxChecker))
+        Ok(matches!(self.mistake(sample, NONSENSE, answer)?, Ok(None)).then_some(Remark::LaxChecker))
     }
 
     /// Halts if a run has found no fault, but has judged too little to say so.
-    pub(in crate::judge) fn check_enough(&self, report: &Report) -> Result<(), Halt> {
-        let samples =
-            if report.cases > 1 { self.samples.iter().filter(|(_, answer)| answer.is_some()).count() } else { 0 };
-        let (left, dropped) = (report.passed.saturating_sub(samples), &report.dropped[..]);
+    pub(in crate::judge) fn check_enough(&self, report: &mut Report) -> Result<(), Halt> {
+        let has_generator = self.parts.generator.is_some();
+        // The tests are a verdict, however few inputs beyond them there were.
+        if self.parts.jury.is_some() && !has_generator && report.passed > 0 {
+            report.dropped.retain(|why| !matches!(why, Dropped::Unmade));
+            report.cases = report.passed;
+            return Ok(());
+        }
+        let answered = self.tests().len() + self.samples.iter().filter(|(_, answer)| answer.is_some()).count();
+        let given = if report.cases > 1 { answered } else { 0 };
+        let (left, dropped) = (report.passed.saturating_sub(given), &report.dropped[..]);
         if report.failures.is_empty() && left * LEAST_SHARE < left + dropped.len() {
-            return Err((self.parts.halt)(Flaw::FewLeft { left, dropped, has_generator: self.plan.is_none() }));
+            return Err((self.parts.halt)(Flaw::FewLeft { left, dropped, has_generator }));
         }
         if let Some(generator) = self.parts.generator.as_ref().filter(|_| report.failures.is_empty() && left > 1)
             && self.generates_one_input()?

@@ -2,43 +2,53 @@
 
 use super::Own;
 use super::flaw::{Breakdown, Dropped, Flaw, Job};
+use super::helper::Helper;
 use super::input::{Origin, OwnInput, Standing};
 use super::parts::Parts;
+use super::vetting::Rigour;
 use crate::halt::Halt;
 use crate::judge::ending::{Ending, Verdict};
-use crate::judge::runner::{Input, Run, Runner};
-use crate::judge::settings::Judge;
+use crate::judge::limits::Limits;
+use crate::judge::runner::{Input, Request, Run, Runner};
+use crate::judge::settings::{Judge, Progress};
 use crate::judge::trial::{EXCESS_KEPT, Evidence, Subject, Trial, extent};
-use crate::problem::{Mistake, tokens};
-use crate::text::clipped;
+use crate::problem::Mistake;
 
 /// A validator's statuses for a valid input: the usual one, and that of the ICPC's format.
-const VALID: [Ending; 2] = [Ending::Done, Ending::Failed(42)];
+pub const VALID: [Ending; 2] = [Ending::Done, Ending::Failed(42)];
 /// What a program prints when its search has found nothing, and its author knew that this cannot happen.
 const NO_VALUES: [&str; 9] = ["", "None", "inf", "nan", "Infinity", "NaN", "undefined", "null", "nil"];
-const LONGEST_COMPLAINT: usize = 200;
 
 impl Own<'_> {
     /// Tries the input with a number, from 1.
     pub(in crate::judge) fn try_case(&self, judge: &Judge, number: usize, runner: &dyn Runner) -> Result<Trial, Halt> {
-        match self.samples.get(number - 1) {
-            Some((sample, Some(answer))) => self.try_with(judge, number, sample, answer, runner),
-            Some((_, None)) => Ok(dropped(judge, number, Dropped::TooLarge)),
-            None => match self.input(number - 1 - self.samples.len())? {
-                Some(input) => self.try_surely(judge, number, &input, runner),
-                None => Ok(dropped(judge, number, Dropped::Unmade)),
-            },
+        let Some(nth) = number.checked_sub(1 + self.tests().len()) else { return self.try_test(judge, number, runner) };
+        let index = match self.samples.get(nth) {
+            Some((sample, Some(answer))) => return self.try_with(judge, number, sample, answer, runner),
+            Some((_, None)) => return Ok(dropped(judge, number, Dropped::TooLarge)),
+            None => nth - self.samples.len(),
+        };
+        let input = match &self.parts {
+            Parts { generator: Some(_), .. } => Some(self.generate(index)?),
+            Parts { jury: Some(_), .. } => return self.try_beyond(judge, number, index, runner),
+            _ => self.plan().and_then(|plan| OwnInput::planned(plan, index)),
+        };
+        match input {
+            Some(input) => self.try_surely(judge, number, &input, runner),
+            None => Ok(dropped(judge, number, Dropped::Unmade)),
         }
     }
 
     /// The same input and answer once more.
     pub(in crate::judge) fn retry(&self, judge: &Judge, trial: &Trial, runner: &dyn Runner) -> Result<Trial, Halt> {
-        let Evidence::Answer { subject: Subject::Own(standing), input, expected, .. } = &trial.evidence else {
-            return self.try_case(judge, trial.case, runner);
-        };
-        let Standing { grid, origin, is_compared, .. } = *standing;
-        let input = OwnInput { name: trial.name.clone(), text: input.clone(), grid, origin, is_compared };
-        self.try_with(judge, trial.case, &input, expected, runner)
+        match &trial.evidence {
+            Evidence::Answer { subject: Subject::Own(standing), input, expected, .. } if !standing.is_withheld => {
+                let Standing { grid, origin, is_compared, test, .. } = *standing;
+                let input = OwnInput { name: trial.name.clone(), text: input.clone(), grid, origin, is_compared, test };
+                self.try_with(judge, trial.case, &input, expected, runner)
+            }
+            _ => self.try_case(judge, trial.case, runner),
+        }
     }
 
     /// For a trial that may be shown. Before the entry is blamed, a fresh reference must give the same answer.
@@ -62,26 +72,34 @@ impl Own<'_> {
 
     /// The `first` answer if a fresh reference agrees with it. That one may have been warm, so else two fresh ones decide.
     fn steady_answer(&self, input: &OwnInput, first: &str) -> Result<Result<String, Dropped>, Halt> {
-        let (Parts { reference, checker, limits, halt, .. }, mut answer) = (&self.parts, first.to_owned());
+        let (Some(reference), limits) = (self.reference()?, &self.reference_limits()) else {
+            return Ok(Err(Dropped::Unanswered));
+        };
+        let mut answer = first.to_owned();
         for _ in 0..2 {
             let run = reference.run_fresh(Input::Text(&input.text), *limits)?;
             if run.ending != Ending::Done {
                 return Ok(Err(Dropped::Refused(Breakdown::new(Job::Reference, &reference.name, &run, *limits))));
             }
             let again = String::from_utf8_lossy(&run.output);
-            if self.mistake(&input.name, &input.text, &again, &answer)?.is_none() {
-                return Ok(Ok(answer));
+            match self.mistake(input, &again, &answer)? {
+                Ok(None) => return Ok(self.dispute(input, &answer)?.map_or(Ok(answer), Err)),
+                Ok(Some(_)) => {}
+                Err(why) => return Ok(Err(why)),
             }
             if again != answer {
                 reference.stay_fresh();
             }
             answer = again.into();
         }
-        let Some(checker) = checker else {
-            return Err(halt(Flaw::Unsteady { reference: &reference.name, input: &input.text }));
-        };
-        let run = (checker.run)([&input.text, &answer, &answer], *limits)?;
-        Ok(Err(Dropped::Refused(Breakdown::new(Job::Checker, &checker.name, &run, *limits))))
+        match &self.parts {
+            Parts { checker: Some(checker), .. } => {
+                let rejection = self.check(checker, input, &answer, &answer)?.unwrap_or_else(Some);
+                Ok(Err(rejection.map_or(Dropped::Unanswered, Dropped::Refused)))
+            }
+            Parts { jury: Some(_), .. } => Ok(Err(Dropped::Unanswered)),
+            Parts { halt, .. } => Err(halt(Flaw::Unsteady { reference: &reference.name, input: &input.text })),
+        }
     }
 
     pub(in crate::judge) fn try_input(
@@ -103,7 +121,7 @@ impl Own<'_> {
         }
     }
 
-    fn try_with(
+    pub(super) fn try_with(
         &self,
         judge: &Judge,
         number: usize,
@@ -111,13 +129,16 @@ impl Own<'_> {
         answer: &str,
         runner: &dyn Runner,
     ) -> Result<Trial, Halt> {
-        let run = runner.run(judge.request(Input::Text(&input.text))?)?;
+        let (run, limits) = self.run_entry(judge, input, runner)?;
         let (got, of_ending) = (String::from_utf8_lossy(&run.output), run.ending.verdict(judge.allow_error_exit));
         let mistake = match of_ending {
             None if !input.is_compared => None,
-            None => self.mistake(&input.name, &input.text, &got, answer)?,
+            None => match self.mistake(input, &got, answer)? {
+                Ok(mistake) => mistake,
+                Err(why) => return Ok(dropped(judge, number, why)),
+            },
             // A checker is spared what a crash has left. Without an answer, no output is known to be right.
-            Some(_) if input.is_compared => tokens::mistake(&got, answer, self.parts.tolerance),
+            Some(_) if input.is_compared => self.comparison(input.test).mistake(&got, answer),
             Some(_) => Some(Mistake { sentence: String::new(), place: None }),
         };
         let verdict = of_ending.unwrap_or(if mistake.is_some() { Verdict::WrongAnswer } else { Verdict::Accepted });
@@ -128,12 +149,29 @@ impl Own<'_> {
             got: got[..got.floor_char_boundary(answer.len() + EXCESS_KEPT)].into(),
             fault: mistake.as_ref().and_then(|mistake| mistake.place).filter(|_| verdict == Verdict::WrongAnswer),
         };
-        let trial = Trial::new(number, input.name.clone(), verdict, evidence, run, judge.limits);
+        let trial = Trial::new(number, input.name.clone(), verdict, evidence, run, limits);
         Ok(Trial { mistake: mistake.map(|mistake| mistake.sentence), ..trial })
     }
 
+    /// A derived time limit takes long to measure, and is at least one step. So a judge that allows just that step
+    /// stands for the limit, which is measured once a run needs more.
+    fn run_entry(&self, judge: &Judge, input: &OwnInput, runner: &dyn Runner) -> Result<(Run, Limits), Halt> {
+        let timing = self.parts.jury.as_ref().and_then(|jury| jury.timing);
+        let is_derived = timing.is_some_and(|timing| timing.step == judge.limits.cpu);
+        let within = |cpu| {
+            let limits = Limits { cpu, ..judge.limits };
+            Ok::<_, Halt>((runner.run(Request { limits, ..judge.request(Input::Text(&input.text))? })?, limits))
+        };
+        let (run, limits) = within(self.known_time_limit().filter(|_| is_derived).unwrap_or(judge.limits.cpu))?;
+        if !is_derived || run.ending.verdict(false) != Some(Verdict::TimeLimit) {
+            return Ok((run, limits));
+        }
+        (judge.progress)(Progress::Timing);
+        self.time_limit()?.filter(|&limit| limit > limits.cpu).map_or(Ok((run, limits)), within)
+    }
+
     fn standing(&self, input: &OwnInput, verdict: Verdict) -> Standing {
-        let OwnInput { grid, origin, is_compared, .. } = *input;
+        let OwnInput { grid, origin, is_compared, test, .. } = *input;
         let form = self.form().filter(|_| verdict != Verdict::Accepted && origin == Origin::MadeUp);
         let broken = form.and_then(|form| Some(form.kept_and_broken(&form.read(&input.text)?).1));
         let is_larger = form.zip(grid).is_some_and(|(form, grid)| grid.width.max(grid.height) > form.longest_side());
@@ -141,7 +179,9 @@ impl Own<'_> {
             grid,
             origin,
             is_compared,
-            is_validated: self.parts.validator.is_some(),
+            test,
+            is_validated: self.has_validator(),
+            is_withheld: false,
             broken: broken.into_iter().flatten().cloned().collect(),
             is_larger: is_larger && self.parts.most.is_none(),
         }
@@ -149,27 +189,38 @@ impl Own<'_> {
 
     /// Why the validator does not take an input, if it does not.
     pub(super) fn refusal(&self, name: &str, input: &str) -> Result<Option<Dropped>, Halt> {
-        let Some(validator) = &self.parts.validator else { return Ok(None) };
+        match &self.parts.validator {
+            Some(validator) if self.rigour()? != Rigour::Nothing => self.refusal_by(validator, name, input),
+            _ => Ok(None),
+        }
+    }
+
+    pub(super) fn refusal_by(&self, validator: &Helper, name: &str, input: &str) -> Result<Option<Dropped>, Halt> {
         let run = validator.run(input, self.parts.limits)?;
         let breakdown = || Breakdown::new(Job::Validator, &validator.name, &run, self.parts.limits);
         match run.ending {
             ref ending if VALID.contains(ending) => Ok(None),
-            Ending::Clock { idle: true } => Err((self.parts.halt)(Flaw::Broke { input: name, breakdown: breakdown() })),
+            Ending::Clock { idle: true } if self.parts.jury.is_none() => {
+                Err((self.parts.halt)(Flaw::Broke { input: name, breakdown: breakdown() }))
+            }
             _ => Ok(Some(Dropped::Refused(breakdown()))),
         }
     }
 
     fn answer(&self, input: &OwnInput) -> Result<Result<String, Dropped>, Halt> {
         let cells = input.grid.unwrap_or_else(|| extent(&input.text)).cells();
-        let Some(limits) = self.patience.limits(cells, self.parts.limits) else { return Ok(Err(Dropped::TooLarge)) };
-        let reference = &self.parts.reference;
+        let Some(reference) = self.reference()? else { return Ok(Err(Dropped::Unanswered)) };
+        let Some(limits) = self.patience.limits(cells, self.reference_limits()) else {
+            return Ok(Err(Dropped::TooLarge));
+        };
+        let is_trusted = input.origin == Origin::Generator || self.parts.jury.is_some() && self.has_validator();
         let run = reference.run(&input.text, limits)?;
         let verdict = run.ending.verdict(false);
         self.patience.note(cells, verdict.is_some_and(|verdict| verdict != Verdict::RuntimeError));
         let answer = String::from_utf8_lossy(&run.output);
         Ok(match verdict {
             Some(_) => Err(Dropped::Refused(Breakdown::new(Job::Reference, &reference.name, &run, limits))),
-            None if input.origin != Origin::Generator && self.lacks_value(&answer) => Err(Dropped::Unanswered),
+            None if !is_trusted && self.lacks_value(&answer) => Err(Dropped::Unanswered),
             None => Ok(answer.into()),
         })
     }
@@ -179,30 +230,8 @@ impl Own<'_> {
         let is_in_samples = |word| self.samples.iter().flat_map(|(_, answer)| answer).any(|answer| has(answer, word));
         NO_VALUES.into_iter().any(|word| has(answer, word) && !is_in_samples(word))
     }
-
-    pub(super) fn mistake(&self, name: &str, input: &str, output: &str, answer: &str) -> Result<Option<Mistake>, Halt> {
-        let Some(checker) = &self.parts.checker else {
-            return Ok(tokens::mistake(output, answer, self.parts.tolerance));
-        };
-        let run = (checker.run)([input, output, answer], self.parts.limits)?;
-        let breakdown = Breakdown::new(Job::Checker, &checker.name, &run, self.parts.limits);
-        match run.ending {
-            Ending::Done => Ok(None),
-            Ending::Failed(_) | Ending::Killed(_) => Ok(Some(Mistake { sentence: complaint(&breakdown), place: None })),
-            _ => Err((self.parts.halt)(Flaw::Broke { input: name, breakdown })),
-        }
-    }
 }
 
-/// The last line is the one that says most, in a traceback too.
-fn complaint(Breakdown { program, ending, words, .. }: &Breakdown) -> String {
-    match (words.trim_end().lines().last(), ending) {
-        (Some(line), _) => format!("{program} rejects the output: {}", clipped(line.trim(), LONGEST_COMPLAINT)),
-        (None, Ending::Failed(status)) => format!("{program} rejects the output, with status {status}"),
-        (None, _) => format!("{program} crashes on the output"),
-    }
-}
-
-fn dropped(judge: &Judge, number: usize, why: Dropped) -> Trial {
+pub(super) fn dropped(judge: &Judge, number: usize, why: Dropped) -> Trial {
     Trial::new(number, String::new(), Verdict::Accepted, Evidence::Dropped(why), Run::default(), judge.limits)
 }

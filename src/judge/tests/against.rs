@@ -36,16 +36,9 @@ fn parts<'a>(samples: &[&str], reference: &'a dyn Runner) -> Parts<'a> {
     let sample = |input: &&str| Sample { name: "1.in".into(), input: (*input).into(), answer: None };
     Parts {
         samples: samples.iter().map(sample).collect(),
-        reference: helper(reference),
-        validator: None,
-        generator: None,
-        checker: None,
-        tolerance: None,
+        reference: Some(helper(reference)),
         cases: 300,
-        seed: 1,
-        most: None,
-        limits: LIMITS,
-        halt,
+        ..Parts::new(LIMITS, halt)
     }
 }
 

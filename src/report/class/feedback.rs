@@ -3,6 +3,7 @@
 use super::findings::Findings;
 use super::row::{NOT_JUDGED, Row};
 use crate::draw::page::document;
+use crate::draw::svg::markup_safe;
 use crate::grade::Mark;
 use crate::problem::skill::Skill;
 use crate::report::page::{element_of, prose};
@@ -125,7 +126,7 @@ impl Feedback<'_> {
         let Row { file, note, judged_score, .. } = self.row;
         let note = if note.is_empty() { String::new() } else { format!(" Note: {note}.") };
         (judged_score.is_some() && !file.is_empty())
-            .then(|| format!("The {} puzzle, with the entry {file}.{note}", self.puzzle))
+            .then(|| format!("The problem {}, with the entry {file}.{note}", self.puzzle))
     }
 
     /// Each skill, with its points as in "7.5 of 15".
@@ -138,7 +139,8 @@ impl Feedback<'_> {
 
     fn table_of_skills(&self) -> String {
         let line = |((mark, points), (skill, _)): ((&Mark, String), &(Skill, usize))| {
-            let about = format!("<td>{}<br><span class=\"faint\">{}</span></td>", skill.name, skill.about);
+            let [name, about] = [&skill.name, &skill.about].map(|text| markup_safe(text));
+            let about = format!("<td>{name}<br><span class=\"faint\">{about}</span></td>");
             let share =
                 format!("<meter value=\"{}\" max=\"{}\" aria-hidden=\"true\"></meter>", mark.passed, mark.cases);
             format!("<tr>{about}<td>{} of {} {share}</td><td>{points}</td></tr>\n", mark.passed, mark.cases)

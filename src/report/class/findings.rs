@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::grade::Manner;
 use crate::judge::{Diagnosis, Report, TestSet, Verdict};
 use crate::report::json::DiagnosisJson;
+use crate::report::own::Rivals;
 use crate::report::page::exhibit;
 use crate::report::summary::Summary;
 use crate::report::terminal::failure_text;
@@ -30,7 +31,9 @@ pub struct Findings {
 
 impl Findings {
     pub fn of(report: Report, manner: Manner, tests: TestSet, command: String) -> Self {
-        let mut summary = Summary { report, venue: Venue::Feedback, repeat: command.clone(), ..Summary::default() };
+        let rivals = tests.own().map(|own| Rivals::new("got".into(), own));
+        let mut summary =
+            Summary { report, venue: Venue::Feedback, repeat: command.clone(), rivals, ..Summary::default() };
         let diagnosis = DiagnosisJson::of(&summary);
         let verdict = summary.report.verdict();
         let may_misread = manner != Manner::Answers && verdict != Verdict::CompileError;
@@ -58,8 +61,11 @@ fn in_general(report: &Report) -> Option<&'static str> {
     let failure = report.failures.first()?;
     Some(match failure.verdict {
         Verdict::Accepted => return None,
-        Verdict::RuntimeError if failure.mistake.is_none() && failure.map().is_some() => {
+        Verdict::RuntimeError if failure.mistake.is_none() && failure.size().is_some() => {
             "Your program prints the right answer for the case below, but then ends with an error, and not with status 0."
+        }
+        Verdict::WrongAnswer if failure.own_input().is_some_and(|(standing, _)| standing.is_withheld) => {
+            "Your program gets a secret test wrong. Look for inputs unlike the samples: the smallest, and the largest."
         }
         Verdict::WrongAnswer => "Your program gets the case below wrong. Go through it by hand, and then in your code.",
         Verdict::TimeLimit => "Your program does not end in time on the case below.",

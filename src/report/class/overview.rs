@@ -101,7 +101,8 @@ fn table(rows: &[Row]) -> String {
     let skills = rows.first().into_iter().flat_map(|row| &row.skills).map(|mark| mark.name.replace('-', " "));
     let headings = ["name", "id", "score", "judged", "verdict"].map(String::from).into_iter().chain(skills);
     let headings = headings.chain(["misreadings", "notes"].map(String::from));
-    let headings: String = headings.map(|heading| format!("<th><button>{heading}</button></th>")).collect();
+    let headings: String =
+        headings.map(|heading| format!("<th><button>{}</button></th>", markup_safe(&heading))).collect();
     let lines: String = rows.iter().map(line).collect();
     format!(
         "<h2>The class</h2>\n<div class=\"scrolls\"><table id=\"class\">\n<thead><tr>{headings}</tr></thead>\n<tbody>\n{lines}</tbody>\n</table></div>\n"

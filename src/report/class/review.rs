@@ -16,12 +16,20 @@ pub fn of_program(report: &Report, manner: Manner, score: u32, bytes: usize) -> 
     let failure = report.failures.first()?;
     if failure.verdict == Verdict::CompileError {
         return Some(format!("it does not build{}", complaint(failure)));
+    } else if score == 100 && failure.own_input().is_some() {
+        return Some(format!("it passes every test that counts, but fails {}", escaped(&failure.name)));
     } else if score > NEXT_TO_NOTHING {
         return None;
     } else if let Some(of_input @ (Diagnosis::Feed { .. } | Diagnosis::Input { .. })) = &report.diagnosis {
         let first = sentences(of_input, Venue::Feedback, "map").remove(0);
         let but = if of_input.shows_a_right_search() { "; but for that it was right on the cases tried" } else { "" };
         return Some(format!("it {}{but}", first.trim_start_matches("Your program ").trim_end_matches('.')));
+    }
+    // A package's tests take an output as it is, and no skill is for its form alone.
+    if failure.own_input().is_some() && matches!(report.diagnosis, Some(Diagnosis::Label { .. })) {
+        return Some("it finds the right answers on the small inputs tried, but prints more besides".into());
+    } else if failure.own_input().is_some() && failure.verdict == Verdict::RuntimeError && failure.mistake.is_none() {
+        return Some("it ends with an error after a right answer".into());
     }
     let is_stub = bytes < BYTES_OF_A_STUB;
     let what = match (manner, failure.verdict) {

@@ -1,5 +1,9 @@
 //! A built source as an entry. It can run a case that failed once more, on terms that make the cause show.
 
+use std::ffi::OsString;
+use std::io;
+use std::path::Path;
+
 use super::build::Build;
 use super::language::SecondLook;
 use super::names::Words;
@@ -8,6 +12,7 @@ use crate::golf::Loaded;
 use crate::halt::Halt;
 use crate::judge::{Entry, Finding, Method, Note, Request, Retry, Run, Runner, Trial, Verdict};
 use crate::run::program::Program;
+use crate::run::scratch::keep_to_owner;
 use crate::run::setup::Setup;
 
 const SMALL_STACK: u64 = 16 << 20;
@@ -29,6 +34,22 @@ impl Runner for Built {
 }
 
 impl Built {
+    /// The program with some arguments, and perhaps a folder that a sandbox lets it write to. It runs while this lasts.
+    pub fn called_with(&self, arguments: &[OsString], writable: Option<&Path>) -> Program {
+        let mut setup = self.build.setup(self.build.limits.memory);
+        setup.words.extend_from_slice(arguments);
+        setup.warm_words = setup.warm_words.filter(|_| arguments.is_empty());
+        if let Some(walls) = &mut setup.walls {
+            walls.write.extend(writable.map(Path::to_owned));
+        }
+        Program::new(setup)
+    }
+
+    /// Keeps it from an entry that runs as another user.
+    pub fn make_private(&self) -> io::Result<()> {
+        keep_to_owner(self.build.folder.path())
+    }
+
     /// The program with a runtime that allows so many calls at once, by these words.
     fn with_calls(&self, words: Words, calls: usize) -> Program {
         let mut names = self.build.names.clone();

@@ -1,0 +1,1 @@
+input_validator_args: ["10"]

@@ -1,0 +1,5 @@
+"""Counts all the wet squares, whichever puddle they are in."""
+
+import sys
+
+print(sys.stdin.read().count("~"))

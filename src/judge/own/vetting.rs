@@ -1,0 +1,210 @@
+//! Finds out which of a package's programs can be trusted, and how slow the accepted ones are. A verdict on the tests
+//! needs none of them, so each is built and tried only when it is first wanted.
+
+use std::sync::{Mutex, OnceLock, PoisonError};
+use std::thread;
+use std::time::Duration;
+
+use super::Own;
+use super::flaw::{Dropped, Job, Remark};
+use super::helper::Helper;
+use super::jury::Jury;
+use crate::halt::Halt;
+use crate::judge::ending::Verdict;
+use crate::judge::limits::Limits;
+use crate::judge::pool::Pool;
+use crate::judge::settings::Judge;
+use crate::judge::trial::Trial;
+
+/// How long a submission is waited for on a test: to be the reference, and to set the time limit.
+const FOR_A_REFERENCE: Duration = Duration::from_secs(5);
+const FOR_THE_LIMIT: Duration = Duration::from_secs(30);
+/// On a made-up input the reference gets so many times its time on the slowest test, and at least so long.
+const MARGIN: u32 = 3;
+const LEAST_TIME: Duration = Duration::from_secs(1);
+/// The validator is tried on so many tests of up to so many bytes.
+const TESTS_FOR_A_VALIDATOR: (usize, u64) = (8, 1 << 16);
+/// No form has it.
+const JUNK: &str = "`";
+
+#[derive(Default)]
+pub(super) struct Vetted {
+    /// Its index among the candidates, and its time on the slowest test.
+    reference: OnceLock<Result<Option<(usize, Duration)>, Halt>>,
+    rigour: OnceLock<Result<Rigour, Halt>>,
+    time_limit: OnceLock<Result<Duration, Halt>>,
+}
+
+/// How much of an input the validator checks.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Rigour {
+    /// There is none, or none that can be used.
+    Nothing,
+    Something,
+    /// It minds what comes after the end of a line and of the input, so it may decide on any text.
+    Everything,
+}
+
+/// What a submission did on the tests, from the smallest, until it failed one.
+struct Showing {
+    slowest: Duration,
+    failure: Option<Trial>,
+}
+
+impl<'a> Own<'a> {
+    /// The user's reference, and then the accepted submissions.
+    pub(super) fn right_programs(&self) -> impl Iterator<Item = &Helper<'a>> {
+        self.parts.reference.iter().chain(self.parts.jury.iter().flat_map(|jury| &jury.accepted))
+    }
+
+    /// In a package it is the first of those that gives the answer of every test that it is quick enough for.
+    pub(in crate::judge) fn reference(&self) -> Result<Option<&Helper<'a>>, Halt> {
+        if let Some(jury) = &self.parts.jury {
+            self.vetted.reference.get_or_init(|| self.vet_references(jury)).clone()?;
+        }
+        Ok(self.known_reference())
+    }
+
+    /// The same, if that is settled yet.
+    pub fn known_reference(&self) -> Option<&Helper<'a>> {
+        match &self.parts.jury {
+            Some(_) => self.right_programs().nth(self.vetted.reference.get()?.clone().ok()??.0),
+            None => self.parts.reference.as_ref(),
+        }
+    }
+
+    pub(super) fn reference_limits(&self) -> Limits {
+        match self.vetted.reference.get() {
+            Some(Ok(Some((_, slowest)))) => Limits { cpu: LEAST_TIME.max(MARGIN * *slowest), ..self.parts.limits },
+            _ => self.parts.limits,
+        }
+    }
+
+    fn vet_references(&self, jury: &Jury) -> Result<Option<(usize, Duration)>, Halt> {
+        for (nth, program) in self.right_programs().enumerate() {
+            match self.showing(jury, program, Job::Reference, FOR_A_REFERENCE)? {
+                Some(Showing { slowest, failure: None }) => return Ok(Some((nth, slowest))),
+                Some(Showing { slowest, failure: Some(it) }) if it.verdict == Verdict::TimeLimit && it.case > 1 => {
+                    return Ok(Some((nth, slowest)));
+                }
+                Some(Showing { failure: Some(failure), .. }) => self.remark_on(program, Job::Reference, failure),
+                None => {}
+            }
+        }
+        Ok(None)
+    }
+
+    /// The limit that the format derives, if it is not stated.
+    pub fn time_limit(&self) -> Result<Option<Duration>, Halt> {
+        let Some(jury @ Jury { timing: Some(timing), .. }) = &self.parts.jury else { return Ok(None) };
+        let derive = || {
+            let mut slowest = None;
+            for program in &jury.accepted {
+                // A limit of just one step would stand for the one that is being derived.
+                match self.showing(jury, program, Job::Timer, FOR_THE_LIMIT.max(2 * timing.step))? {
+                    Some(Showing { slowest: own, failure: None }) => slowest = slowest.max(Some((own, &program.name))),
+                    Some(Showing { failure: Some(failure), .. }) => self.remark_on(program, Job::Timer, failure),
+                    None => {}
+                }
+            }
+            let limit = slowest.map_or(Limits::USUAL.cpu.max(timing.step), |(time, _)| timing.limit(time));
+            let slowest = slowest.map(|(time, name)| (name.clone(), time));
+            self.remark(Remark::TimeLimit { limit, multiplier: timing.multiplier, slowest });
+            Ok(limit)
+        };
+        self.vetted.time_limit.get_or_init(derive).clone().map(Some)
+    }
+
+    /// The same, if that has been measured yet.
+    pub(super) fn known_time_limit(&self) -> Option<Duration> {
+        self.vetted.time_limit.get()?.clone().ok()
+    }
+
+    /// None if it cannot be run.
+    fn showing(&self, jury: &Jury, program: &Helper, job: Job, cpu: Duration) -> Result<Option<Showing>, Halt> {
+        if !self.can_run(program, job)? {
+            return Ok(None);
+        }
+        let (judge, slowest) = (Judge::new(Limits { cpu, ..self.parts.limits }), Mutex::new(Duration::ZERO));
+        let passed = |trial: Trial| {
+            let mut slowest = slowest.lock().unwrap_or_else(PoisonError::into_inner);
+            *slowest = trial.cpu.max(*slowest);
+        };
+        let pool = Pool { jobs: jury.jobs, stops: true, passed: &passed };
+        let try_test = |number, _: &(dyn Fn() -> bool + Sync)| self.try_test(&judge, number, program.fresh());
+        let failure = pool.run(1..jury.tests.len() + 1, &try_test)?.pop();
+        Ok(Some(Showing { slowest: slowest.into_inner().unwrap_or_else(PoisonError::into_inner), failure }))
+    }
+
+    /// Builds a program, and says so if that fails.
+    pub(in crate::judge) fn can_run(&self, program: &Helper, job: Job) -> Result<bool, Halt> {
+        match program.prepare() {
+            Err(Halt::Cannot { message, .. }) => self.remark(Remark::Unusable { job, why: message }),
+            other => return other.map(|()| true),
+        }
+        Ok(false)
+    }
+
+    fn remark_on(&self, program: &Helper, job: Job, failure: Trial) {
+        self.remark(Remark::Fails { job, program: program.name.clone(), failure: failure.without_texts().into() });
+    }
+
+    pub(super) fn rigour(&self) -> Result<Rigour, Halt> {
+        match (&self.parts.validator, &self.parts.jury) {
+            (None, _) => Ok(Rigour::Nothing),
+            (Some(_), None) => Ok(Rigour::Something),
+            (Some(validator), Some(jury)) => self.vetted.rigour.get_or_init(|| self.vet(validator, jury)).clone(),
+        }
+    }
+
+    /// Whether the inputs that have been made so far have passed a validator.
+    pub fn has_validator(&self) -> bool {
+        let is_usable = matches!(self.vetted.rigour.get(), Some(Ok(Rigour::Something | Rigour::Everything)));
+        self.parts.validator.is_some() && (self.parts.jury.is_none() || is_usable)
+    }
+
+    /// Whether it is known by now that there is none to use.
+    pub fn lacks_validator(&self) -> bool {
+        self.parts.validator.is_none() || matches!(self.vetted.rigour.get(), Some(Ok(Rigour::Nothing)))
+    }
+
+    pub fn lacks_reference(&self) -> bool {
+        self.right_programs().next().is_none() || matches!(self.vetted.reference.get(), Some(Ok(None)))
+    }
+
+    fn vet(&self, validator: &Helper, jury: &Jury) -> Result<Rigour, Halt> {
+        if !self.can_run(validator, Job::Validator)? {
+            return Ok(Rigour::Nothing);
+        }
+        let mut indices = jury.some_tests(TESTS_FOR_A_VALIDATOR.0, TESTS_FOR_A_VALIDATOR.1);
+        indices.extend(indices.is_empty().then_some(0));
+        let inputs = jury.inputs(indices.clone())?;
+        for (nth, input) in indices.into_iter().zip(&inputs) {
+            let test = &jury.tests[nth].name;
+            if let Some(Dropped::Refused(breakdown)) = self.refusal_by(validator, test, input)? {
+                self.remark(Remark::RejectsTest { test: test.clone(), breakdown, is_used: false });
+                return Ok(Rigour::Nothing);
+            }
+        }
+        let takes = |input: &str| self.refusal_by(validator, "a made-up input", input).map(|it| it.is_none());
+        if takes("")? && takes(&format!("{JUNK}\n"))? {
+            self.remark(Remark::BlindValidator);
+            return Ok(Rigour::Nothing);
+        }
+        let takes_more =
+            takes(&format!("{}{JUNK}\n", inputs[0]))? || takes(&format!("{} {JUNK}\n", inputs[0].trim_end()))?;
+        Ok(if takes_more { Rigour::Something } else { Rigour::Everything })
+    }
+
+    /// Settles both the validator and the reference. Their builds take seconds, so they run side by side.
+    pub(super) fn vet_both(&self) -> Result<(Rigour, Option<&Helper<'a>>), Halt> {
+        if self.vetted.rigour.get().is_some() || self.parts.jury.is_none() {
+            return Ok((self.rigour()?, self.reference()?));
+        }
+        thread::scope(|scope| {
+            let rigour = scope.spawn(|| self.rigour());
+            let reference = self.reference()?;
+            Ok((rigour.join().expect("vetting does not panic")?, reference))
+        })
+    }
+}
