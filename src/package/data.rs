@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use serde::Deserialize;
 use yaml_serde::Value;
 
 use super::bounds::refusal;
@@ -51,16 +50,8 @@ pub(super) struct Data {
     pub validator_arguments: Vec<ValidatorArguments>,
 }
 
-/// What a group's file or a test's own says.
-#[derive(Clone, Default, Deserialize)]
-struct Terms {
-    #[serde(alias = "input_validator_flags")]
-    input_validator_args: Option<Value>,
-    #[serde(alias = "output_validator_flags")]
-    output_validator_args: Option<Value>,
-    args: Option<Value>,
-    grading: Option<Value>,
-}
+/// What a group's file or a test's own says. Generated files repeat a key, and other tools take the last.
+type Terms = BTreeMap<String, Value>;
 
 /// A test as it lies in one group.
 struct Found {
@@ -85,20 +76,20 @@ pub(super) fn read(
         let help = "a test is NAME.in with NAME.ans or NAME.out; in a package, under data/sample or data/secret";
         return Err(Halt::cannot("it has no tests", help));
     }
-    if reader.terms.values().any(|terms| terms.grading.as_ref().and_then(scalar).is_some_and(|it| it == "custom")) {
+    if reader.terms.values().any(|terms| terms.get("grading").and_then(scalar).is_some_and(|it| it == "custom")) {
         notes.push("its own grader is not supported: each test counts as passed or failed".into());
     }
     if files.starting("static_validator").next().is_some() {
         notes.push("its static validator is not supported, so an entry's source is not checked".into());
     }
 
+    found.sort_by_key(|one| (!one.test.is_sample).then_some(one.test.bytes));
     let mut validator_arguments = Vec::new();
     for one in found.iter().rev() {
         if !validator_arguments.contains(&one.validator_arguments) {
             validator_arguments.push(one.validator_arguments.clone());
         }
     }
-    found.sort_by_key(|one| (!one.test.is_sample, one.test.bytes));
     let (tests, groups) = merged(found, files);
     Ok(Data { tests, groups, validator_arguments })
 }
@@ -137,12 +128,12 @@ impl Reader<'_> {
         let [bytes, answer_bytes] = [&input, &answer].map(|path| size(path).unwrap_or(0));
 
         let terms = self.terms_of(stem)?;
-        if terms.args.as_ref().is_some_and(|args| !words(args).is_empty()) {
+        if terms.get("args").is_some_and(|args| !words(args).is_empty()) {
             return Err(refusal(format!("{shown} gives the entry arguments, which is not supported")));
         } else if self.files.starting(&format!("{stem}.files/")).next().is_some() {
             return Err(refusal(format!("{shown}.files gives the entry files to read, which is not supported")));
         }
-        let of_group = terms.output_validator_args.as_ref().map(|it| words(it.get("flags").unwrap_or(it)));
+        let of_group = terms.get("output_validator_args").map(|it| words(it.get("flags").unwrap_or(it)));
         let output_arguments = [self.settings.output_arguments.clone(), of_group.unwrap_or_default()].concat();
         let comparison = if self.is_compared { comparison(&output_arguments) } else { comparison(&[]) };
         let comparison =
@@ -163,7 +154,7 @@ impl Reader<'_> {
                 answer,
             },
             group: within.split_once('/').map_or(UNGROUPED, |(group, _)| group).into(),
-            validator_arguments: terms.input_validator_args.as_ref().map(ValidatorArguments::of).unwrap_or_default(),
+            validator_arguments: terms.get("input_validator_args").map(ValidatorArguments::of).unwrap_or_default(),
         })
     }
 
@@ -176,13 +167,8 @@ impl Reader<'_> {
             if !self.terms.contains_key(&path) {
                 self.terms.insert(path.clone(), yaml(self.files, &path, &self.settings.constants)?);
             }
-            let nearer = self.terms[&path].clone();
-            terms = Terms {
-                input_validator_args: nearer.input_validator_args.or(terms.input_validator_args),
-                output_validator_args: nearer.output_validator_args.or(terms.output_validator_args),
-                args: nearer.args.or(terms.args),
-                grading: None,
-            };
+            // Version 2025-09 has renamed `_flags` to `_args`.
+            terms.extend(self.terms[&path].iter().map(|(key, value)| (key.replace("_flags", "_args"), value.clone())));
         }
         Ok(terms)
     }

@@ -31,14 +31,14 @@ use crate::text::escaped;
 pub(crate) struct Package {
     /// That of its folder or zip.
     pub name: String,
-    /// Each once, however many groups it is in: the samples, and then the secret ones, from the smallest.
+    /// Each once, however many groups it is in: the samples, and then the secret ones from the smallest.
     pub tests: Vec<Test>,
     /// The secret ones.
     pub groups: Vec<Group>,
     /// Whether it has a `problem.yaml`.
     pub has_settings: bool,
     pub limits: StatedLimits,
-    /// Each set of arguments that some test's input validators get. The last group's, often the widest, come first.
+    /// Each set of arguments that some test's input validators get. The largest test's, often the widest, come first.
     pub validator_arguments: Vec<ValidatorArguments>,
     pub input_validators: Vec<Program>,
     pub output_validators: Vec<Program>,

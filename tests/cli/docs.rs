@@ -2,7 +2,7 @@
 
 use crate::harness::{Folder, Run, needs_landlock, read, run, sh};
 
-const PAGES: [&str; 16] = [
+const PAGES: [&str; 17] = [
     "README.md",
     "docs/architecture.md",
     "docs/contests.md",
@@ -13,6 +13,7 @@ const PAGES: [&str; 16] = [
     "docs/judging.md",
     "docs/maps.md",
     "docs/own-problem.md",
+    "docs/packages.md",
     "docs/performance.md",
     "docs/playground.md",
     "docs/rules.md",

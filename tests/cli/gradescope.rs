@@ -51,7 +51,11 @@ fn an_autograder_has_the_rules_and_the_board() {
     folder.write("my board.txt", "@.\n..\n");
     folder.sh("gridwalk robot export source --format gradescope --board 'my board.txt' --actions 5").exits(0);
     let script = folder.read("source/run_autograder");
-    assert!(script.contains("source/gridwalk robot grade --board source/board.txt --actions 5 --gradescope"));
+    assert!(
+        script.contains(
+            "source/gridwalk robot grade --board source/board.txt --actions 5 --memory-limit 512 --gradescope"
+        )
+    );
     assert!(script.contains("export GRIDWALK_SEED=1\n"));
     folder.sh("mkdir submission; source/run_autograder; cat results/results.json").exits(0).prints("0 of 3 passed");
     sh("gridwalk snake export a.zip --weights turning=1").refuses("only for --format gradescope");

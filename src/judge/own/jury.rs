@@ -11,7 +11,7 @@ use crate::problem::misreading::Misreading;
 use crate::problem::tokens::Comparison;
 
 pub struct Jury<'a> {
-    /// The samples, and then the secret ones, each from the smallest. There is at least one.
+    /// The samples, and then the secret ones from the smallest. There is at least one.
     pub tests: Vec<Test>,
     /// Gives the input and the answer of the test with an index.
     pub read: Box<Read<'a>>,

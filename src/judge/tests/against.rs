@@ -12,7 +12,7 @@ use crate::report::{Summary, text};
 const SAMPLES: [&str; 2] = ["3 3\n#.$\n.$.\n$.#\n", "2 3\n$$#\n#..\n"];
 
 /// It crashes where the closure gives nothing.
-fn program(answer: impl Fn(&str) -> Option<String> + Sync) -> impl Entry {
+pub(super) fn program(answer: impl Fn(&str) -> Option<String> + Sync) -> impl Entry {
     move |request: Request| {
         let (Input::Text(text) | Input::Arguments(text)) = request.input else { panic!("this is no dialogue") };
         Ok(answer(text).map_or(Run { ending: Ending::Failed(1), ..Run::default() }, printing))
@@ -42,7 +42,7 @@ fn parts<'a>(samples: &[&str], reference: &'a dyn Runner) -> Parts<'a> {
     }
 }
 
-fn helper(runner: &dyn Runner) -> Helper<'_> {
+pub(super) fn helper(runner: &dyn Runner) -> Helper<'_> {
     Helper::new("helper".into(), runner, true)
 }
 

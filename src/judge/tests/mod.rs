@@ -18,6 +18,8 @@ use crate::rogue::problem::{Floor, problem};
 
 #[cfg(feature = "cli")]
 mod against;
+#[cfg(feature = "cli")]
+mod jury;
 mod own_problem;
 
 pub(crate) static ROGUE: LazyLock<Problem> = LazyLock::new(|| problem(Rules::new(), Floor::Dot));
