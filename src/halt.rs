@@ -14,4 +14,13 @@ impl Halt {
     pub fn cannot(message: impl Into<String>, help: impl Into<String>) -> Self {
         Self::Cannot { message: message.into(), help: Some(help.into()) }
     }
+
+    /// The same, with some words before its cause.
+    #[cfg(feature = "cli")]
+    pub fn after(self, words: &str) -> Self {
+        match self {
+            Self::Cannot { message, help } => Self::Cannot { message: format!("{words}{message}"), help },
+            other => other,
+        }
+    }
 }

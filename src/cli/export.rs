@@ -187,9 +187,13 @@ impl ExportPackage {
         package.tests.iter().try_for_each(|test| package.texts(test).map(drop))?;
         let mut limits = package.entry_limits();
         limits.memory = package.limits.memory.unwrap_or(gradescope::MEMORY_MIB << 20);
-        let tools = Tools::new(Sandbox::new(&[&self.problem], "").ok(), limits)?;
+        let sandbox = Sandbox::new(&[&self.problem], "").ok();
+        if sandbox.is_none() && !package.output_validators.is_empty() {
+            console.note("there is no sandbox here, so the package's output validator is tried with all your rights");
+        }
+        let tools = Tools::new(sandbox, limits)?;
         let ready = Ready::new(&package, &tools)?;
-        let own = Own::new(ready.parts(values::jobs(None), true))?;
+        let own = Own::new(ready.parts(values::jobs(None), true, false))?;
         package::introduce(&package, &own, limits, console);
         let rubric = package::rubric(&package, &own)?;
         if limits.memory > gradescope::MEMORY_MIB << 20 {

@@ -8,7 +8,7 @@ use super::runner::Runner;
 use super::settings::{Judge, Progress};
 use super::shrink::{Outcome, shrink};
 use super::test_set::TestSet;
-use super::trial::{Chance, Trial};
+use super::trial::{Chance, Evidence, Trial};
 use super::warm::Warm;
 use crate::grid::{Grid, Size};
 use crate::halt::Halt;
@@ -21,6 +21,7 @@ const SLOW_RUN: usize = 15;
 /// For a runaway, a run that breaks the limit counts as so many. Its map is small already.
 const RUNAWAY_RUN: usize = 350;
 const MOST_REMEMBERED: usize = 400;
+const LONGEST_REMEMBERED: usize = 1 << 16;
 
 /// What a search for a smaller failure has seen.
 #[derive(Default)]
@@ -100,7 +101,9 @@ impl Reduction {
         if trial.passed() {
             self.right_at.push(size);
         }
-        if size.fits_in(LARGEST) {
+        let has_long_answer =
+            matches!(&trial.evidence, Evidence::Answer { expected, .. } if expected.len() > LONGEST_REMEMBERED);
+        if size.fits_in(LARGEST) && !has_long_answer {
             self.recent.truncate(MOST_REMEMBERED - 1);
             self.recent.push_front(trial.clone());
         }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::ending::Verdict;
 use super::feed::Feed;
 use super::limits::Limits;
 use super::part::Part;
@@ -13,6 +14,8 @@ use crate::halt::Halt;
 #[derive(Clone, Copy)]
 pub struct Judge<'a> {
     pub limits: Limits,
+    /// Whether its time limit holds as it is. If not, a package that derives its own may raise it.
+    pub has_final_time: bool,
     pub feed: Feed,
     /// Judge the output alone, however the program exits.
     pub allow_error_exit: bool,
@@ -53,6 +56,7 @@ impl Judge<'_> {
     pub const fn new(limits: Limits) -> Self {
         Self {
             limits,
+            has_final_time: false,
             feed: Feed::Text,
             allow_error_exit: false,
             part: Part::Whole,
@@ -69,12 +73,13 @@ impl Judge<'_> {
 
     /// The same with no more than this processor time for a run.
     pub fn hurried(self, cpu: Duration) -> Self {
-        Self { limits: Limits { cpu: cpu.min(self.limits.cpu), ..self.limits }, ..self }
+        Self { limits: Limits { cpu: cpu.min(self.limits.cpu), ..self.limits }, has_final_time: true, ..self }
     }
 
     /// The same with the limit that a failure broke much tighter, so that it costs little to break that again.
     pub fn tightened_for(self, failure: &Trial) -> Self {
-        Self { limits: self.limits.tightened(failure.verdict), ..self }
+        let has_final_time = self.has_final_time || failure.verdict == Verdict::TimeLimit;
+        Self { limits: self.limits.tightened(failure.verdict), has_final_time, ..self }
     }
 
     pub fn request<'a>(&self, input: Input<'a>) -> Result<Request<'a>, Halt> {

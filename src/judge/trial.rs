@@ -167,6 +167,10 @@ impl Trial {
         self
     }
 
+    pub fn is_withheld(&self) -> bool {
+        self.own_input().is_some_and(|(standing, _)| standing.is_withheld)
+    }
+
     pub fn passed(&self) -> bool {
         self.verdict == Verdict::Accepted
     }

@@ -8,7 +8,7 @@ use std::path::Path;
 use tempfile::TempDir;
 use zip::ZipArchive;
 
-use super::bounds::{File, Tally, is_ignored, leaves, refusal, resolved};
+use super::bounds::{File, MOST_LINKS_IN_A_ROW, Tally, dangles, is_ignored, leaves, refusal, resolved};
 use crate::halt::Halt;
 use crate::run::{cause, private_folder};
 use crate::text::escaped;
@@ -69,8 +69,7 @@ fn list(zip: &mut Zip, tally: &mut Tally) -> Result<Vec<Item>, Halt> {
 
 /// Each link is its target and its own path. One may lead to another, or to a folder.
 fn follow(mut links: Vec<(String, String)>, files: &mut BTreeMap<String, File>, tally: &mut Tally) -> Result<(), Halt> {
-    const MOST_IN_A_ROW: usize = 8;
-    for _ in 0..MOST_IN_A_ROW {
+    for _ in 0..MOST_LINKS_IN_A_ROW {
         links.retain(|(target, link)| files.get(target).cloned().map(|it| files.insert(link.clone(), it)).is_none());
     }
     for (target, link) in links {
@@ -78,7 +77,7 @@ fn follow(mut links: Vec<(String, String)>, files: &mut BTreeMap<String, File>, 
         let within = files.range(folder.clone()..).map_while(|(path, file)| Some((path.strip_prefix(&folder)?, file)));
         let within = Vec::from_iter(within.map(|(inner, file)| (format!("{link}/{inner}"), file.clone())));
         if within.is_empty() {
-            return Err(refusal(format!("{} is a link to {}, which is not there", escaped(&link), escaped(&target))));
+            return Err(dangles(&link, &target));
         }
         within.iter().try_for_each(|(path, _)| tally.add(path, 0))?;
         files.extend(within);

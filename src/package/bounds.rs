@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use crate::halt::Halt;
 use crate::text::{escaped, grouped};
 
+pub(super) const MOST_LINKS_IN_A_ROW: usize = 16;
 const MOST_FILES: usize = 50_000;
 const MOST_MIB: u64 = 2048;
 const MOST_MIB_OF_A_FILE: u64 = 256;
@@ -62,6 +63,10 @@ pub(super) fn resolved(link: &str, target: &str) -> Option<String> {
 /// `what` is "link" or "path".
 pub(super) fn leaves(path: &str, what: &str) -> Halt {
     Halt::cannot(format!("{} is a {what} that leaves the package", escaped(path)), "put the file itself in the package")
+}
+
+pub(super) fn dangles(link: &str, target: &str) -> Halt {
+    refusal(format!("{} is a link to {}, which is not there", escaped(link), escaped(target)))
 }
 
 pub(super) fn refusal(message: String) -> Halt {

@@ -5,13 +5,12 @@ use std::collections::{BTreeMap, HashMap};
 use yaml_serde::Value;
 
 use super::bounds::refusal;
-use super::files::Files;
+use super::files::{ANSWERS, Files};
 use super::settings::{Settings, scalar, words, yaml};
 use crate::halt::Halt;
 use crate::problem::tokens::Comparison;
 use crate::text::{escaped, quoted};
 
-const ANSWERS: [&str; 2] = ["ans", "out"];
 const GROUP_FILES: [&str; 2] = ["testdata.yaml", "test_group.yaml"];
 /// The group of the secret tests that are in no other.
 const UNGROUPED: &str = "secret";
@@ -123,7 +122,7 @@ impl Reader<'_> {
     fn test(&mut self, stem: &str) -> Result<Found, Halt> {
         let (input, shown) = (format!("{stem}.in"), escaped(stem));
         let size = |path: &str| self.files.get(path).map(|file| file.bytes);
-        let answer = ANSWERS.iter().map(|end| format!("{stem}.{end}")).find(|path| size(path).is_some());
+        let answer = ANSWERS.iter().map(|end| format!("{stem}{end}")).find(|path| size(path).is_some());
         let answer = answer.ok_or_else(|| refusal(format!("{shown}.in has no answer beside it, in .ans or .out")))?;
         let [bytes, answer_bytes] = [&input, &answer].map(|path| size(path).unwrap_or(0));
 

@@ -8,11 +8,12 @@ use tempfile::TempDir;
 use walkdir::{DirEntry, WalkDir};
 
 use super::archive;
-use super::bounds::{File, Tally, is_ignored, leaves, refusal, resolved};
+use super::bounds::{File, MOST_LINKS_IN_A_ROW, Tally, dangles, is_ignored, leaves, refusal, resolved};
 use crate::halt::Halt;
 use crate::run::cause;
 use crate::text::escaped;
 
+pub(super) const ANSWERS: [&str; 2] = [".ans", ".out"];
 /// The most bytes of a path.
 const LONGEST_LINK: u64 = 255;
 const LFS_POINTER: &str = "version https://git-lfs.github.com/spec/";
@@ -38,13 +39,22 @@ impl Files {
 
     /// Where links cannot be made, Git and unzip leave a file that holds the link's path, without a line end.
     fn follow_written_links(&mut self) -> Result<(), Halt> {
-        let mut links = Vec::new();
-        for (path, file) in self.by_path.iter().filter(|(path, file)| is_data(path) && file.bytes <= LONGEST_LINK) {
+        let mut links = BTreeMap::new();
+        for (path, _) in self.by_path.iter().filter(|(path, file)| is_data(path) && file.bytes <= LONGEST_LINK) {
             let written = String::from_utf8(self.bytes(path)?).unwrap_or_default();
-            let target = resolved(path, &written).filter(|_| is_data(&written) && file.bytes > 0);
-            links.extend(target.and_then(|target| Some((path.clone(), self.by_path.get(&target)?.clone()))));
+            match resolved(path, &written).filter(|_| is_data(&written)) {
+                Some(target) if self.by_path.contains_key(&target) => drop(links.insert(path.clone(), target)),
+                _ if !is_data(&written) || !written.starts_with("../") => {}
+                Some(target) => return Err(dangles(path, &target)),
+                None => return Err(leaves(path, "link")),
+            }
         }
-        self.by_path.extend(links);
+        for (path, target) in &links {
+            let chain = std::iter::successors(Some(target), |&link| links.get(link));
+            let end = chain.take(MOST_LINKS_IN_A_ROW).find(|&end| !links.contains_key(end));
+            let file = self.by_path[end.ok_or_else(|| dangles(path, target))?].clone();
+            self.by_path.insert(path.clone(), file);
+        }
         Ok(())
     }
 
@@ -110,8 +120,8 @@ impl Files {
     }
 }
 
-fn is_data(path: &str) -> bool {
-    [".in", ".ans", ".out"].iter().any(|end| path.ends_with(end))
+pub(super) fn is_data(path: &str) -> bool {
+    path.ends_with(".in") || ANSWERS.iter().any(|end| path.ends_with(end))
 }
 
 /// `root` has no link in its path.
@@ -153,9 +163,7 @@ fn unlisted(path: &str, error: &walkdir::Error) -> Halt {
     match (target, error.io_error()) {
         (_, None) => refusal(format!("{shown} is a link to a folder around it")),
         (Some(target), _) if resolved(path, &target.to_string_lossy()).is_none() => leaves(path, "link"),
-        (Some(target), _) => {
-            refusal(format!("{shown} is a link to {}, which is not there", escaped(&target.to_string_lossy())))
-        }
+        (Some(target), _) => dangles(path, &target.to_string_lossy()),
         (None, Some(error)) => refusal(format!("cannot read {shown}: {}", cause(error))),
     }
 }

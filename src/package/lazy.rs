@@ -33,22 +33,14 @@ impl<'a> Lazy<'a> {
     }
 
     pub fn built(&self) -> Result<&Built, Halt> {
-        let named = |halt| match halt {
-            Halt::Cannot { message, help } => {
-                Halt::Cannot { message: format!("the package's {} {message}", escaped(&self.program.path)), help }
-            }
-            other => other,
-        };
+        let named = |halt: Halt| halt.after(&format!("the package's {} ", escaped(&self.program.path)));
         let built = self.built.get_or_init(|| self.build().map_err(named));
         built.as_ref().map(|(built, _)| built).map_err(Halt::clone)
     }
 
     /// The words of a halt go on from the program's name.
     fn build(&self) -> Result<(Built, TempDir), Halt> {
-        let cannot_run = |halt| match halt {
-            Halt::Cannot { message, help } => Halt::Cannot { message: format!("cannot be run: {message}"), help },
-            other => other,
-        };
+        let cannot_run = |halt: Halt| halt.after("cannot be run: ");
         let folder = private_folder()?;
         let main = self.package.copy(self.program, folder.path()).map_err(cannot_run)?;
         let language = Language::of(&main).expect("a main file has a known language");

@@ -26,7 +26,9 @@ pub(crate) use self::ready::{Ready, Tools};
 use self::settings::Settings;
 pub(crate) use self::settings::StatedLimits;
 use crate::halt::Halt;
-use crate::text::escaped;
+use crate::text::{escaped, list};
+
+const MOST_NAMED: usize = 4;
 
 pub(crate) struct Package {
     /// That of its folder or zip.
@@ -41,8 +43,10 @@ pub(crate) struct Package {
     /// Each set of arguments that some test's input validators get. The largest test's, often the widest, come first.
     pub validator_arguments: Vec<ValidatorArguments>,
     pub input_validators: Vec<Program>,
+    /// Whether it has more, which cannot be run.
+    pub lacks_validators: bool,
     pub output_validators: Vec<Program>,
-    /// Those that are compiled come first.
+    /// Those that start quickest come first.
     pub accepted: Vec<Program>,
     pub wrong_answers: Vec<Program>,
     /// What it has that is not used.
@@ -57,12 +61,8 @@ impl Package {
         let whole = path.canonicalize().unwrap_or(path.into());
         let name = if whole.is_dir() { whole.file_name() } else { whole.file_stem() };
         let name = name.unwrap_or_default().to_string_lossy().into_owned();
-        Self::read(name, path, has_checker).map_err(|halt| match halt {
-            Halt::Cannot { message, help } => {
-                Halt::Cannot { message: format!("{}: {message}", escaped(&path.to_string_lossy())), help }
-            }
-            other => other,
-        })
+        let shown = escaped(&path.to_string_lossy());
+        Self::read(name, path, has_checker).map_err(|halt| halt.after(&format!("{shown}: ")))
     }
 
     fn read(name: String, path: &Path, has_checker: bool) -> Result<Self, Halt> {
@@ -72,15 +72,23 @@ impl Package {
             if has_checker { Vec::new() } else { programs::output_validators(&files, &settings, &mut notes)? };
         let is_compared = !has_checker && output_validators.is_empty();
         let data::Data { tests, groups, validator_arguments } = data::read(&files, &settings, is_compared, &mut notes)?;
+        let (input_validators, unusable) = programs::input_validators(&files);
+        notes.extend(unusable.iter().map(|program| format!("{}, so it is not used", program.obstacle())));
+        let (accepted, untimed) = programs::submissions(&files, "accepted");
+        if settings.limits.time.is_none() && !untimed.is_empty() {
+            let names = list(untimed.iter().map(|program| escaped(program.name())), MOST_NAMED);
+            notes.push(format!("a derived time limit leaves out the accepted submissions that cannot be run: {names}"));
+        }
         Ok(Self {
             name,
             tests,
             groups,
             validator_arguments,
-            input_validators: programs::input_validators(&files, &mut notes),
+            input_validators,
+            lacks_validators: !unusable.is_empty(),
             output_validators,
-            accepted: programs::submissions(&files, "accepted"),
-            wrong_answers: programs::submissions(&files, "wrong_answer"),
+            accepted,
+            wrong_answers: programs::submissions(&files, "wrong_answer").0,
             notes,
             has_settings: files.get(settings::FILE).is_some(),
             limits: settings.limits,
@@ -117,7 +125,8 @@ impl Package {
         let programs = [&self.input_validators, &self.output_validators, &self.accepted, &self.wrong_answers];
         let sources = Vec::from_iter(programs.into_iter().flatten().flat_map(|program| &program.files));
         let is_needed = |path: &str| {
-            [".in", ".ans", ".out", ".yaml"].iter().any(|end| path.ends_with(end))
+            files::is_data(path)
+                || path.ends_with(".yaml")
                 || settings::LIMIT_FILES.contains(&path)
                 || programs::is_header(path)
                 || sources.iter().any(|source| *source == path)

@@ -8,11 +8,13 @@ use super::bounds::refusal;
 use super::files::Files;
 use super::settings::{FILE, Settings, with_constants};
 use crate::halt::Halt;
-use crate::run::{Language, Start};
+use crate::run::Language;
 use crate::text::escaped;
 
 /// Languages for validators alone.
 const GRAMMARS: [(&str, &str); 2] = [(".ctd", "Checktestdata"), (".viva", "VIVA")];
+/// The ends of the names of files that lie among programs.
+const STRAY: [&str; 11] = [".md", ".txt", ".yaml", ".in", ".ans", ".out", ".exe", ".o", ".class", ".pyc", "~"];
 const SCRIPTS: [&str; 2] = ["build", "run"];
 const USUAL_MAINS: [&str; 2] = ["__main__", "main"];
 
@@ -24,11 +26,10 @@ pub(crate) struct Program {
     pub(super) main: Result<String, String>,
 }
 
-pub(super) fn input_validators(files: &Files, notes: &mut Vec<String>) -> Vec<Program> {
+/// Those that can be run, and the others.
+pub(super) fn input_validators(files: &Files) -> (Vec<Program>, Vec<Program>) {
     let all = ["input_validators", "input_format_validators"].into_iter().flat_map(|folder| within(files, folder));
-    let (runnable, others): (Vec<_>, Vec<_>) = all.partition(|program| program.main.is_ok());
-    notes.extend(others.iter().map(|program| format!("{}, so it is not used", program.obstacle())));
-    runnable
+    all.partition(|program| program.main.is_ok())
 }
 
 /// Those that decide on an output. Without every one of them there can be no verdict.
@@ -53,12 +54,11 @@ pub(super) fn output_validators(
     }
 }
 
-/// Those of a verdict that can be run. Many a package has some in other languages, and stray files.
-pub(super) fn submissions(files: &Files, verdict: &str) -> Vec<Program> {
+/// Those of a verdict that can be run, and the others.
+pub(super) fn submissions(files: &Files, verdict: &str) -> (Vec<Program>, Vec<Program>) {
     let mut all = within(files, &format!("submissions/{verdict}"));
-    all.retain(|program| program.main.is_ok());
-    all.sort_by_key(|program| program.language().map(|language| language.start == Start::Top));
-    all
+    all.sort_by_key(|program| program.language().map(Language::has_runtime));
+    all.into_iter().partition(|program| program.main.is_ok())
 }
 
 fn within(files: &Files, folder: &str) -> Vec<Program> {
@@ -93,7 +93,7 @@ impl Program {
         Language::of(Path::new(self.main.as_ref().ok()?))
     }
 
-    fn obstacle(&self) -> String {
+    pub(super) fn obstacle(&self) -> String {
         format!("{} {}", escaped(&self.path), self.main.as_ref().err().map_or("", String::as_str))
     }
 
@@ -123,8 +123,8 @@ pub(super) fn is_header(path: &str) -> bool {
 }
 
 fn is_no_program(own: &[&str]) -> bool {
-    let is_note = |path: &str| [".md", ".txt", ".yaml"].iter().any(|end| path.ends_with(end)) || !path.contains('.');
-    own.iter().all(|path| is_header(path) || is_note(path))
+    let is_stray = |path: &str| STRAY.iter().any(|end| path.ends_with(end)) || !path.contains('.');
+    own.iter().all(|path| is_header(path) || is_stray(path))
 }
 
 fn main_file(files: &Files, own: &[&str]) -> Result<String, String> {

@@ -96,15 +96,15 @@ impl<'a> Ready<'a> {
         (!all.is_empty()).then(|| (names(all), &self.input_validators as _))
     }
 
-    /// The problem with its tests alone, for so many jobs.
-    pub fn parts(&self, jobs: usize, may_be_warm: bool) -> Parts<'_> {
+    /// The problem with its tests alone, for so many jobs. `has_time_limit` if the user has set one.
+    pub fn parts(&self, jobs: usize, may_be_warm: bool, has_time_limit: bool) -> Parts<'_> {
         let package = self.package;
         let check = |texts: [&str; 3], test: usize, limits| {
             self.output_validators.check(texts, &package.tests[test].output_arguments, limits)
         };
         let checkers = &self.output_validators.all;
         Parts {
-            jury: Some(self.jury(jobs, may_be_warm)),
+            jury: Some(self.jury(jobs, may_be_warm, has_time_limit)),
             validator: self.validator().map(|(name, runner)| Helper::new(name, runner, may_be_warm)),
             checker: (!checkers.is_empty()).then(|| Checker {
                 name: names(checkers),
@@ -116,7 +116,7 @@ impl<'a> Ready<'a> {
         }
     }
 
-    fn jury<'b>(&'b self, jobs: usize, may_be_warm: bool) -> Jury<'b> {
+    fn jury<'b>(&'b self, jobs: usize, may_be_warm: bool, has_time_limit: bool) -> Jury<'b> {
         let package = self.package;
         let helper = |lazy: &'b Lazy<'a>| {
             let name = lazy.program.path.trim_start_matches("submissions/");
@@ -125,15 +125,18 @@ impl<'a> Ready<'a> {
         let test = |test: &super::Test| Test {
             name: test.name.clone(),
             bytes: test.bytes,
+            answer_bytes: test.answer_bytes,
             is_sample: test.is_sample,
             comparison: test.comparison,
         };
+        let is_derived = !has_time_limit && package.limits.time.is_none() && !self.accepted.is_empty();
         Jury {
             tests: package.tests.iter().map(test).collect(),
             read: Box::new(|nth| package.texts(&package.tests[nth])),
             accepted: self.accepted.iter().map(helper).collect(),
             wrong: package.misreadings().into_iter().zip(self.wrong_answers.iter().map(helper)).collect(),
-            timing: (package.limits.time.is_none() && !self.accepted.is_empty()).then_some(package.limits.timing),
+            timing: is_derived.then_some(package.limits.timing),
+            lacks_validators: package.lacks_validators,
             states_comparison: package.has_settings,
             allowance: Some(TIME_BEYOND),
             secrets: None,

@@ -132,6 +132,7 @@ impl WrittenLimits {
             timing: Timing {
                 multiplier: checked("time_multiplier", multiplier)?.unwrap_or(if is_legacy { 5.0 } else { 2.0 }),
                 step: Duration::from_secs_f64(checked("time_resolution", self.time_resolution)?.unwrap_or(1.0)),
+                counts_wrong_answers: !is_legacy,
             },
             memory: checked("memory", self.memory)?.map(bytes),
             output: checked("output", self.output)?.map(bytes),

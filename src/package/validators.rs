@@ -73,7 +73,8 @@ impl Runner for InputValidators<'_> {
 fn first_to_refuse(validators: &[Program], request: &mut Request) -> Result<Run, Halt> {
     let mut run = Run::default();
     for validator in validators {
-        run = validator.run(request.lend())?;
+        let next = validator.run(request.lend())?;
+        run = Run { cpu: run.cpu + next.cpu, ..next };
         if run.ending != PASSED {
             break;
         }

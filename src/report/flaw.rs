@@ -43,6 +43,9 @@ pub fn remarks(own: &Own) -> Vec<String> {
         Remark::BlindValidator => {
             "the input validator takes even an empty input and nonsense, so it is not used".into()
         }
+        Remark::PartialValidator => {
+            "no input is validated: the validator that runs does not check the whole form".into()
+        }
         Remark::Unusable { job, why } => format!("{}: {why}", not_used(job)),
         Remark::Fails { job, program, failure } => {
             let (test, why) = (escaped(&failure.name), message(&failure, Venue::Browser));

@@ -1,5 +1,6 @@
 //! The verdict on a package's tests, and on the inputs that are made of them.
 
+use super::trial::and_more;
 use super::venue::Venue;
 use crate::judge::own::{Origin, Own, Standing};
 use crate::judge::{Report, Trial, Verdict};
@@ -48,8 +49,7 @@ impl Tests {
         let (standing, _) = failure.own_input()?;
         let has_passed_all = standing.origin == Origin::Beyond && report.passed >= self.bytes.len();
         let passed = if has_passed_all { format!("passes {all}, but ") } else { String::new() };
-        let more = Some(report.failures.len() - 1).filter(|&more| more > 0);
-        let more = more.map(|more| format!(", and {} more", grouped(more))).unwrap_or_default();
+        let more = and_more(report);
         Some(format!("{entry} {passed}fails {}{more}", self.name(failure)?))
     }
 

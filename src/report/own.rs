@@ -3,7 +3,7 @@
 use super::flaw::{breakdowns, of_package, reasons, remarks};
 use super::form::{breach, words};
 use super::jury::Tests;
-use super::trial::describe;
+use super::trial::{and_more, describe};
 use super::venue::Venue;
 use crate::judge::own::{Job, Origin, Own, Standing};
 use crate::judge::{Evidence, Report, Trial, Verdict};
@@ -84,8 +84,7 @@ impl Rivals {
             Some(_) => ", shrunk".into(),
             None => String::new(),
         };
-        let more = Some(report.failures.len() - 1).filter(|&more| more > 0);
-        let more = more.map(|more| format!(", and {} more", grouped(more))).unwrap_or_default();
+        let more = and_more(report);
         format!("{entry} {fails} {}{shrunk}{more}", describe(failure, report.cases))
     }
 

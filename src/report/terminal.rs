@@ -84,13 +84,13 @@ fn exhibit(summary: &Summary, trial: &Trial) -> Vec<String> {
     lines.extend(before.iter().flat_map(quoted));
     match &trial.evidence {
         Evidence::Answer { subject, input, expected, got, fault } if !trial.passed() => {
-            lines.push(String::new());
+            lines.extend((!trial.is_withheld()).then(String::new));
             match subject {
                 Subject::Map { map, start } => {
                     lines.extend(answer(map.size(), *start, [input, expected, got], *fault, summary.venue));
                     lines.extend(trial.shrunk_from.map(|size| format!("(shrunk from {size})")));
                 }
-                Subject::Own(standing) if standing.is_withheld => drop(lines.pop()),
+                Subject::Own(_) if trial.is_withheld() => {}
                 Subject::Own(_) => lines.extend(own_answer(summary, trial)),
             }
             let doubts = wrapped(&summary.doubts(trial), "", width);

@@ -1,7 +1,7 @@
 //! One trial in words.
 
 use super::venue::Venue;
-use crate::judge::{BuildFault, Chance, Ending, Evidence, Finding, Limits, Method, Trial, Verdict};
+use crate::judge::{BuildFault, Chance, Ending, Evidence, Finding, Limits, Method, Report, Trial, Verdict};
 use crate::text::{Named, count, escaped, grouped, quoted};
 
 pub(super) fn verdict_words(verdict: Verdict) -> String {
@@ -13,6 +13,11 @@ pub(super) fn describe(trial: &Trial, cases: usize) -> String {
     let of = if cases > 1 { format!(" of {}", grouped(cases)) } else { String::new() };
     let noun = if trial.own_input().is_some() { "input" } else { "case" };
     format!("{noun} {}{of} ({})", trial.case, escaped(&trial.name))
+}
+
+/// How many failures there are after the first, to end a sentence about that.
+pub(super) fn and_more(report: &Report) -> String {
+    if report.failures.len() > 1 { format!(", and {} more", grouped(report.failures.len() - 1)) } else { String::new() }
 }
 
 /// Why it failed; nothing if it passed.

@@ -52,9 +52,8 @@ impl GradePackage {
     }
 
     fn own<'a>(&self, ready: &'a Ready) -> Result<Own<'a>, Error> {
-        let mut parts = ready.parts(values::jobs(self.grade.jobs), true);
+        let mut parts = ready.parts(values::jobs(self.grade.jobs), true, self.grade.limits.time_limit.is_some());
         if let Some(jury) = &mut parts.jury {
-            jury.timing.take_if(|_| self.grade.limits.time_limit.is_some());
             jury.secrets = Some(Secrets::default());
         }
         Ok(Own::new(parts)?)

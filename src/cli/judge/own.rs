@@ -138,11 +138,13 @@ impl OwnFlags {
             run: Box::new(move |texts, _, limits| check(&**runner, folder, texts, limits)),
         });
         let mut parts = match ready {
-            Some(ready) => ready.parts(values::jobs(self.run.jobs), !self.run.entry.fresh),
+            Some(ready) => {
+                ready.parts(values::jobs(self.run.jobs), !self.run.entry.fresh, self.run.limits.time_limit.is_some())
+            }
             None => Parts::new(self.run.limits.over(Limits::USUAL), flaw::halt),
         };
         if let Some(jury) = &mut parts.jury {
-            jury.timing.take_if(|_| self.run.limits.time_limit.is_some());
+            jury.lacks_validators &= self.valid.is_none();
             jury.allowance.take_if(|_| self.run.cases.is_some());
         }
         if let Some(checker) = parts.checker.as_ref().filter(|_| self.tolerance.is_some()) {

@@ -160,6 +160,7 @@ impl RunFlags {
         let gauge = Gauge::new(self.planned_cases(task), is_told_at_once, console);
         let judge = Judge {
             limits: self.limits.over(task.limits),
+            has_final_time: false,
             feed: task.feed,
             allow_error_exit: self.allow_error_exit,
             part: Part::Whole,

@@ -64,17 +64,20 @@ fn more_trials(inquiry: &Inquiry, own: &Own, jury: &Jury) -> Result<Vec<Trial>, 
     let on_tests = |tests: Vec<usize>| {
         inquiry.try_all(tests.len(), &|judge, nth, runner| own.try_test(judge, tests[nth] + 1, runner))
     };
-    let mut trials = on_tests(jury.some_tests(SMALL_TESTS.0, SMALL_TESTS.1))?;
-    let beyond = own.inputs_beyond()?;
+    // All these trials are kept, and a small input may have a long answer.
+    let has_long_answers = jury.tests.iter().any(|test| test.bytes <= SMALL_TESTS.1 && test.size() > SMALL_TESTS.1);
+    let beyond = if has_long_answers { &[] } else { own.inputs_beyond()? };
     let beyond = Vec::from_iter(beyond.iter().step_by(beyond.len().div_ceil(MOST_OTHERS).max(1)));
-    let is_large = |&nth: &usize| (SMALL_TESTS.1 + 1..=LARGE_TESTS.1).contains(&jury.tests[nth].bytes);
+    let is_large = |&nth: &usize| (SMALL_TESTS.1 + 1..=LARGE_TESTS.1).contains(&jury.tests[nth].size());
     // The test that failed is the first of these, if it is large.
     let first = inquiry.failure.own_input().and_then(|(standing, _)| standing.test).unwrap_or(0);
     let large = (first..jury.tests.len()).filter(is_large).take(LARGE_TESTS.0).collect();
     let on_beyond = inquiry.try_all(beyond.len(), &|judge, nth, runner| own.try_input(judge, nth, beyond[nth], runner));
-    for more in [on_beyond, on_tests(large)] {
+    let mut trials = Vec::new();
+    for more in [on_tests(jury.some_tests(SMALL_TESTS.0, SMALL_TESTS.1)), on_beyond, on_tests(large)] {
         match more {
-            Err(Stop::Spent) => {}
+            // The verdict stands, even if the checker breaks on a later test.
+            Err(Stop::Spent | Stop::Halt(Halt::Cannot { .. })) => {}
             more => trials.extend(more?),
         }
     }

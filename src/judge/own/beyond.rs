@@ -2,18 +2,18 @@
 
 use std::collections::HashSet;
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 use super::Own;
 use super::flaw::{Dropped, Job};
 use super::input::{Origin, OwnInput};
 use super::jury::Jury;
+use super::patience::Stopwatch;
 use super::trial::dropped;
 use super::vetting::Rigour;
 use crate::halt::Halt;
 use crate::judge::ending::Ending;
-use crate::judge::runner::{Input, Runner};
+use crate::judge::runner::Runner;
 use crate::judge::settings::Judge;
 use crate::judge::trial::Trial;
 use crate::problem::form::{EXTREMES, Form, Plan};
@@ -27,15 +27,19 @@ const FOR_THE_FORM: (usize, u64) = (8, 4_000);
 const FOR_VARIATIONS: (usize, u64) = (40, 2_000);
 /// A variation that has been made before is made anew so often.
 const MOST_DRAWS: usize = 8;
-/// So many of the other accepted submissions are asked before an entry is blamed.
+/// So many of the other accepted submissions are asked before an entry is blamed. Where it has failed a test anyway,
+/// one is, on an input of up to so many bytes.
 const MOST_OPINIONS: usize = 4;
+const FOR_ONE_OPINION: usize = 4_000;
 const NAME: &str = "beyond the tests";
 
 #[derive(Default)]
 pub(super) struct Beyond {
     /// None of them has met the validator yet.
     inputs: OnceLock<Result<Vec<OwnInput>, Halt>>,
-    entry_microseconds: AtomicU64,
+    entry: Stopwatch,
+    /// What the programs had taken before the first of them.
+    spent_before: OnceLock<Duration>,
 }
 
 impl Own<'_> {
@@ -95,32 +99,36 @@ impl Own<'_> {
         runner: &dyn Runner,
     ) -> Result<Trial, Halt> {
         let allowance = self.parts.jury.as_ref().and_then(|jury| jury.allowance);
-        let has_time = allowance.is_none_or(|allowance| self.time_beyond() < allowance);
-        let Some(input) = self.inputs_beyond()?.get(index).filter(|_| has_time) else {
+        let (inputs, before) = (self.inputs_beyond()?, *self.beyond.spent_before.get_or_init(|| self.spent()));
+        let has_time = allowance.is_none_or(|allowance| self.spent() < before + allowance);
+        let Some(input) = inputs.get(index).filter(|_| has_time) else {
             return Ok(dropped(judge, number, Dropped::Unmade));
         };
         let trial = self.try_surely(judge, number, input, runner)?;
-        self.beyond.entry_microseconds.fetch_add(trial.cpu.as_micros() as u64, Relaxed);
+        self.beyond.entry.add(trial.cpu);
         Ok(trial)
     }
 
-    fn time_beyond(&self) -> Duration {
+    fn spent(&self) -> Duration {
         let helpers = self.parts.validator.iter().chain(self.known_reference());
-        Duration::from_micros(self.beyond.entry_microseconds.load(Relaxed)) + helpers.map(|it| it.spent()).sum()
+        self.beyond.entry.total() + self.checking.total() + helpers.map(|helper| helper.spent.total()).sum()
     }
 
     /// No test vouches for the reference here. So an answer stands only if no other accepted submission gives another.
     pub(super) fn dispute(&self, input: &OwnInput, answer: &str) -> Result<Option<Dropped>, Halt> {
-        let Some(reference) = self.known_reference().filter(|_| input.origin == Origin::Beyond) else {
-            return Ok(None);
+        let opinions = match input.origin {
+            Origin::Beyond => MOST_OPINIONS,
+            Origin::FromTest if input.text.len() <= FOR_ONE_OPINION => 1,
+            _ => 0,
         };
+        let Some(reference) = self.known_reference() else { return Ok(None) };
         // Those before it have failed a test.
         let later = self.right_programs().skip_while(|other| !std::ptr::eq(*other, reference)).skip(1);
-        for other in later.take(MOST_OPINIONS) {
+        for other in later.take(opinions) {
             if !self.can_run(other, Job::Reference)? {
                 continue;
             }
-            let run = other.run_fresh(Input::Text(&input.text), self.reference_limits())?;
+            let run = other.run(&input.text, self.reference_limits())?;
             let output = String::from_utf8_lossy(&run.output);
             if run.ending == Ending::Done && matches!(self.mistake(input, &output, answer)?, Ok(Some(_))) {
                 let programs = [reference, other].map(|program| program.name.clone());

@@ -42,6 +42,7 @@ impl Own<'_> {
         answer: &str,
     ) -> Result<Result<Option<Breakdown>, Breakdown>, Halt> {
         let run = (checker.run)([&input.text, output, answer], self.terms(input.test), self.parts.limits)?;
+        self.checking.add(run.cpu);
         let breakdown = Breakdown::new(checker.job, &checker.name, &run, self.parts.limits);
         Ok(match (checker.job, run.ending) {
             (Job::Checker, Ending::Done) | (Job::OutputValidator, Ending::Failed(RIGHT)) => Ok(None),

@@ -70,6 +70,8 @@ pub enum Remark {
     LaxChecker,
     /// It takes anything at all, so it is not used.
     BlindValidator,
+    /// It does not check the whole form, and the package's other validators cannot be run.
+    PartialValidator,
     /// A package's program cannot be run, as these words say.
     Unusable {
         job: Job,

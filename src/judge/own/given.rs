@@ -18,7 +18,7 @@ impl Own<'_> {
     }
 
     /// The test with an index, and its answer.
-    fn test(&self, nth: usize) -> Result<(OwnInput, String), Halt> {
+    pub(super) fn test(&self, nth: usize) -> Result<(OwnInput, String), Halt> {
         let ([text, answer], name) = ((self.jury().read)(nth)?, self.jury().tests[nth].name.clone());
         Ok((OwnInput { test: Some(nth), ..OwnInput::new(name, text, Origin::Test) }, answer))
     }
@@ -83,7 +83,7 @@ impl Own<'_> {
             ..failure.clone().without_texts()
         });
         let quotes_output = matches!(report.diagnosis, Some(Diagnosis::Label { .. } | Diagnosis::Constant { .. }));
-        if quotes_output && failure.own_input().is_some_and(|(standing, _)| standing.is_withheld) {
+        if quotes_output && failure.is_withheld() {
             report.diagnosis = None;
         }
         Ok(())

@@ -1,9 +1,9 @@
 //! A program that comes with the problem.
 
-use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
-use std::time::Duration;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::flaw::Job;
+use super::patience::Stopwatch;
 use crate::halt::Halt;
 use crate::judge::ending::Ending;
 use crate::judge::limits::Limits;
@@ -17,7 +17,8 @@ pub struct Helper<'a> {
     pub name: String,
     warm: Warm<'a>,
     true_failures: AtomicUsize,
-    microseconds: AtomicU64,
+    /// The processor time of its runs on made-up inputs.
+    pub(super) spent: Stopwatch,
 }
 
 /// Runs a checker on an input, an output and the answer, on the terms of the test with an index.
@@ -32,7 +33,7 @@ pub struct Checker<'a> {
 
 impl<'a> Helper<'a> {
     pub fn new(name: String, runner: &'a dyn Runner, may_be_warm: bool) -> Self {
-        Self { name, warm: Warm::new(runner, may_be_warm), true_failures: 0.into(), microseconds: 0.into() }
+        Self { name, warm: Warm::new(runner, may_be_warm), true_failures: 0.into(), spent: Stopwatch::default() }
     }
 
     pub(super) fn fresh(&self) -> &'a dyn Runner {
@@ -43,14 +44,9 @@ impl<'a> Helper<'a> {
         self.warm.fresh.prepare()
     }
 
-    /// The processor time of its runs on made-up inputs.
-    pub(super) fn spent(&self) -> Duration {
-        Duration::from_micros(self.microseconds.load(Relaxed))
-    }
-
     pub(in crate::judge) fn run(&self, input: &str, limits: Limits) -> Result<Run, Halt> {
         let run = self.warm.run(Request::new(Input::Text(input), limits))?;
-        self.microseconds.fetch_add(run.cpu.as_micros() as u64, Relaxed);
+        self.spent.add(run.cpu);
         if !run.was_warm || run.ending == Ending::Done || self.true_failures.load(Relaxed) >= FAILURES_CHECKED {
             return Ok(run);
         }

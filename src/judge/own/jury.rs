@@ -17,6 +17,8 @@ pub struct Jury<'a> {
     pub read: Box<Read<'a>>,
     pub accepted: Vec<Helper<'a>>,
     pub wrong: Vec<(Misreading, Helper<'a>)>,
+    /// Whether it has input validators that cannot be run.
+    pub lacks_validators: bool,
     /// Whether its authors have said how answers are compared, as a plain folder cannot.
     pub states_comparison: bool,
     /// None if the time limit is known.
@@ -32,7 +34,9 @@ type Read<'a> = dyn Fn(usize) -> Result<[String; 2], Halt> + Sync + 'a;
 
 pub struct Test {
     pub name: String,
+    /// Of its input, and of its answer.
     pub bytes: u64,
+    pub answer_bytes: u64,
     pub is_sample: bool,
     pub comparison: Comparison,
 }
@@ -42,11 +46,20 @@ pub struct Test {
 pub struct Timing {
     pub multiplier: f64,
     pub step: Duration,
+    /// Whether the wrong submissions must be in time too.
+    pub counts_wrong_answers: bool,
 }
 
 /// The fingerprints of the secret tests, once they are needed.
 #[derive(Default)]
 pub struct Secrets(OnceLock<Result<HashSet<u64>, Halt>>);
+
+impl Test {
+    /// That of the larger of its files.
+    pub fn size(&self) -> u64 {
+        self.bytes.max(self.answer_bytes)
+    }
+}
 
 impl Timing {
     pub(super) fn limit(self, slowest: Duration) -> Duration {
@@ -57,7 +70,7 @@ impl Timing {
 impl Jury<'_> {
     /// The indices of up to so many tests of up to so many bytes: the samples, and some of every size.
     pub(in crate::judge) fn some_tests(&self, most: usize, most_bytes: u64) -> Vec<usize> {
-        let small = (0..self.tests.len()).filter(|&nth| self.tests[nth].bytes <= most_bytes);
+        let small = (0..self.tests.len()).filter(|&nth| self.tests[nth].size() <= most_bytes);
         let (mut chosen, secret): (Vec<_>, Vec<_>) = small.partition(|&nth| self.tests[nth].is_sample);
         chosen.truncate(most / 2);
         let step = secret.len().div_ceil(most - chosen.len()).max(1);

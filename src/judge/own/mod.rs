@@ -31,7 +31,7 @@ pub use self::helper::{Checker, Helper};
 pub use self::input::{Origin, OwnInput, Standing};
 pub use self::jury::{Jury, Secrets, Test, Timing};
 pub use self::parts::{Parts, Sample};
-use self::patience::Patience;
+use self::patience::{Patience, Stopwatch};
 pub use self::trial::VALID;
 use self::vetting::Vetted;
 use crate::halt::Halt;
@@ -50,6 +50,8 @@ pub struct Own<'a> {
     patience: Patience,
     vetted: Vetted,
     beyond: Beyond,
+    /// The processor time of all the checker's runs.
+    checking: Stopwatch,
     remarks: Mutex<Vec<Remark>>,
 }
 

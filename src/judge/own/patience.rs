@@ -1,6 +1,7 @@
 //! How long to wait for the reference. A brute force is too slow from some size on, and any reference may never end on
 //! an input that breaks a promise. Either could cost the whole time limit hundreds of times.
 
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -28,6 +29,20 @@ struct Record {
     in_time: Vec<usize>,
     late: Vec<usize>,
     too_large: Option<usize>,
+}
+
+/// Adds up processor time, for any thread.
+#[derive(Default)]
+pub(super) struct Stopwatch(AtomicU64);
+
+impl Stopwatch {
+    pub fn add(&self, time: Duration) {
+        self.0.fetch_add(time.as_micros() as u64, Relaxed);
+    }
+
+    pub fn total(&self) -> Duration {
+        Duration::from_micros(self.0.load(Relaxed))
+    }
 }
 
 impl Patience {

@@ -17,8 +17,8 @@ const NONSENSE: &str = "this is no answer\n";
 
 impl<'a> Own<'a> {
     pub fn new(parts: Parts<'a>) -> Result<Self, Halt> {
-        let (samples, plan, generated_form, patience, vetted, beyond, remarks) = Default::default();
-        let mut own = Self { parts, samples, plan, generated_form, patience, vetted, beyond, remarks };
+        let (samples, plan, generated_form, patience, vetted, beyond, checking, remarks) = Default::default();
+        let mut own = Self { parts, samples, plan, generated_form, patience, vetted, beyond, checking, remarks };
         let has_tests = own.parts.jury.is_some();
         if (own.parts.generator.is_some() || !own.parts.samples.is_empty()) && own.vet_both()?.1.is_none() {
             return Err((own.parts.halt)(Flaw::NoReference));

@@ -153,11 +153,10 @@ impl Own<'_> {
         Ok(Trial { mistake: mistake.map(|mistake| mistake.sentence), ..trial })
     }
 
-    /// A derived time limit takes long to measure, and is at least one step. So a judge that allows just that step
-    /// stands for the limit, which is measured once a run needs more.
+    /// A derived time limit takes long to measure, and the judge starts with the least that it can be. So it is measured
+    /// only once a run needs more.
     fn run_entry(&self, judge: &Judge, input: &OwnInput, runner: &dyn Runner) -> Result<(Run, Limits), Halt> {
-        let timing = self.parts.jury.as_ref().and_then(|jury| jury.timing);
-        let is_derived = timing.is_some_and(|timing| timing.step == judge.limits.cpu);
+        let is_derived = !judge.has_final_time && self.parts.jury.as_ref().is_some_and(|jury| jury.timing.is_some());
         let within = |cpu| {
             let limits = Limits { cpu, ..judge.limits };
             Ok::<_, Halt>((runner.run(Request { limits, ..judge.request(Input::Text(&input.text))? })?, limits))

@@ -8,7 +8,9 @@ use std::time::Duration;
 use super::Own;
 use super::flaw::{Dropped, Job, Remark};
 use super::helper::Helper;
+use super::input::OwnInput;
 use super::jury::Jury;
+use super::trial::dropped;
 use crate::halt::Halt;
 use crate::judge::ending::Verdict;
 use crate::judge::limits::Limits;
@@ -19,6 +21,8 @@ use crate::judge::trial::Trial;
 /// How long a submission is waited for on a test: to be the reference, and to set the time limit.
 const FOR_A_REFERENCE: Duration = Duration::from_secs(5);
 const FOR_THE_LIMIT: Duration = Duration::from_secs(30);
+/// A reference is held against the tests, from the smallest, until it and the checker have taken so long.
+const FOR_ALL_TESTS: Duration = Duration::from_secs(10);
 /// On a made-up input the reference gets so many times its time on the slowest test, and at least so long.
 const MARGIN: u32 = 3;
 const LEAST_TIME: Duration = Duration::from_secs(1);
@@ -82,7 +86,7 @@ impl<'a> Own<'a> {
 
     fn vet_references(&self, jury: &Jury) -> Result<Option<(usize, Duration)>, Halt> {
         for (nth, program) in self.right_programs().enumerate() {
-            match self.showing(jury, program, Job::Reference, FOR_A_REFERENCE)? {
+            match self.showing(jury, program, Job::Reference)? {
                 Some(Showing { slowest, failure: None }) => return Ok(Some((nth, slowest))),
                 Some(Showing { slowest, failure: Some(it) }) if it.verdict == Verdict::TimeLimit && it.case > 1 => {
                     return Ok(Some((nth, slowest)));
@@ -95,13 +99,13 @@ impl<'a> Own<'a> {
     }
 
     /// The limit that the format derives, if it is not stated.
-    pub fn time_limit(&self) -> Result<Option<Duration>, Halt> {
+    pub(super) fn time_limit(&self) -> Result<Option<Duration>, Halt> {
         let Some(jury @ Jury { timing: Some(timing), .. }) = &self.parts.jury else { return Ok(None) };
         let derive = || {
+            let wrong = jury.wrong.iter().map(|(_, program)| program).filter(|_| timing.counts_wrong_answers);
             let mut slowest = None;
-            for program in &jury.accepted {
-                // A limit of just one step would stand for the one that is being derived.
-                match self.showing(jury, program, Job::Timer, FOR_THE_LIMIT.max(2 * timing.step))? {
+            for program in jury.accepted.iter().chain(wrong) {
+                match self.showing(jury, program, Job::Timer)? {
                     Some(Showing { slowest: own, failure: None }) => slowest = slowest.max(Some((own, &program.name))),
                     Some(Showing { failure: Some(failure), .. }) => self.remark_on(program, Job::Timer, failure),
                     None => {}
@@ -120,29 +124,44 @@ impl<'a> Own<'a> {
         self.vetted.time_limit.get()?.clone().ok()
     }
 
-    /// None if it cannot be run.
-    fn showing(&self, jury: &Jury, program: &Helper, job: Job, cpu: Duration) -> Result<Option<Showing>, Halt> {
-        if !self.can_run(program, job)? {
-            return Ok(None);
-        }
-        let (judge, slowest) = (Judge::new(Limits { cpu, ..self.parts.limits }), Mutex::new(Duration::ZERO));
-        let passed = |trial: Trial| {
-            let mut slowest = slowest.lock().unwrap_or_else(PoisonError::into_inner);
-            *slowest = trial.cpu.max(*slowest);
+    /// None if it cannot be run, or its output cannot be judged. A timer need only end well.
+    fn showing(&self, jury: &Jury, program: &Helper, job: Job) -> Result<Option<Showing>, Halt> {
+        let cpu = if job == Job::Timer { FOR_THE_LIMIT } else { FOR_A_REFERENCE };
+        let (judge, checking_before) = (Judge::new(self.parts.limits).hurried(cpu), self.checking.total());
+        let times = Mutex::new(Vec::new());
+        let times = || times.lock().unwrap_or_else(PoisonError::into_inner);
+        let try_test = |number: usize, _: &(dyn Fn() -> bool + Sync)| {
+            let spent = times().iter().sum::<Duration>() + (self.checking.total() - checking_before);
+            if job == Job::Reference && spent > FOR_ALL_TESTS {
+                return Ok(dropped(&judge, number, Dropped::TooLarge));
+            }
+            let (input, answer) = self.test(number - 1)?;
+            self.try_with(
+                &judge,
+                number,
+                &OwnInput { is_compared: job == Job::Reference, ..input },
+                &answer,
+                program.fresh(),
+            )
         };
-        let pool = Pool { jobs: jury.jobs, stops: true, passed: &passed };
-        let try_test = |number, _: &(dyn Fn() -> bool + Sync)| self.try_test(&judge, number, program.fresh());
-        let failure = pool.run(1..jury.tests.len() + 1, &try_test)?.pop();
-        Ok(Some(Showing { slowest: slowest.into_inner().unwrap_or_else(PoisonError::into_inner), failure }))
+        let pool = Pool { jobs: jury.jobs, stops: true, passed: &|trial| times().push(trial.cpu) };
+        let failures = program.prepare().and_then(|()| pool.run(1..jury.tests.len() + 1, &try_test));
+        let slowest = times().iter().copied().max().unwrap_or_default();
+        Ok(self.unless_unusable(failures, job)?.map(|mut failures| Showing { slowest, failure: failures.pop() }))
     }
 
     /// Builds a program, and says so if that fails.
     pub(in crate::judge) fn can_run(&self, program: &Helper, job: Job) -> Result<bool, Halt> {
-        match program.prepare() {
+        Ok(self.unless_unusable(program.prepare(), job)?.is_some())
+    }
+
+    /// No verdict needs these programs, so their faults become remarks.
+    fn unless_unusable<T>(&self, result: Result<T, Halt>, job: Job) -> Result<Option<T>, Halt> {
+        match result {
             Err(Halt::Cannot { message, .. }) => self.remark(Remark::Unusable { job, why: message }),
-            other => return other.map(|()| true),
+            other => return other.map(Some),
         }
-        Ok(false)
+        Ok(None)
     }
 
     fn remark_on(&self, program: &Helper, job: Job, failure: Trial) {
@@ -193,6 +212,11 @@ impl<'a> Own<'a> {
         }
         let takes_more =
             takes(&format!("{}{JUNK}\n", inputs[0]))? || takes(&format!("{} {JUNK}\n", inputs[0].trim_end()))?;
+        // One that checks a single promise leaves the rest to the others.
+        if takes_more && jury.lacks_validators {
+            self.remark(Remark::PartialValidator);
+            return Ok(Rigour::Nothing);
+        }
         Ok(if takes_more { Rigour::Something } else { Rigour::Everything })
     }
 

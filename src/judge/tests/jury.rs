@@ -41,6 +41,7 @@ fn parts<'a>(accepted: &[&'a dyn Runner], validator: Option<&'a dyn Runner>) -> 
     let test = |(nth, input): (usize, &String)| Test {
         name: format!("test-{nth}"),
         bytes: input.len() as u64,
+        answer_bytes: 8,
         is_sample: nth == 0,
         comparison: Default::default(),
     };
@@ -49,6 +50,7 @@ fn parts<'a>(accepted: &[&'a dyn Runner], validator: Option<&'a dyn Runner>) -> 
         read: Box::new(|nth| Ok([inputs().remove(nth), numbers(&inputs()[nth]).iter().sum::<i64>().to_string()])),
         accepted: accepted.iter().map(|&runner| helper(runner)).collect(),
         wrong: Vec::new(),
+        lacks_validators: false,
         states_comparison: true,
         timing: None,
         allowance: None,
@@ -128,6 +130,24 @@ fn what_the_tests_miss_is_found_beyond_them_unless_the_jury_disagrees_with_itsel
 }
 
 #[test]
+fn shrinking_does_not_end_where_only_the_reference_is_wrong() {
+    let right = summing(|it| it);
+    let wrong_alone =
+        program(|input| Some((numbers(input).iter().sum::<i64>() + i64::from(numbers(input).len() == 1)).to_string()));
+    let summary = judge(parts(&[&wrong_alone, &right], Some(&validator())), &capped());
+    let mut shown = numbers(shown(&summary.report.failures[0]).0);
+    shown.sort();
+    assert_eq!(shown, [1, 101]);
+}
+
+#[test]
+fn a_validator_of_one_promise_does_not_stand_in_for_one_that_cannot_run() {
+    let (right, promise) = (summing(|it| it), program(|input| (!numbers(input).is_empty()).then(String::new)));
+    let partial = with_jury(parts(&[&right], Some(&promise)), |jury| jury.lacks_validators = true);
+    assert!(judge(partial, &capped()).report.made_up.is_some());
+}
+
+#[test]
 fn a_wrong_submission_is_named_only_if_it_tells_something() {
     let (right, validator) = (summing(|it| it), validator());
     let (zero, near, same) = (summing(|_| 0), summing(|it| if it > 700 { 99 } else { it.min(100) }), capped());
@@ -151,13 +171,14 @@ fn the_time_limit_is_derived_once_a_run_needs_more_than_the_least() {
             Ok(Run { ending, cpu, ..summing(|it| it).run(request)? })
         }
     };
+    let quick = taking(1);
     let accepted = |request: Request| {
         runs.fetch_add(1, Relaxed);
         taking(5)(request)
     };
     let verdict = |tenths| {
-        let timing = Some(Timing { multiplier: 5.0, step: LIMITS.cpu });
-        let parts = with_jury(Parts { cases: 3, ..parts(&[&taking(1), &accepted], None) }, |jury| jury.timing = timing);
+        let timing = Some(Timing { multiplier: 5.0, step: LIMITS.cpu, counts_wrong_answers: false });
+        let parts = with_jury(Parts { cases: 3, ..parts(&[&quick, &accepted], None) }, |jury| jury.timing = timing);
         let report = judge(parts, &taking(tenths)).report;
         report.failures.first().map(|failure| failure.limits.cpu)
     };

@@ -64,7 +64,7 @@ fn in_general(report: &Report) -> Option<&'static str> {
         Verdict::RuntimeError if failure.mistake.is_none() && failure.size().is_some() => {
             "Your program prints the right answer for the case below, but then ends with an error, and not with status 0."
         }
-        Verdict::WrongAnswer if failure.own_input().is_some_and(|(standing, _)| standing.is_withheld) => {
+        Verdict::WrongAnswer if failure.is_withheld() => {
             "Your program gets a secret test wrong. Look for inputs unlike the samples: the smallest, and the largest."
         }
         Verdict::WrongAnswer => "Your program gets the case below wrong. Go through it by hand, and then in your code.",

@@ -32,10 +32,12 @@ impl Builder {
     pub fn check_packages(&self, complaint: &str, sources: &[&[u8]]) -> Result<(), Halt> {
         let Some(package) = self.toolchain.language.packages.missing(complaint, sources) else { return Ok(()) };
         let tool = escaped(&self.toolchain.tool.to_string_lossy());
-        Err(Halt::cannot(
-            format!("it needs {}, which {tool} does not find", quoted(package)),
-            "install that if it can be had",
-        ))
+        let lack = format!("it needs {}, which {tool} does not find", quoted(package));
+        // Any other name comes from its standard error alone, and could be a secret test. A student is told no help.
+        if sources.iter().any(|source| memchr::memmem::find(source, package.as_bytes()).is_some()) {
+            return Err(Halt::cannot(lack, "install that if it can be had"));
+        }
+        Err(Halt::cannot("a library that it imports lacks a package", format!("{lack}: install that if it can be had")))
     }
 
     pub fn blame_for_build(&self, source: &Source, failure: &BuildFailure) -> Result<Blame, Halt> {

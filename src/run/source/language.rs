@@ -93,6 +93,11 @@ pub(super) enum SecondLook {
 }
 
 impl Language {
+    /// Whether an interpreter or a virtual machine must start before a program does.
+    pub fn has_runtime(&self) -> bool {
+        self.run != ["{program}"]
+    }
+
     /// Whether a program can start in a file with this text.
     pub fn can_start_in(&self, code: &str) -> bool {
         self.start == Start::Top || tokens(code).windows(2).any(|pair| pair == ["main", "("])
