@@ -4,6 +4,7 @@
 mod awkward;
 mod grading;
 mod maps;
+mod packages;
 mod puzzles;
 mod rivals;
 mod stress;
@@ -50,9 +51,10 @@ fn main() {
     std::fs::create_dir_all(&maps.0).unwrap();
 
     type Table = fn(&Path, &Path);
-    let tables: [(&str, Table); 16] = [
+    let tables: [(&str, Table); 17] = [
         ("verdicts", verdicts::table),
         ("stress", stress::table),
+        ("packages", packages::table),
         ("diagnosis", verdicts::diagnosis),
         ("endless", waits::endless),
         ("saves", waits::saves),

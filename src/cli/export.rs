@@ -19,8 +19,9 @@ use crate::package::{Package, Ready, Tools};
 use crate::problem::Problem;
 use crate::problem::interactive::Interactive;
 use crate::problem::texts::Texts;
+use crate::report::flaw;
 use crate::run::{Sandbox, cause, signals};
-use crate::text::count;
+use crate::text::{count, escaped};
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
 #[strum(serialize_all = "kebab-case")]
@@ -179,7 +180,7 @@ pub(super) struct ExportPackage {
 }
 
 impl ExportPackage {
-    /// It tries the output validator, so that its faults show here and not to the students.
+    /// It tries the output validator and the accepted submission, so that their faults show here and not to the students.
     pub fn run(self, console: &mut Console) -> Outcome {
         self.export.check()?;
         signals::catch().map_err(Halt::from)?;
@@ -188,14 +189,23 @@ impl ExportPackage {
         let mut limits = package.entry_limits();
         limits.memory = package.limits.memory.unwrap_or(gradescope::MEMORY_MIB << 20);
         let sandbox = Sandbox::new(&[&self.problem], "").ok();
-        if sandbox.is_none() && !package.output_validators.is_empty() {
-            console.note("there is no sandbox here, so the package's output validator is tried with all your rights");
+        if sandbox.is_none() {
+            console.note("there is no sandbox here, so the package's programs are tried with all your rights");
         }
         let tools = Tools::new(sandbox, limits)?;
         let ready = Ready::new(&package, &tools)?;
         let own = Own::new(ready.parts(values::jobs(None), true, false))?;
         package::introduce(&package, &own, limits, console);
         let rubric = package::rubric(&package, &own)?;
+        let doubtful = own.doubtful_test()?;
+        flaw::remarks(&own).into_iter().for_each(|note| console.note(note));
+        if let Some(number) = doubtful {
+            let message = format!("the accepted submission fails {}", escaped(&own.tests()[number - 1].name));
+            return Err(Error::with_help(
+                message,
+                "mend the test or the submission: a wrong answer file would cost every student points",
+            ));
+        }
         if limits.memory > gradescope::MEMORY_MIB << 20 {
             console.note(format!(
                 "the package allows {} MiB: give the autograder more than that in its settings",

@@ -65,6 +65,9 @@ impl Session<'_> {
         report.witness = self.witness(first, report.diagnosis.as_ref());
         report.notes.extend(self.entry.excuse(first));
         report.failures[0].findings = findings;
+        if let Some(own) = self.tests.own() {
+            own.count_cases(&mut report);
+        }
         Ok(report)
     }
 

@@ -6,10 +6,10 @@ use yaml_serde::Value;
 
 use super::bounds::refusal;
 use super::files::{ANSWERS, Files};
-use super::settings::{Settings, scalar, words, yaml};
+use super::settings::{Keys, Settings, scalar, words, yaml};
 use crate::halt::Halt;
 use crate::problem::tokens::Comparison;
-use crate::text::{escaped, quoted};
+use crate::text::{escaped, list, quoted};
 
 const GROUP_FILES: [&str; 2] = ["testdata.yaml", "test_group.yaml"];
 /// The group of the secret tests that are in no other.
@@ -49,9 +49,6 @@ pub(super) struct Data {
     pub validator_arguments: Vec<ValidatorArguments>,
 }
 
-/// What a group's file or a test's own says. Generated files repeat a key, and other tools take the last.
-type Terms = BTreeMap<String, Value>;
-
 /// A test as it lies in one group.
 struct Found {
     test: Test,
@@ -75,6 +72,7 @@ pub(super) fn read(
         let help = "a test is NAME.in with NAME.ans or NAME.out; in a package, under data/sample or data/secret";
         return Err(Halt::cannot("it has no tests", help));
     }
+    notes.extend(strays(files, folders));
     if reader.terms.values().any(|terms| terms.get("grading").and_then(scalar).is_some_and(|it| it == "custom")) {
         notes.push("its own grader is not supported: each test counts as passed or failed".into());
     }
@@ -91,6 +89,19 @@ pub(super) fn read(
     }
     let (tests, groups) = merged(found, files);
     Ok(Data { tests, groups, validator_arguments })
+}
+
+/// A note on the files that look like parts of tests, but are in none of these folders or lack their input.
+fn strays(files: &Files, folders: &[&str]) -> Option<String> {
+    let is_among_tests = |path: &str| folders.iter().any(|folder| path.starts_with(folder));
+    let is_stray = |path: &&str| match path.strip_suffix(".ans") {
+        Some(stem) if is_among_tests(path) => files.get(&format!("{stem}.in")).is_none(),
+        Some(_) => path.starts_with("data/") && !path.starts_with("data/invalid_") && !path.starts_with("data/valid_"),
+        None => false,
+    };
+    let strays = list(files.starting("").filter(is_stray).map(escaped), 3);
+    let place = if folders == [""] { "" } else { ", under data/sample or data/secret" };
+    (!strays.is_empty()).then(|| format!("no test is made of {strays}: an answer needs a NAME.in beside it{place}"))
 }
 
 /// Links to the same files, on the same terms, are one test.
@@ -114,7 +125,7 @@ struct Reader<'a> {
     settings: &'a Settings,
     is_compared: bool,
     /// By the path of their file.
-    terms: HashMap<String, Terms>,
+    terms: HashMap<String, Keys>,
 }
 
 impl Reader<'_> {
@@ -158,10 +169,10 @@ impl Reader<'_> {
     }
 
     /// Each setting comes from the nearest file that has it.
-    fn terms_of(&mut self, stem: &str) -> Result<Terms, Halt> {
+    fn terms_of(&mut self, stem: &str) -> Result<Keys, Halt> {
         let folders = [""].into_iter().chain(stem.match_indices('/').map(|(end, _)| &stem[..=end]));
         let of_groups = folders.flat_map(|folder| GROUP_FILES.map(|file| format!("{folder}{file}")));
-        let mut terms = Terms::default();
+        let mut terms = Keys::new();
         for path in of_groups.chain([format!("{stem}.yaml")]).filter(|path| self.files.get(path).is_some()) {
             if !self.terms.contains_key(&path) {
                 self.terms.insert(path.clone(), yaml(self.files, &path, &self.settings.constants)?);

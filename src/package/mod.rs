@@ -67,7 +67,7 @@ impl Package {
 
     fn read(name: String, path: &Path, has_checker: bool) -> Result<Self, Halt> {
         let (files, mut notes) = (Files::open(path)?, Vec::new());
-        let settings = Settings::read(&files)?;
+        let settings = Settings::read(&files, &mut notes)?;
         let output_validators =
             if has_checker { Vec::new() } else { programs::output_validators(&files, &settings, &mut notes)? };
         let is_compared = !has_checker && output_validators.is_empty();

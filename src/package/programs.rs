@@ -42,8 +42,12 @@ pub(super) fn output_validators(
     let all = Vec::from_iter(sole.into_iter().chain(within(files, "output_validators")));
     match (settings.has_output_validator, all.first()) {
         (Some(false), Some(unused)) => {
-            notes.push(format!("{} is not used, since {FILE} lacks `validation: custom`", escaped(&unused.path)));
+            notes.push(format!("{} is not used, since {FILE} has `validation: default`", escaped(&unused.path)));
             return Ok(Vec::new());
+        }
+        (None, Some(validator)) if settings.needs_validation_key => {
+            let message = format!("it has {}, but {FILE} does not ask for it", escaped(&validator.path));
+            return Err(Halt::cannot(message, "add `validation: custom`, or `problem_format_version: 2025-09`"));
         }
         (Some(true), None) => return Err(refusal(format!("{FILE} asks for an output validator, and there is none"))),
         _ => {}

@@ -161,7 +161,7 @@ pub fn halt(flaw: Flaw) -> Halt {
                 breakdown.program,
                 escaped(test)
             ),
-            format!("the fault is the package's{}", said(&breakdown)),
+            format!("the fault is the package's{}", last_said(&breakdown)),
         ),
         Flaw::NoReference => Halt::cannot(
             "--like and --gen need a reference, and the package has no accepted submission that can be used",
@@ -211,7 +211,10 @@ fn broke_package(test: &str, breakdown: &Breakdown) -> Halt {
     };
     Halt::cannot(
         format!("the package's {} fails on {}: {how}", breakdown.program, escaped(test)),
-        format!("an output validator exits with 42 for a right output, and with 43 for a wrong one{}", said(breakdown)),
+        format!(
+            "an output validator exits with 42 for a right output, and with 43 for a wrong one{}",
+            last_said(breakdown)
+        ),
     )
 }
 
@@ -228,6 +231,12 @@ fn few_left(left: usize, dropped: &[Dropped], has_generator: bool) -> Halt {
         false => format!("the statement may promise what the samples do not show; {GEN}"),
     };
     Halt::cannot(message, help)
+}
+
+/// On one line, as a row of marks needs it.
+fn last_said(breakdown: &Breakdown) -> String {
+    let last = breakdown.words.trim_end().lines().last();
+    last.map(|line| format!(". This one said: {}", clipped(line.trim(), 160))).unwrap_or_default()
 }
 
 fn said(breakdown: &Breakdown) -> String {

@@ -7,7 +7,7 @@ use crate::judge::{Report, Trial, Verdict};
 use crate::text::{count, escaped, grouped};
 
 const NEEDS_VALIDATOR: &str = "an input validator that runs, or --valid FILE";
-const NEEDS_REFERENCE: &str = "an accepted submission that runs, or --against FILE";
+const NEEDS_REFERENCE: &str = "a reference that passes the tests: an accepted submission, or --against FILE";
 
 /// What a run has found out about a package.
 pub(super) struct Tests {
@@ -54,11 +54,15 @@ impl Tests {
     }
 
     fn name(&self, trial: &Trial) -> Option<String> {
-        let (standing, _) = trial.own_input()?;
-        let test = format!("{} (test {} of {})", escaped(&trial.name), trial.case, grouped(self.bytes.len()));
+        let (standing, input) = trial.own_input()?;
+        // A bare `2` would not read as a name.
+        let end = if trial.name.contains('/') { "" } else { ".in" };
+        let is_shorter = standing.test.is_some_and(|nth| (input.len() as u64) < self.bytes[nth]);
+        let test = format!("{}{end} (test {} of {})", escaped(&trial.name), trial.case, grouped(self.bytes.len()));
         match standing.origin {
             Origin::Test => Some(test),
-            Origin::FromTest => Some(format!("{test}, shrunk from {}", self.size(standing))),
+            Origin::FromTest if is_shorter => Some(format!("{test}, shrunk from {}", self.size(standing))),
+            Origin::FromTest => Some(format!("{test}, made simpler")),
             Origin::Beyond => Some("a valid input beyond the tests".into()),
             _ => None,
         }
@@ -81,7 +85,7 @@ impl Tests {
         let of_answer =
             of_answer.map(|reference| format!(" The expected answer is that of {reference}.")).unwrap_or_default();
         let sentence = match (standing.origin, venue) {
-            (Origin::Test, _) if standing.is_withheld => {
+            _ if standing.is_withheld => {
                 format!("This is the test {name}, of {size}. It is secret, so it is not shown.")
             }
             (Origin::Test, Venue::Feedback) => format!("This is the sample {name}."),
@@ -95,9 +99,12 @@ impl Tests {
                 )
             }
             (Origin::FromTest, Venue::Feedback) => {
-                format!("Your program fails the test {name}. This is another input that it fails, and a valid one.")
+                format!("Your program fails the test {name}, and this simpler input too.")
             }
             (Origin::FromTest, _) => format!("This input has passed the validator.{of_answer}"),
+            (Origin::Beyond, Venue::Feedback) => {
+                format!("Your program fails the test {name}. This is another input that it fails, and a valid one.")
+            }
             (Origin::Beyond, _) => format!("No test has this input, but it has passed the validator.{of_answer}"),
             _ => return None,
         };

@@ -28,7 +28,7 @@ fn a_plain_folder_shows_the_smallest_test_that_fails() {
     let failure = &report["failures"][0];
     assert_eq!((&failure["input"], &failure["certain"], &report["passed"]), (&"no\n".into(), &true.into(), &1.into()));
     folder.run("gridwalk judge --problem t -- cat").exits(1).prints("--against FILE");
-    folder.run("gridwalk judge --problem t --case 1 -- cat").exits(0).prints("passes c (test 1 of 3)");
+    folder.run("gridwalk judge --problem t --case 1 -- cat").exits(0).prints("passes c.in (test 1 of 3)");
     folder.run("gridwalk judge --problem t --like t/a.in -- cat").refuses("--against FILE");
     folder.run("gridwalk judge --problem nowhere -- cat").refuses("nowhere: No such file");
     folder.run("gridwalk judge --problem t/a.in -- cat").refuses("cannot be read as a zip");
@@ -148,7 +148,11 @@ fn a_class_is_marked_by_the_groups_and_learns_no_secret() {
     let again = folder.run("gridwalk grade class --problem p -o marks --json --weights small=0,one-row=3").exits(0);
     assert_eq!(student(&again.says("5 of 5 students had not changed").json(), "dee")["score"], 75);
     folder.write("p/data/secret/one-row/2.ans", "7\n");
-    assert_eq!(student(&folder.run("gridwalk grade class --problem p -o marks --json").json(), "ada")["score"], 89);
+    let marks = folder.run("gridwalk grade class --problem p -o marks --json").json();
+    assert!(
+        student(&marks, "ada")["score"] == 89 && student(&marks, "ada")["review"].to_string().contains("one-row/2")
+    );
+    folder.run("gridwalk export a.zip --problem p").refuses("the accepted submission fails secret/one-row/2");
 }
 
 #[test]

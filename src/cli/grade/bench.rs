@@ -122,6 +122,8 @@ impl<'a> Bench<'a> {
 
     pub fn conclude(&self, Tried { file, builder, source, outcome }: Tried) -> Result<Judged, Halt> {
         let Workshop { assessment, tells_diagnosis, .. } = self.workshop;
+        let attempts = outcome.as_ref().ok().map(|(_, attempts)| attempts);
+        let doubt = attempts.map_or(Ok(None), Attempts::doubtful_failure)?.map(review::of_doubtful_test);
         let (passed, mut report, manner, blame) = match outcome {
             Ok((entry, attempts)) => {
                 let manner = attempts.manner();
@@ -157,7 +159,7 @@ impl<'a> Bench<'a> {
         let verdict = report.verdict().word().into();
         let findings = Findings::of(report, manner, assessment.tests, self.command_for(file));
         let findings = Findings { is_converted: file.is_converted(), ..findings };
-        let (entry, review) = (file.path.clone(), Vec::from_iter(review));
+        let (entry, review) = (file.path.clone(), Vec::from_iter(review.into_iter().chain(doubt)));
         Ok(Judged { verdict, passed, entry, findings, notes, review, is_provisional: false })
     }
 

@@ -36,6 +36,7 @@ impl<'a> Gauge<'a> {
 
     fn fail(&self, failure: &Trial) {
         self.failure.get_or_init(|| format!("case {} had failed ({})", failure.case, failure.verdict.word()));
+        self.bar.set_message(format!("case {} fails: {}", failure.case, failure.verdict.word()));
         if let Some(console) = self.console {
             // If this cannot be written, nor can the rest, which reports that.
             let _ = self.bar.suspend(|| console.print(&report::first_line(failure, self.cases)));

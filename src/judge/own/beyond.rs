@@ -74,14 +74,20 @@ impl Own<'_> {
             return Ok(Vec::new());
         };
         let (plan, count) = (self.settled_plan()?, self.made_up_cases().max(USUAL_BEYOND));
-        let models = self.models(jury, FOR_VARIATIONS)?;
+        let mut models = self.models(jury, FOR_VARIATIONS)?;
+        if jury.secrets.is_some() {
+            // What is made of a secret test would tell it. The samples come first.
+            let chosen = jury.some_tests(FOR_VARIATIONS.0, FOR_VARIATIONS.1);
+            models.truncate(chosen.iter().filter(|&&nth| jury.tests[nth].is_sample).count());
+        }
         let models = Vec::from_iter(models.iter().map(String::as_str));
         let can_vary = rigour == Rigour::Everything && !models.is_empty();
         let mut seen: HashSet<String> = models.iter().map(|&model| model.into()).collect();
         let (mut inputs, mut random) = (Vec::new(), Random::new(self.parts.seed, u64::MAX));
         for index in 0..count {
             let is_planned = !can_vary || index % 2 == 0 || index + EXTREMES.len() >= count;
-            let planned = plan.filter(|_| is_planned).and_then(|plan| OwnInput::planned(plan, index));
+            let planned = plan.filter(|plan| is_planned && !(jury.secrets.is_some() && plan.changes_a_sample(index)));
+            let planned = planned.and_then(|plan| OwnInput::planned(plan, index));
             let varied = (0..MOST_DRAWS).filter(|_| can_vary).map(|_| variation(&models, &mut random));
             let varied = varied.map(|text| OwnInput::new(String::new(), text, Origin::Beyond));
             let new = planned.into_iter().chain(varied).find(|input| seen.insert(input.text.clone()));

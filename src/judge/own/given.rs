@@ -1,7 +1,7 @@
 //! A trial on one of a package's tests, and what of it a student may see.
 
 use super::Own;
-use super::flaw::{Breakdown, Flaw};
+use super::flaw::{Breakdown, Dropped, Flaw};
 use super::input::{Origin, OwnInput};
 use super::jury::Jury;
 use crate::halt::Halt;
@@ -58,14 +58,27 @@ impl Own<'_> {
         rejection.map_or(Ok(()), |breakdown| Err((self.parts.halt)(Flaw::Unpassable { test: &input.name, breakdown })))
     }
 
+    /// The number of a test whose answer may be wrong: an accepted submission gives another, and none is fit to be the
+    /// reference.
+    pub fn doubtful_test(&self) -> Result<Option<usize>, Halt> {
+        Ok(self.reference()?.is_none().then(|| self.vetted.first_wrong_answer.get().copied()).flatten())
+    }
+
+    /// Has a report count only the inputs beyond the tests that were judged.
+    pub(in crate::judge) fn count_cases(&self, report: &mut Report) {
+        if self.parts.jury.is_some() && self.parts.generator.is_none() && report.cases > 1 {
+            report.dropped.retain(|why| !matches!(why, Dropped::Unmade));
+            report.cases = (report.passed + report.failures.len()).max(self.tests().len());
+        }
+    }
+
     /// Whether a trial is on an input that must not be shown.
     pub fn is_secret(&self, trial: &Trial) -> Result<bool, Halt> {
-        match (&self.parts.jury, trial.own_input()) {
-            (Some(jury), Some((standing, _))) if standing.origin == Origin::Test && standing.is_withheld => {
-                Ok(standing.test.is_some_and(|nth| !jury.tests[nth].is_sample))
-            }
-            (Some(jury), Some((_, input))) => jury.must_hide(input),
-            _ => Ok(false),
+        let Some((jury, (standing, input))) = self.parts.jury.as_ref().zip(trial.own_input()) else { return Ok(false) };
+        match standing.origin {
+            Origin::Test if standing.is_withheld => Ok(standing.test.is_some_and(|nth| !jury.tests[nth].is_sample)),
+            Origin::FromTest if jury.tells_too_much(standing.test, input) => Ok(true),
+            _ => jury.must_hide(input),
         }
     }
 
@@ -76,7 +89,8 @@ impl Own<'_> {
         if !self.is_secret(failure)? {
             return Ok(());
         }
-        *failure = made_up.unwrap_or_else(|| Trial {
+        let is_fit = made_up.as_ref().map(|made_up| self.is_secret(made_up)).transpose()? == Some(false);
+        *failure = made_up.filter(|_| is_fit).unwrap_or_else(|| Trial {
             mistake: Some("the answer is wrong".into()),
             stderr: String::new(),
             findings: Vec::new(),

@@ -10,6 +10,10 @@ use crate::halt::Halt;
 use crate::problem::misreading::Misreading;
 use crate::problem::tokens::Comparison;
 
+/// Of what is shrunk from a secret test, so many bytes are always shown, and more than so many never.
+const ALWAYS_SHOWN: u64 = 16;
+const NEVER_SHOWN: u64 = 1_000;
+
 pub struct Jury<'a> {
     /// The samples, and then the secret ones from the smallest. There is at least one.
     pub tests: Vec<Test>,
@@ -80,6 +84,12 @@ impl Jury<'_> {
 
     pub(super) fn inputs(&self, indices: Vec<usize>) -> Result<Vec<String>, Halt> {
         indices.into_iter().map(|nth| (self.read)(nth).map(|[input, _]| input)).collect()
+    }
+
+    /// Whether what was shrunk from a secret test still tells too much of it, or is too long to be of use to a student.
+    pub(super) fn tells_too_much(&self, test: Option<usize>, input: &str) -> bool {
+        let secret = test.map(|nth| &self.tests[nth]).filter(|test| self.secrets.is_some() && !test.is_sample);
+        secret.is_some_and(|test| input.len() as u64 > (test.bytes / 2).clamp(ALWAYS_SHOWN, NEVER_SHOWN))
     }
 
     /// Whether an input must not be shown, since it has the words of a secret test and of no sample.

@@ -19,6 +19,7 @@ mod reading;
 mod setup;
 mod shrink;
 mod text_shrink;
+mod time_limit;
 mod trial;
 mod vetting;
 
@@ -32,6 +33,7 @@ pub use self::input::{Origin, OwnInput, Standing};
 pub use self::jury::{Jury, Secrets, Test, Timing};
 pub use self::parts::{Parts, Sample};
 use self::patience::{Patience, Stopwatch};
+use self::time_limit::TimeLimit;
 pub use self::trial::VALID;
 use self::vetting::Vetted;
 use crate::halt::Halt;
@@ -49,6 +51,7 @@ pub struct Own<'a> {
     generated_form: OnceLock<Option<Form>>,
     patience: Patience,
     vetted: Vetted,
+    time_limit: TimeLimit,
     beyond: Beyond,
     /// The processor time of all the checker's runs.
     checking: Stopwatch,

@@ -17,8 +17,10 @@ const NONSENSE: &str = "this is no answer\n";
 
 impl<'a> Own<'a> {
     pub fn new(parts: Parts<'a>) -> Result<Self, Halt> {
-        let (samples, plan, generated_form, patience, vetted, beyond, checking, remarks) = Default::default();
-        let mut own = Self { parts, samples, plan, generated_form, patience, vetted, beyond, checking, remarks };
+        let (samples, plan, generated_form, patience, vetted, time_limit, beyond, checking, remarks) =
+            Default::default();
+        let mut own =
+            Self { parts, samples, plan, generated_form, patience, vetted, time_limit, beyond, checking, remarks };
         let has_tests = own.parts.jury.is_some();
         if (own.parts.generator.is_some() || !own.parts.samples.is_empty()) && own.vet_both()?.1.is_none() {
             return Err((own.parts.halt)(Flaw::NoReference));
@@ -99,8 +101,7 @@ impl<'a> Own<'a> {
         let has_generator = self.parts.generator.is_some();
         // The tests are a verdict, however few inputs beyond them there were.
         if self.parts.jury.is_some() && !has_generator && report.passed > 0 {
-            report.dropped.retain(|why| !matches!(why, Dropped::Unmade));
-            report.cases = report.passed;
+            self.count_cases(report);
             return Ok(());
         }
         let answered = self.tests().len() + self.samples.iter().filter(|(_, answer)| answer.is_some()).count();

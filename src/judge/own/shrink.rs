@@ -20,6 +20,11 @@ use crate::problem::form::Case;
 const RUNS_OF_FULL_SIZE: usize = 40;
 /// A longer result may owe its length to where it came from, so other inputs are tried too.
 const AT_A_GLANCE: usize = 60;
+const LONGEST_SAMPLE_AS_IT_IS: usize = 200;
+/// Some mistakes need a long input. So on one of over so many bytes, a way of shrinking is given up after so many tries
+/// that have not taken a tenth off it.
+const LONG: usize = 1_000;
+const MOST_IDLE_TRIES: usize = 100;
 
 /// A search for a simpler failure.
 struct Shrinking<'a> {
@@ -30,6 +35,9 @@ struct Shrinking<'a> {
     number: usize,
     /// The last input that has failed, with the origin of those that are made of it.
     best: OwnInput,
+    /// Its length when it last lost a tenth, and the tries since.
+    milestone: usize,
+    idle_tries: usize,
 }
 
 impl Own<'_> {
@@ -43,6 +51,11 @@ impl Own<'_> {
         weigh: &mut dyn FnMut(Trial) -> Outcome,
     ) -> Result<(), Halt> {
         let Some((standing, text)) = failure.own_input() else { return Ok(()) };
+        // A student knows the samples, and would not know what became of one.
+        let is_for_student = self.parts.jury.as_ref().is_some_and(|jury| jury.secrets.is_some());
+        if is_for_student && text.len() <= LONGEST_SAMPLE_AS_IT_IS && !self.is_secret(failure)? {
+            return Ok(());
+        }
         let (rigour, reference) = self.vet_both()?;
         // A sample is certain, and what is made of it would not be.
         let must_stay = standing.origin == Origin::Sample && rigour == Rigour::Nothing;
@@ -57,7 +70,16 @@ impl Own<'_> {
             test: standing.test,
             ..OwnInput::new(failure.name.clone(), text.into(), standing.origin.of_parts())
         };
-        let mut shrinking = Shrinking { own: self, judge, runner, weigh, number: failure.case, best };
+        let mut shrinking = Shrinking {
+            own: self,
+            judge,
+            runner,
+            weigh,
+            number: failure.case,
+            best,
+            milestone: usize::MAX,
+            idle_tries: 0,
+        };
         if self.parts.jury.is_none() {
             return shrinking.by_form(runs);
         }
@@ -76,6 +98,8 @@ impl Shrinking<'_> {
     fn test(&mut self, text: String, grid: Option<Size>) -> Result<Option<Outcome>, Halt> {
         if self.must_hide(&text)? {
             return Ok(None);
+        } else if self.is_stuck() {
+            return Ok(Some(Outcome { fails: false, cost: usize::MAX }));
         }
         let input = OwnInput { name: self.best.name.clone(), text, grid, ..self.best };
         let trial = self.own.try_surely(self.judge, self.number, &input, self.runner)?;
@@ -84,6 +108,16 @@ impl Shrinking<'_> {
             self.best = input;
         }
         Ok(outcome)
+    }
+
+    /// Counts a try.
+    fn is_stuck(&mut self) -> bool {
+        let length = self.best.text.len();
+        if length <= self.milestone / 10 * 9 {
+            (self.milestone, self.idle_tries) = (length, 0);
+        }
+        self.idle_tries += 1;
+        self.own.parts.jury.is_some() && length > LONG && self.idle_tries > MOST_IDLE_TRIES
     }
 
     fn must_hide(&self, text: &str) -> Result<bool, Halt> {
@@ -98,12 +132,14 @@ impl Shrinking<'_> {
     }
 
     fn by_text(&mut self, rigour: Rigour, runs: usize) -> Result<(), Halt> {
+        self.idle_tries = 0;
         let text = self.best.text.clone();
         let test = &mut |candidate: &str| self.test(candidate.into(), None);
         TextShrinker::new(text, rigour == Rigour::Everything, Budget::new(runs), test).shrink()
     }
 
     fn by_form(&mut self, runs: usize) -> Result<(), Halt> {
+        self.idle_tries = 0;
         let own = self.own;
         let Some((form, cases)) = own.form_and_cases(&self.best.text)? else { return Ok(()) };
         let freedom = match own.plan() {
@@ -111,7 +147,8 @@ impl Shrinking<'_> {
             _ if own.has_validator() => Freedom::FirmHabits,
             _ => Freedom::AllHabits,
         };
-        let may_be_unrelated = self.best.origin != Origin::FromGenerator && self.best.is_compared;
+        // A package has `try_others` for that.
+        let may_be_unrelated = self.best.origin == Origin::MadeUp && self.best.is_compared;
         let unrelated = may_be_unrelated.then(|| own.parts.most.unwrap_or(Size::new(SMALL, SMALL)));
         let test = &mut |cases: &[Case]| {
             let outcome = self.test(form.layout.text(cases), form.grid_size(cases))?;
@@ -122,14 +159,19 @@ impl Shrinking<'_> {
 
     /// Looks for a shorter failure among the inputs beyond the tests, or for any that can be shown.
     fn try_others(&mut self) -> Result<bool, Halt> {
-        let longest = if self.must_hide(&self.best.text)? { usize::MAX } else { self.best.text.len() };
+        let OwnInput { text, test, origin, .. } = &self.best;
+        let tells_too_much = self.own.parts.jury.as_ref().is_some_and(|jury| jury.tells_too_much(*test, text));
+        let is_hidden = tells_too_much || self.must_hide(text)?;
+        let (longest, origin) = (if is_hidden { usize::MAX } else { text.len() }, *origin);
         if longest <= AT_A_GLANCE {
             return Ok(false);
         }
         let mut others = Vec::from_iter(self.own.inputs_beyond()?.iter().filter(|other| other.text.len() < longest));
         others.sort_by_key(|other| other.text.len());
         let mut budget = Budget::new(2 * super::USUAL_BEYOND);
+        self.best.origin = if is_hidden { Origin::Beyond } else { origin };
         for other in others {
+            self.idle_tries = 0;
             let outcome = self.test(other.text.clone(), other.grid)?.unwrap_or(Outcome { fails: false, cost: 1 });
             budget.spend(outcome.cost);
             if outcome.fails || budget.is_spent() {

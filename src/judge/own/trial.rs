@@ -8,9 +8,8 @@ use super::parts::Parts;
 use super::vetting::Rigour;
 use crate::halt::Halt;
 use crate::judge::ending::{Ending, Verdict};
-use crate::judge::limits::Limits;
-use crate::judge::runner::{Input, Request, Run, Runner};
-use crate::judge::settings::{Judge, Progress};
+use crate::judge::runner::{Input, Run, Runner};
+use crate::judge::settings::Judge;
 use crate::judge::trial::{EXCESS_KEPT, Evidence, Subject, Trial, extent};
 use crate::problem::Mistake;
 
@@ -151,22 +150,6 @@ impl Own<'_> {
         };
         let trial = Trial::new(number, input.name.clone(), verdict, evidence, run, limits);
         Ok(Trial { mistake: mistake.map(|mistake| mistake.sentence), ..trial })
-    }
-
-    /// A derived time limit takes long to measure, and the judge starts with the least that it can be. So it is measured
-    /// only once a run needs more.
-    fn run_entry(&self, judge: &Judge, input: &OwnInput, runner: &dyn Runner) -> Result<(Run, Limits), Halt> {
-        let is_derived = !judge.has_final_time && self.parts.jury.as_ref().is_some_and(|jury| jury.timing.is_some());
-        let within = |cpu| {
-            let limits = Limits { cpu, ..judge.limits };
-            Ok::<_, Halt>((runner.run(Request { limits, ..judge.request(Input::Text(&input.text))? })?, limits))
-        };
-        let (run, limits) = within(self.known_time_limit().filter(|_| is_derived).unwrap_or(judge.limits.cpu))?;
-        if !is_derived || run.ending.verdict(false) != Some(Verdict::TimeLimit) {
-            return Ok((run, limits));
-        }
-        (judge.progress)(Progress::Timing);
-        self.time_limit()?.filter(|&limit| limit > limits.cpu).map_or(Ok((run, limits)), within)
     }
 
     fn standing(&self, input: &OwnInput, verdict: Verdict) -> Standing {

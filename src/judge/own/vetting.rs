@@ -1,6 +1,7 @@
-//! Finds out which of a package's programs can be trusted, and how slow the accepted ones are. A verdict on the tests
+//! Finds out which of a package's programs can be trusted. A verdict on the tests
 //! needs none of them, so each is built and tried only when it is first wanted.
 
+use std::ops::Range;
 use std::sync::{Mutex, OnceLock, PoisonError};
 use std::thread;
 use std::time::Duration;
@@ -35,8 +36,9 @@ const JUNK: &str = "`";
 pub(super) struct Vetted {
     /// Its index among the candidates, and its time on the slowest test.
     reference: OnceLock<Result<Option<(usize, Duration)>, Halt>>,
+    /// The number of the test that the first of them to be wrong has failed.
+    pub first_wrong_answer: OnceLock<usize>,
     rigour: OnceLock<Result<Rigour, Halt>>,
-    time_limit: OnceLock<Result<Duration, Halt>>,
 }
 
 /// How much of an input the validator checks.
@@ -50,9 +52,9 @@ pub(super) enum Rigour {
 }
 
 /// What a submission did on the tests, from the smallest, until it failed one.
-struct Showing {
-    slowest: Duration,
-    failure: Option<Trial>,
+pub(super) struct Showing {
+    pub slowest: Duration,
+    pub failure: Option<Trial>,
 }
 
 impl<'a> Own<'a> {
@@ -86,7 +88,7 @@ impl<'a> Own<'a> {
 
     fn vet_references(&self, jury: &Jury) -> Result<Option<(usize, Duration)>, Halt> {
         for (nth, program) in self.right_programs().enumerate() {
-            match self.showing(jury, program, Job::Reference)? {
+            match self.showing(jury, program, Job::Reference, 1..jury.tests.len() + 1)? {
                 Some(Showing { slowest, failure: None }) => return Ok(Some((nth, slowest))),
                 Some(Showing { slowest, failure: Some(it) }) if it.verdict == Verdict::TimeLimit && it.case > 1 => {
                     return Ok(Some((nth, slowest)));
@@ -98,34 +100,14 @@ impl<'a> Own<'a> {
         Ok(None)
     }
 
-    /// The limit that the format derives, if it is not stated.
-    pub(super) fn time_limit(&self) -> Result<Option<Duration>, Halt> {
-        let Some(jury @ Jury { timing: Some(timing), .. }) = &self.parts.jury else { return Ok(None) };
-        let derive = || {
-            let wrong = jury.wrong.iter().map(|(_, program)| program).filter(|_| timing.counts_wrong_answers);
-            let mut slowest = None;
-            for program in jury.accepted.iter().chain(wrong) {
-                match self.showing(jury, program, Job::Timer)? {
-                    Some(Showing { slowest: own, failure: None }) => slowest = slowest.max(Some((own, &program.name))),
-                    Some(Showing { failure: Some(failure), .. }) => self.remark_on(program, Job::Timer, failure),
-                    None => {}
-                }
-            }
-            let limit = slowest.map_or(Limits::USUAL.cpu.max(timing.step), |(time, _)| timing.limit(time));
-            let slowest = slowest.map(|(time, name)| (name.clone(), time));
-            self.remark(Remark::TimeLimit { limit, multiplier: timing.multiplier, slowest });
-            Ok(limit)
-        };
-        self.vetted.time_limit.get_or_init(derive).clone().map(Some)
-    }
-
-    /// The same, if that has been measured yet.
-    pub(super) fn known_time_limit(&self) -> Option<Duration> {
-        self.vetted.time_limit.get()?.clone().ok()
-    }
-
     /// None if it cannot be run, or its output cannot be judged. A timer need only end well.
-    fn showing(&self, jury: &Jury, program: &Helper, job: Job) -> Result<Option<Showing>, Halt> {
+    pub(super) fn showing(
+        &self,
+        jury: &Jury,
+        program: &Helper,
+        job: Job,
+        tests: Range<usize>,
+    ) -> Result<Option<Showing>, Halt> {
         let cpu = if job == Job::Timer { FOR_THE_LIMIT } else { FOR_A_REFERENCE };
         let (judge, checking_before) = (Judge::new(self.parts.limits).hurried(cpu), self.checking.total());
         let times = Mutex::new(Vec::new());
@@ -145,7 +127,7 @@ impl<'a> Own<'a> {
             )
         };
         let pool = Pool { jobs: jury.jobs, stops: true, passed: &|trial| times().push(trial.cpu) };
-        let failures = program.prepare().and_then(|()| pool.run(1..jury.tests.len() + 1, &try_test));
+        let failures = program.prepare().and_then(|()| pool.run(tests, &try_test));
         let slowest = times().iter().copied().max().unwrap_or_default();
         Ok(self.unless_unusable(failures, job)?.map(|mut failures| Showing { slowest, failure: failures.pop() }))
     }
@@ -164,7 +146,10 @@ impl<'a> Own<'a> {
         Ok(None)
     }
 
-    fn remark_on(&self, program: &Helper, job: Job, failure: Trial) {
+    pub(super) fn remark_on(&self, program: &Helper, job: Job, failure: Trial) {
+        if failure.verdict == Verdict::WrongAnswer {
+            self.vetted.first_wrong_answer.get_or_init(|| failure.case);
+        }
         self.remark(Remark::Fails { job, program: program.name.clone(), failure: failure.without_texts().into() });
     }
 

@@ -90,7 +90,7 @@ fn capped() -> impl Entry {
 fn a_large_test_shrinks_to_a_certain_input() {
     let summary = judge(parts(&[&summing(|it| it)], Some(&validator())), &capped());
     assert_eq!(shown(&summary.report.failures[0]), ("1\n101\n", true));
-    assert_eq!(summary.headline(), "entry fails test-2 (test 3 of 3), shrunk from 19 kB");
+    assert_eq!(summary.headline(), "entry fails test-2.in (test 3 of 3), shrunk from 19 kB");
 }
 
 #[test]
@@ -198,6 +198,18 @@ fn an_output_validator_that_gives_no_verdict_is_the_packages_fault() {
     assert!(error(Ending::Done).contains("check fails on test-0: it exited with status 0"));
     assert!(error(Ending::Failed(1)).contains("it exited with status 1"));
     assert!(error(Ending::Failed(43)).contains("takes neither the answer of test-0"));
+}
+
+#[test]
+fn a_student_is_shown_a_sample_as_it_is_and_nothing_that_is_nearly_a_secret_test() {
+    let (right, validator) = (summing(|it| it), validator());
+    let failure = |entry: &dyn Entry| {
+        let parts = with_jury(parts(&[&right], Some(&validator)), |jury| jury.secrets = Some(Secrets::default()));
+        judge(parts, entry).report.failures.remove(0)
+    };
+    assert_eq!(shown(&failure(&summing(|_| 0))).0, inputs()[0]);
+    let small_array = program(|input| Some(numbers(input).iter().take(900).sum::<i64>().to_string()));
+    assert!(failure(&small_array).is_withheld());
 }
 
 #[test]

@@ -93,6 +93,11 @@ impl Plan {
         }
     }
 
+    /// Whether the input with an index is one of the form's samples with a change.
+    pub fn changes_a_sample(&self, index: usize) -> bool {
+        index.checked_sub(self.tiny.len() + self.random).is_some_and(|nth| nth < self.changed)
+    }
+
     pub fn extreme(&self, size: Size, kind: usize) -> Option<Vec<Case>> {
         let is_in_the_way = |rule: &Rule| matches!(rule, Rule::AtLeast(..) | Rule::Distinct { .. } | Rule::Sorted(_));
         let rules = self.rules_without(|habit| !habit.is_firm && is_in_the_way(&habit.rule));

@@ -99,7 +99,7 @@ impl Feedback<'_> {
             Row { verdict, note, .. } if verdict == NOT_JUDGED => {
                 // The remedy that follows is for the teacher.
                 let cause = note.split("; ").next().unwrap_or_default();
-                vec![format!("The judge could not run your program: {cause}.")]
+                vec![format!("Your program could not be judged: {cause}.")]
             }
             Row { file, note, .. } if file.is_empty() => vec![format!("There was no program to run: {note}.")],
             // An earlier release kept no words.
