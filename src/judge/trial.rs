@@ -158,6 +158,10 @@ impl Trial {
         }
     }
 
+    pub(super) fn dropped(case: usize, why: Dropped, limits: Limits) -> Self {
+        Self::new(case, String::new(), Verdict::Accepted, Evidence::Dropped(why), Run::default(), limits)
+    }
+
     /// Without the input and the outputs of a user's own problem, which may be large or secret.
     pub fn without_texts(mut self) -> Self {
         if let Evidence::Answer { subject: Subject::Own(standing), input, expected, got, fault } = &mut self.evidence {

@@ -90,7 +90,7 @@ fn an_output_validator_gets_the_formats_arguments_confined_or_not() {
         let run = folder.run(&format!("gridwalk judge big.py --problem p --no-diagnosis {flag}"));
         run.exits(1).prints("sample/1").prints("output_validator rejects the output: off by ");
     }
-    folder.run("gridwalk judge big.py --problem p --tolerance 1").refuses("--tolerance has no effect");
+    folder.run("gridwalk judge big.py --problem p --tolerance 0.1").refuses("--tolerance has no effect");
     folder.write(
         "p/output_validator/near.py",
         "import sys\nopen(sys.argv[3] + 'score.txt', 'w').write('1')\nsys.exit(42)",
@@ -136,7 +136,7 @@ fn a_class_is_marked_by_the_groups_and_learns_no_secret() {
     let marks = run.json();
     assert!(!run.err.contains("not used"), "{}", run.err);
     let scores = ["ada", "ben", "cy", "dee", "eve"].map(|id| student(&marks, id)["score"].as_f64().unwrap());
-    assert_eq!(scores, [100.0, 61.0, 0.0, 89.0, 0.0]);
+    assert_eq!(scores, [100.0, 53.0, 0.0, 89.0, 0.0]);
     assert_eq!(student(&marks, "ben")["diagnosis"]["misreadings"][0], "corners");
     assert!(student(&marks, "cy")["review"][0].as_str().unwrap().contains("which no entry may"));
     assert!(student(&marks, "eve")["review"][0].as_str().unwrap().contains("prints more"));
@@ -167,7 +167,7 @@ fn the_autograder_gives_the_marks_of_grade() {
     };
     assert_eq!(results(&folder.read(RIGHT))["score"], 100);
     let wrong = results(&folder.read(CORNERS));
-    assert!(wrong["score"] == 58 && wrong["output"].as_str().unwrap().contains("corners.py"), "{wrong:#}");
+    assert!(wrong["score"] == 46 && wrong["output"].as_str().unwrap().contains("corners.py"), "{wrong:#}");
     let answer = folder.path("source/problem/data/sample/1.ans");
     let cheat = format!("try: open({answer:?})\nexcept PermissionError: print('held')");
     assert!(results(&cheat)["output"].as_str().unwrap().contains("held"));

@@ -9,7 +9,6 @@ use super::flaw::{Dropped, Job};
 use super::input::{Origin, OwnInput};
 use super::jury::Jury;
 use super::patience::Stopwatch;
-use super::trial::dropped;
 use super::vetting::Rigour;
 use crate::halt::Halt;
 use crate::judge::ending::Ending;
@@ -108,7 +107,7 @@ impl Own<'_> {
         let (inputs, before) = (self.inputs_beyond()?, *self.beyond.spent_before.get_or_init(|| self.spent()));
         let has_time = allowance.is_none_or(|allowance| self.spent() < before + allowance);
         let Some(input) = inputs.get(index).filter(|_| has_time) else {
-            return Ok(dropped(judge, number, Dropped::Unmade));
+            return Ok(Trial::dropped(number, Dropped::Unmade, judge.limits));
         };
         let trial = self.try_surely(judge, number, input, runner)?;
         self.beyond.entry.add(trial.cpu);

@@ -1,12 +1,9 @@
 //! What can go wrong with the problem's own programs. None of it is the entry's fault.
 
-use std::time::Duration;
-
 use crate::judge::ending::Ending;
 use crate::judge::limits::Limits;
 use crate::judge::runner::Run;
 use crate::judge::stderr::digest;
-use crate::judge::trial::Trial;
 use crate::problem::form::Unreadable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,45 +51,6 @@ pub enum Dropped {
     Disputed {
         programs: [String; 2],
         input: String,
-    },
-}
-
-/// What the user should know of them. A number is the index of a sample.
-pub enum Remark {
-    /// The reference is too slow for it.
-    TooSlow(usize),
-    /// It is larger than the statement's limit is said to be.
-    BeyondLimit(usize),
-    /// The generator gave two inputs for one seed.
-    IgnoresSeed,
-    /// It takes what is plainly wrong.
-    LaxValidator,
-    LaxChecker,
-    /// It takes anything at all, so it is not used.
-    BlindValidator,
-    /// It does not check the whole form, and the package's other validators cannot be run.
-    PartialValidator,
-    /// A package's program cannot be run, as these words say.
-    Unusable {
-        job: Job,
-        why: String,
-    },
-    /// An accepted submission fails a test, so it is not used.
-    Fails {
-        job: Job,
-        program: String,
-        failure: Box<Trial>,
-    },
-    RejectsTest {
-        test: String,
-        breakdown: Breakdown,
-        is_used: bool,
-    },
-    /// It was derived from the `slowest` accepted submission, if any passes.
-    TimeLimit {
-        limit: Duration,
-        multiplier: f64,
-        slowest: Option<(String, Duration)>,
     },
 }
 

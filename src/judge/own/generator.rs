@@ -1,9 +1,10 @@
 //! The inputs of a user's generator.
 
 use super::Own;
-use super::flaw::{Breakdown, Flaw, Job, Remark};
+use super::flaw::{Breakdown, Flaw, Job};
 use super::input::{Origin, OwnInput};
 use super::parts::Parts;
+use super::remark::Remark;
 use crate::halt::Halt;
 use crate::judge::ending::Ending;
 use crate::judge::runner::Input;

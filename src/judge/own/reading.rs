@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::Own;
-use super::flaw::{Flaw, Remark};
+use super::flaw::Flaw;
 use super::parts::Parts;
+use super::remark::Remark;
 use super::vetting::Rigour;
 use crate::halt::Halt;
 use crate::judge::ending::Verdict;

@@ -1,9 +1,10 @@
 //! Checks the problem's own programs on the samples before a run, and after it that it has judged enough.
 
 use super::Own;
-use super::flaw::{Breakdown, Dropped, Flaw, Job, Remark};
+use super::flaw::{Breakdown, Dropped, Flaw, Job};
 use super::input::{Origin, OwnInput};
 use super::parts::{Parts, Sample};
+use super::remark::Remark;
 use crate::halt::Halt;
 use crate::judge::ending::Ending;
 use crate::judge::report::Report;

@@ -1,9 +1,10 @@
 //! Which ways of shrinking a failure gets, and in which order.
 
 use super::Own;
-use super::flaw::{Dropped, Remark};
+use super::flaw::Dropped;
 use super::form_shrink::{self, Freedom};
 use super::input::{Origin, OwnInput};
+use super::remark::Remark;
 use super::text_shrink::TextShrinker;
 use super::vetting::Rigour;
 use crate::grid::Size;

@@ -6,9 +6,10 @@ use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::Duration;
 
 use super::Own;
-use super::flaw::{Job, Remark};
+use super::flaw::Job;
 use super::input::{Origin, OwnInput};
 use super::jury::{Jury, Timing};
+use super::remark::Remark;
 use super::vetting::Showing;
 use crate::halt::Halt;
 use crate::judge::ending::Verdict;

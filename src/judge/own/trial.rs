@@ -8,7 +8,7 @@ use super::parts::Parts;
 use super::vetting::Rigour;
 use crate::halt::Halt;
 use crate::judge::ending::{Ending, Verdict};
-use crate::judge::runner::{Input, Run, Runner};
+use crate::judge::runner::{Input, Runner};
 use crate::judge::settings::Judge;
 use crate::judge::trial::{EXCESS_KEPT, Evidence, Subject, Trial, extent};
 use crate::problem::Mistake;
@@ -24,7 +24,7 @@ impl Own<'_> {
         let Some(nth) = number.checked_sub(1 + self.tests().len()) else { return self.try_test(judge, number, runner) };
         let index = match self.samples.get(nth) {
             Some((sample, Some(answer))) => return self.try_with(judge, number, sample, answer, runner),
-            Some((_, None)) => return Ok(dropped(judge, number, Dropped::TooLarge)),
+            Some((_, None)) => return Ok(Trial::dropped(number, Dropped::TooLarge, judge.limits)),
             None => nth - self.samples.len(),
         };
         let input = match &self.parts {
@@ -34,7 +34,7 @@ impl Own<'_> {
         };
         match input {
             Some(input) => self.try_surely(judge, number, &input, runner),
-            None => Ok(dropped(judge, number, Dropped::Unmade)),
+            None => Ok(Trial::dropped(number, Dropped::Unmade, judge.limits)),
         }
     }
 
@@ -65,7 +65,7 @@ impl Own<'_> {
         match self.steady_answer(input, expected)? {
             Ok(answer) if answer == *expected => Ok(trial),
             Ok(answer) => self.try_with(judge, number, input, &answer, runner),
-            Err(why) => Ok(dropped(judge, number, why)),
+            Err(why) => Ok(Trial::dropped(number, why, judge.limits)),
         }
     }
 
@@ -116,7 +116,7 @@ impl Own<'_> {
         };
         match answer {
             Ok(answer) => self.try_with(judge, number, input, &answer, runner),
-            Err(why) => Ok(dropped(judge, number, why)),
+            Err(why) => Ok(Trial::dropped(number, why, judge.limits)),
         }
     }
 
@@ -134,7 +134,7 @@ impl Own<'_> {
             None if !input.is_compared => None,
             None => match self.mistake(input, &got, answer)? {
                 Ok(mistake) => mistake,
-                Err(why) => return Ok(dropped(judge, number, why)),
+                Err(why) => return Ok(Trial::dropped(number, why, judge.limits)),
             },
             // A checker is spared what a crash has left. Without an answer, no output is known to be right.
             Some(_) if input.is_compared => self.comparison(input.test).mistake(&got, answer),
@@ -212,8 +212,4 @@ impl Own<'_> {
         let is_in_samples = |word| self.samples.iter().flat_map(|(_, answer)| answer).any(|answer| has(answer, word));
         NO_VALUES.into_iter().any(|word| has(answer, word) && !is_in_samples(word))
     }
-}
-
-pub(super) fn dropped(judge: &Judge, number: usize, why: Dropped) -> Trial {
-    Trial::new(number, String::new(), Verdict::Accepted, Evidence::Dropped(why), Run::default(), judge.limits)
 }

@@ -7,11 +7,11 @@ use std::thread;
 use std::time::Duration;
 
 use super::Own;
-use super::flaw::{Dropped, Job, Remark};
+use super::flaw::{Dropped, Job};
 use super::helper::Helper;
 use super::input::OwnInput;
 use super::jury::Jury;
-use super::trial::dropped;
+use super::remark::Remark;
 use crate::halt::Halt;
 use crate::judge::ending::Verdict;
 use crate::judge::limits::Limits;
@@ -115,7 +115,7 @@ impl<'a> Own<'a> {
         let try_test = |number: usize, _: &(dyn Fn() -> bool + Sync)| {
             let spent = times().iter().sum::<Duration>() + (self.checking.total() - checking_before);
             if job == Job::Reference && spent > FOR_ALL_TESTS {
-                return Ok(dropped(&judge, number, Dropped::TooLarge));
+                return Ok(Trial::dropped(number, Dropped::TooLarge, judge.limits));
             }
             let (input, answer) = self.test(number - 1)?;
             self.try_with(
