@@ -167,7 +167,7 @@ fn read(path: &Path) -> Result<Vec<u8>, Error> {
 }
 
 #[derive(clap::Args)]
-#[command(mut_arg("seed", |flag| flag.hide(true)))]
+#[command(mut_arg("seed", |flag| flag.hide(true)), mut_arg("dir", |name| name.value_name("ZIP")))]
 #[command(mut_arg("format", |flag| flag.help("The kind of autograder").default_value("gradescope")))]
 #[command(mut_arg("format", |flag| flag.value_parser(PossibleValuesParser::new(["gradescope"]).map(|_| Format::Gradescope))))]
 #[command(mut_arg("weights", |flag| flag.help("Weights for some groups of tests, as in small=1,large=3 [default: 1 each]")))]

@@ -38,15 +38,22 @@ pub(crate) struct Group {
 
 /// What the input validators are given: all the same, or some by their names.
 #[derive(Clone, Default, PartialEq, Eq)]
-pub(crate) struct ValidatorArguments {
+pub(super) struct ValidatorArguments {
     for_all: Vec<String>,
     by_name: BTreeMap<String, Vec<String>>,
+}
+
+/// One set of arguments, and the tests that have it.
+pub(super) struct Validation {
+    pub arguments: ValidatorArguments,
+    /// The paths of their inputs, each with its bytes.
+    pub inputs: Vec<(String, u64)>,
 }
 
 pub(super) struct Data {
     pub tests: Vec<Test>,
     pub groups: Vec<Group>,
-    pub validator_arguments: Vec<ValidatorArguments>,
+    pub validations: Vec<Validation>,
 }
 
 /// A test as it lies in one group.
@@ -81,14 +88,22 @@ pub(super) fn read(
     }
 
     found.sort_by_key(|one| (!one.test.is_sample).then_some(one.test.bytes));
-    let mut validator_arguments = Vec::new();
-    for one in found.iter().rev() {
-        if !validator_arguments.contains(&one.validator_arguments) {
-            validator_arguments.push(one.validator_arguments.clone());
+    let validations = validations(&found);
+    let (tests, groups) = merged(found, files);
+    Ok(Data { tests, groups, validations })
+}
+
+/// That of the last test comes first.
+fn validations(found: &[Found]) -> Vec<Validation> {
+    let mut all: Vec<Validation> = Vec::new();
+    for Found { test, validator_arguments, .. } in found.iter().rev() {
+        let input = (test.input.clone(), test.bytes);
+        match all.iter_mut().find(|known| known.arguments == *validator_arguments) {
+            Some(known) => known.inputs.push(input),
+            None => all.push(Validation { arguments: validator_arguments.clone(), inputs: vec![input] }),
         }
     }
-    let (tests, groups) = merged(found, files);
-    Ok(Data { tests, groups, validator_arguments })
+    all
 }
 
 /// A note on the files that look like parts of tests, but are in none of these folders or lack their input.

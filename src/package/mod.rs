@@ -19,7 +19,7 @@ mod validators;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-pub(crate) use self::data::{Group, Test, ValidatorArguments};
+pub(crate) use self::data::{Group, Test};
 use self::files::Files;
 pub(crate) use self::programs::Program;
 pub(crate) use self::ready::{Ready, Tools};
@@ -41,7 +41,7 @@ pub(crate) struct Package {
     pub has_settings: bool,
     pub limits: StatedLimits,
     /// Each set of arguments that some test's input validators get. The largest test's, often the widest, come first.
-    pub validator_arguments: Vec<ValidatorArguments>,
+    validations: Vec<data::Validation>,
     pub input_validators: Vec<Program>,
     /// Whether it has more, which cannot be run.
     pub lacks_validators: bool,
@@ -71,7 +71,7 @@ impl Package {
         let output_validators =
             if has_checker { Vec::new() } else { programs::output_validators(&files, &settings, &mut notes)? };
         let is_compared = !has_checker && output_validators.is_empty();
-        let data::Data { tests, groups, validator_arguments } = data::read(&files, &settings, is_compared, &mut notes)?;
+        let data::Data { tests, groups, validations } = data::read(&files, &settings, is_compared, &mut notes)?;
         let (input_validators, unusable) = programs::input_validators(&files);
         notes.extend(unusable.iter().map(|program| format!("{}, so it is not used", program.obstacle())));
         let (accepted, untimed) = programs::submissions(&files, "accepted");
@@ -83,7 +83,7 @@ impl Package {
             name,
             tests,
             groups,
-            validator_arguments,
+            validations,
             input_validators,
             lacks_validators: !unusable.is_empty(),
             output_validators,

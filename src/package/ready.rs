@@ -83,7 +83,7 @@ impl<'a> Ready<'a> {
         Ok(Self {
             package,
             limits: tools.limits,
-            input_validators: InputValidators::new(all(&package.input_validators, None), &package.validator_arguments),
+            input_validators: InputValidators::new(all(&package.input_validators, None), package, tools.limits),
             output_validators: OutputValidators::new(checkers, folder),
             accepted: all(&package.accepted, None),
             wrong_answers: all(&package.wrong_answers, None),

@@ -6,11 +6,13 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::{MAIN_SEPARATOR_STR, Path};
 use std::sync::{Mutex, OnceLock, PoisonError};
+use std::time::Duration;
 
 use tempfile::TempDir;
 
-use super::ValidatorArguments;
+use super::Package;
 use super::bounds::refusal;
+use super::data::Validation;
 use super::lazy::Lazy;
 use crate::halt::Halt;
 use crate::judge::{Ending, Input, Limits, Request, Run, Runner};
@@ -18,6 +20,7 @@ use crate::run::Program;
 use crate::text::{escaped, list};
 
 const PASSED: Ending = Ending::Failed(42);
+const SMALL_INPUT: usize = 4_000;
 const LONGEST_MESSAGE: u64 = 1 << 14;
 const SCORE_FILES: [&str; 2] = ["score.txt", "score_multiplier.txt"];
 
@@ -27,46 +30,81 @@ pub(super) fn names(validators: &[Lazy]) -> String {
 
 /// All of them as one. It takes an input if each does, under the arguments of some one group.
 pub(super) struct InputValidators<'a> {
-    /// For each set of arguments. They come first, so that their processes end before their folders go.
-    called: OnceLock<Vec<Vec<Program>>>,
+    /// They come first, so that their processes end before their folders go.
+    calls: OnceLock<Result<Vec<Call>, Halt>>,
     pub all: Vec<Lazy<'a>>,
-    arguments: &'a [ValidatorArguments],
+    package: &'a Package,
+    limits: Limits,
+}
+
+/// The validators under one set of arguments.
+struct Call {
+    validators: Vec<Program>,
+    /// Whether the calls before it take all of its small tests. Most groups are within the last, and to try each on every
+    /// invalid input would take several times as long. So it is left out for small inputs, which lets no invalid one in.
+    is_covered: bool,
 }
 
 impl<'a> InputValidators<'a> {
-    pub fn new(all: Vec<Lazy<'a>>, arguments: &'a [ValidatorArguments]) -> Self {
-        Self { called: OnceLock::new(), all, arguments }
+    pub fn new(all: Vec<Lazy<'a>>, package: &'a Package, limits: Limits) -> Self {
+        Self { calls: OnceLock::new(), all, package, limits }
     }
 
-    fn called(&self) -> Result<&[Vec<Program>], Halt> {
-        let built = self.all.iter().map(|it| Ok((it.program.name(), it.built()?))).collect::<Result<Vec<_>, Halt>>()?;
-        let under = |arguments: &ValidatorArguments| {
-            let words = |name| Vec::from_iter(arguments.for_validator(name).iter().map(OsString::from));
-            built.iter().map(|(name, built)| built.called_with(&words(name), None)).collect()
-        };
-        Ok(self.called.get_or_init(|| self.arguments.iter().map(under).collect()))
+    fn calls(&self) -> Result<&[Call], Halt> {
+        self.calls.get_or_init(|| self.make_calls()).as_deref().map_err(Halt::clone)
+    }
+
+    fn make_calls(&self) -> Result<Vec<Call>, Halt> {
+        let mut calls = Vec::new();
+        for Validation { arguments, inputs } in &self.package.validations {
+            let called = |validator: &Lazy| {
+                let words =
+                    Vec::from_iter(arguments.for_validator(validator.program.name()).iter().map(OsString::from));
+                Ok(validator.built()?.called_with(&words, None))
+            };
+            let validators = self.all.iter().map(called).collect::<Result<_, Halt>>()?;
+            let small = Vec::from_iter(inputs.iter().filter(|(_, bytes)| *bytes <= SMALL_INPUT as u64));
+            let is_covered = !small.is_empty() && self.take_all(&calls, small.iter().map(|(path, _)| path))?;
+            calls.push(Call { validators, is_covered });
+        }
+        Ok(calls)
+    }
+
+    fn take_all<'b>(&self, calls: &[Call], paths: impl Iterator<Item = &'b String>) -> Result<bool, Halt> {
+        for path in paths {
+            let input = self.package.files.text(path)?;
+            if validate(calls, Request::new(Input::Text(&input), self.limits))?.ending != PASSED {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 }
 
 impl Runner for InputValidators<'_> {
-    /// It ends with 42 for a valid input, and never with 0.
-    fn run(&self, mut request: Request) -> Result<Run, Halt> {
-        let (mut first_refusal, mut cpu) = (None, Default::default());
-        for validators in self.called()? {
-            let run = first_to_refuse(validators, &mut request)?;
-            cpu += run.cpu;
-            if run.ending == PASSED {
-                return Ok(Run { cpu, ..run });
-            }
-            first_refusal.get_or_insert(run);
-        }
-        let run = first_refusal.unwrap_or_default();
-        Ok(Run { cpu, ending: if run.ending == Ending::Done { Ending::Failed(0) } else { run.ending }, ..run })
+    fn run(&self, request: Request) -> Result<Run, Halt> {
+        validate(self.calls()?, request)
     }
 
     fn prepare(&self) -> Result<(), Halt> {
-        self.called().map(drop)
+        self.calls().map(drop)
     }
+}
+
+/// The run ends with 42 for a valid input, and never as `Done`, which the judge would take for that.
+fn validate(calls: &[Call], mut request: Request) -> Result<Run, Halt> {
+    let is_small = matches!(request.input, Input::Text(text) if text.len() <= SMALL_INPUT);
+    let (mut first_refusal, mut cpu) = (None, Duration::ZERO);
+    for call in calls.iter().filter(|call| !(is_small && call.is_covered)) {
+        let run = first_to_refuse(&call.validators, &mut request)?;
+        cpu += run.cpu;
+        if run.ending == PASSED {
+            return Ok(Run { cpu, ..run });
+        }
+        first_refusal.get_or_insert(run);
+    }
+    let run = first_refusal.unwrap_or_default();
+    Ok(Run { cpu, ending: if run.ending == Ending::Done { Ending::Failed(0) } else { run.ending }, ..run })
 }
 
 /// The run of the first that does not pass what it reads, or else of the last.

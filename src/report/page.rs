@@ -111,7 +111,12 @@ fn evidence(trial: &Trial, titles: Option<[&str; 2]>, is_sole: bool) -> String {
                 });
                 column(heading, &format!("<pre>\n{}</pre>", lines.collect::<String>()))
             };
-            let [right, own] = titles.unwrap_or(["Expected", "Got"]);
+            let capitalized = |title| match title {
+                "expected" => "Expected",
+                "got" => "Got",
+                name => name,
+            };
+            let [right, own] = titles.unwrap_or(["expected", "got"]).map(capitalized);
             let [right, own] =
                 [(right, expected), (own, got)].map(|(title, output)| text(title, output, of_outputs, *fault));
             match trial.own_input() {

@@ -102,6 +102,24 @@ fn an_output_validator_gets_the_formats_arguments_confined_or_not() {
 
 #[test]
 #[ignore = "needs Python"]
+fn an_input_is_valid_under_the_flags_of_any_one_group() {
+    let folder = Folder::new();
+    folder.write(
+        "p/input_validators/v.py",
+        "import sys\nleast, most = map(int, sys.argv[1:])\nsys.exit(42 + (not least <= int(open(0).read()) <= most))",
+    );
+    for (group, flags, input) in [("high", "500 900", 777), ("low", "20 90", 77), ("within", "600 700", 650)] {
+        folder.write(&format!("p/data/secret/{group}/testdata.yaml"), format!("input_validator_flags: {flags}"));
+        folder.write(&format!("p/data/secret/{group}/1.in"), input.to_string());
+        folder.write(&format!("p/data/secret/{group}/1.ans"), input.to_string());
+    }
+    folder.write("p/submissions/accepted/same.py", "print(input())").write("sol.py", "print(min(int(input()), 60))");
+    let report = folder.run("gridwalk judge sol.py --problem p --json --no-diagnosis").exits(1).json();
+    assert_eq!((&report["failures"][0]["input"], &report["failures"][0]["certain"]), (&"61\n".into(), &true.into()));
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn flags_add_what_a_package_lacks() {
     let folder = puddles();
     folder.sh(&format!("mv p/input_validators/validate.py {RIGHT} . && touch p/input_validators/v.ctd")).exits(0);

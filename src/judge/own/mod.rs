@@ -4,6 +4,7 @@
 //! input, and `shrink` makes a failing one simpler. For a package, `given` has its tests, `vetting` the programs that can
 //! be trusted, and `beyond` more inputs.
 
+mod answers;
 mod beyond;
 mod checking;
 mod flaw;
@@ -26,6 +27,7 @@ mod vetting;
 
 use std::sync::{Mutex, OnceLock, PoisonError};
 
+use self::answers::Answers;
 use self::beyond::Beyond;
 pub use self::beyond::USUAL_BEYOND;
 pub use self::flaw::{Breakdown, Dropped, Flaw, Job};
@@ -52,6 +54,7 @@ pub struct Own<'a> {
     /// That of the generator's inputs. It is read once one of them has failed.
     generated_form: OnceLock<Option<Form>>,
     patience: Patience,
+    answers: Answers,
     vetted: Vetted,
     time_limit: TimeLimit,
     beyond: Beyond,

@@ -18,10 +18,21 @@ const NONSENSE: &str = "this is no answer\n";
 
 impl<'a> Own<'a> {
     pub fn new(parts: Parts<'a>) -> Result<Self, Halt> {
-        let (samples, plan, generated_form, patience, vetted, time_limit, beyond, checking, remarks) =
+        let (samples, plan, generated_form, patience, answers, vetted, time_limit, beyond, checking, remarks) =
             Default::default();
-        let mut own =
-            Self { parts, samples, plan, generated_form, patience, vetted, time_limit, beyond, checking, remarks };
+        let mut own = Self {
+            parts,
+            samples,
+            plan,
+            generated_form,
+            patience,
+            answers,
+            vetted,
+            time_limit,
+            beyond,
+            checking,
+            remarks,
+        };
         let has_tests = own.parts.jury.is_some();
         if (own.parts.generator.is_some() || !own.parts.samples.is_empty()) && own.vet_both()?.1.is_none() {
             return Err((own.parts.halt)(Flaw::NoReference));

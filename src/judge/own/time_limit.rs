@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use super::Own;
 use super::flaw::Job;
+use super::helper::Helper;
 use super::input::{Origin, OwnInput};
 use super::jury::{Jury, Timing};
 use super::remark::Remark;
@@ -54,13 +55,17 @@ impl Own<'_> {
         };
         let is_late = |run: &Run| run.ending.verdict(false) == Some(Verdict::TimeLimit);
         let (mut run, mut limits) = within(self.time_limit.raise(judge.limits.cpu))?;
+        // The submissions' times on this very test often settle it.
         let test = input.test.filter(|_| input.origin == Origin::Test && self.time_limit.whole.get().is_none());
-        if let Some(nth) = test.filter(|_| is_late(&run)) {
+        for (program, nth) in timers(jury, *timing).filter_map(|program| Some((program, test?))) {
+            if !is_late(&run) {
+                break;
+            }
             (judge.progress)(Progress::Timing);
-            let slowest = self.slowest(jury, *timing, nth + 1..nth + 2)?.unwrap_or_default().0;
-            let by_this_test = self.time_limit.raise(timing.limit(slowest));
-            if by_this_test > limits.cpu {
-                (run, limits) = within(by_this_test)?;
+            let time = self.time_of(jury, program, nth + 1..nth + 2)?.unwrap_or_default();
+            let at_least = self.time_limit.raise(timing.limit(time));
+            if at_least > limits.cpu {
+                (run, limits) = within(at_least)?;
             }
         }
         if !is_late(&run) {
@@ -71,29 +76,29 @@ impl Own<'_> {
     }
 
     fn derive(&self, jury: &Jury, timing: Timing) -> Result<Duration, Halt> {
-        let slowest = self.slowest(jury, timing, 1..jury.tests.len() + 1)?;
+        let mut slowest = None;
+        for program in timers(jury, timing) {
+            slowest = slowest.max(self.time_of(jury, program, 1..jury.tests.len() + 1)?.zip(Some(&program.name)));
+        }
         let limit = self.time_limit.raise(slowest.map_or(Limits::USUAL.cpu, |(time, _)| timing.limit(time)));
-        let slowest = slowest.map(|(time, name)| (name.to_owned(), time));
+        let slowest = slowest.map(|(time, name)| (name.clone(), time));
         self.remark(Remark::TimeLimit { limit, multiplier: timing.multiplier, slowest });
         Ok(limit)
     }
 
-    /// The longest time of a submission on the tests with some numbers, and its name.
-    fn slowest<'a>(
-        &self,
-        jury: &'a Jury,
-        timing: Timing,
-        tests: Range<usize>,
-    ) -> Result<Option<(Duration, &'a str)>, Halt> {
-        let wrong = jury.wrong.iter().map(|(_, program)| program).filter(|_| timing.counts_wrong_answers);
-        let mut slowest = None;
-        for program in jury.accepted.iter().chain(wrong) {
-            match self.showing(jury, program, Job::Timer, tests.clone())? {
-                Some(Showing { slowest: own, failure: None }) => slowest = slowest.max(Some((own, &program.name[..]))),
-                Some(Showing { failure: Some(failure), .. }) => self.remark_on(program, Job::Timer, failure),
-                None => {}
-            }
-        }
-        Ok(slowest)
+    /// A submission's longest time on the tests with some numbers, if it ends well on each.
+    fn time_of(&self, jury: &Jury, program: &Helper, tests: Range<usize>) -> Result<Option<Duration>, Halt> {
+        let Some(Showing { slowest, failure }) = self.showing(jury, program, Job::Timer, tests)? else {
+            return Ok(None);
+        };
+        let Some(failure) = failure else { return Ok(Some(slowest)) };
+        self.remark_on(program, Job::Timer, failure);
+        Ok(None)
     }
+}
+
+/// The submissions that must be within the limit.
+fn timers<'a, 'b>(jury: &'a Jury<'b>, timing: Timing) -> impl Iterator<Item = &'a Helper<'b>> {
+    let wrong = jury.wrong.iter().map(|(_, program)| program);
+    jury.accepted.iter().chain(wrong.filter(move |_| timing.counts_wrong_answers))
 }

@@ -109,12 +109,13 @@ impl Own<'_> {
         runner: &dyn Runner,
     ) -> Result<Trial, Halt> {
         judge.check_cancelled()?;
-        let answer = match self.refusal(&input.name, &input.text)? {
-            Some(refusal) => Err(refusal),
-            None if input.is_compared => self.answer(input)?,
-            None => Ok(String::new()),
+        let vet = || match self.refusal(&input.name, &input.text)? {
+            Some(refusal) => Ok(Err(refusal)),
+            None if input.is_compared => self.answer(input),
+            None => Ok(Ok(String::new())),
         };
-        match answer {
+        let is_worth_remembering = self.parts.jury.is_some() && input.is_compared;
+        match if is_worth_remembering { self.answers.get_or(&input.text, vet)? } else { vet()? } {
             Ok(answer) => self.try_with(judge, number, input, &answer, runner),
             Err(why) => Ok(Trial::dropped(number, why, judge.limits)),
         }
