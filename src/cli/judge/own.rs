@@ -16,6 +16,7 @@ use crate::judge::{Limits, Runner, TestSet};
 use crate::package::{Package, Ready, Tools};
 use crate::problem::suite::USUAL_CASES;
 use crate::report::{flaw, form};
+use crate::run::signals;
 
 const MOST_CHARACTERS: usize = 1 << 22;
 /// What copying from a page may bring along unseen.
@@ -66,6 +67,7 @@ struct Programs<'a> {
 
 impl OwnFlags {
     pub fn run(self, console: &mut Console) -> Outcome {
+        signals::catch().map_err(Halt::from)?;
         let package = self.problem.as_deref().map(|path| Package::open(path, self.check.is_some())).transpose()?;
         let usual_limits = package.as_ref().map_or(Limits::USUAL, Package::entry_limits);
         let (sandbox, limits) = (self.run.entry.sandbox(self.problem.as_deref())?, self.run.limits.over(usual_limits));

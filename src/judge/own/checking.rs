@@ -26,10 +26,6 @@ impl Own<'_> {
             return Ok(Ok(self.comparison(input.test).mistake(output, answer)));
         };
         let is_given = self.parts.jury.is_none() || matches!(input.origin, Origin::Test | Origin::Sample);
-        // The reference's output has passed on the tests, and a checker may take long to start.
-        if !is_given && output == answer {
-            return Ok(Ok(None));
-        }
         match self.check(checker, input, output, answer)? {
             Ok(rejection) => Ok(Ok(rejection.map(|it| Mistake { sentence: complaint(&it), place: None }))),
             Err(breakdown) if is_given => Err((self.parts.halt)(Flaw::Broke { input: &input.name, breakdown })),

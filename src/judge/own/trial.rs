@@ -133,6 +133,8 @@ impl Own<'_> {
         let (got, of_ending) = (String::from_utf8_lossy(&run.output), run.ending.verdict(judge.allow_error_exit));
         let mistake = match of_ending {
             None if !input.is_compared => None,
+            // A checker may take long to start, and the reference's own output is right.
+            None if got == answer && matches!(input.origin, Origin::FromTest | Origin::Beyond) => None,
             None => match self.mistake(input, &got, answer)? {
                 Ok(mistake) => mistake,
                 Err(why) => return Ok(Trial::dropped(number, why, judge.limits)),

@@ -201,6 +201,20 @@ fn an_output_validator_that_gives_no_verdict_is_the_packages_fault() {
 }
 
 #[test]
+fn a_checker_that_needs_the_tests_own_answers_blames_nobody_beyond_them() {
+    let (right, validator) = (summing(|it| it), validator());
+    let signed = program(|input| Some(format!("+{}", numbers(input).iter().sum::<i64>())));
+    let run = Box::new(|[input, ..]: [&str; 3], _, _| {
+        Ok(Run { ending: Ending::Failed(if inputs().contains(&input.into()) { 42 } else { 43 }), ..Run::default() })
+    });
+    let checker = Some(Checker { name: "check".into(), job: Job::OutputValidator, run });
+    assert_eq!(
+        judge(Parts { checker, ..parts(&[&right], Some(&validator)) }, &signed).report.verdict(),
+        Verdict::Accepted
+    );
+}
+
+#[test]
 fn a_student_is_shown_a_sample_as_it_is_and_nothing_that_is_nearly_a_secret_test() {
     let (right, validator) = (summing(|it| it), validator());
     let failure = |entry: &dyn Entry| {
