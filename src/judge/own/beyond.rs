@@ -5,13 +5,13 @@ use std::sync::OnceLock;
 use std::time::Duration;
 
 use super::Own;
-use super::flaw::{Dropped, Job};
+use super::flaw::{Breakdown, Dropped, Job};
 use super::input::{Origin, OwnInput};
 use super::jury::Jury;
 use super::patience::Stopwatch;
 use super::vetting::Rigour;
 use crate::halt::Halt;
-use crate::judge::ending::Ending;
+use crate::judge::ending::{Ending, Verdict};
 use crate::judge::runner::Runner;
 use crate::judge::settings::Judge;
 use crate::judge::trial::Trial;
@@ -119,7 +119,8 @@ impl Own<'_> {
         self.beyond.entry.total() + self.checking.total() + helpers.map(|helper| helper.spent.total()).sum()
     }
 
-    /// No test vouches for the reference here. So an answer stands only if no other accepted submission gives another.
+    /// No test vouches for the reference here, and a validator may allow more than the statement does. So an input stands
+    /// only if no other accepted submission crashes on it or gives another answer.
     pub(super) fn dispute(&self, input: &OwnInput, answer: &str) -> Result<Option<Dropped>, Halt> {
         let opinions = match input.origin {
             Origin::Beyond => MOST_OPINIONS,
@@ -134,6 +135,14 @@ impl Own<'_> {
                 continue;
             }
             let run = other.run(&input.text, self.reference_limits())?;
+            if run.ending.verdict(false) == Some(Verdict::RuntimeError) {
+                return Ok(Some(Dropped::Refused(Breakdown::new(
+                    Job::Reference,
+                    &other.name,
+                    &run,
+                    self.reference_limits(),
+                ))));
+            }
             let output = String::from_utf8_lossy(&run.output);
             if run.ending == Ending::Done && matches!(self.mistake(input, &output, answer)?, Ok(Some(_))) {
                 let programs = [reference, other].map(|program| program.name.clone());

@@ -59,10 +59,15 @@ impl Own<'_> {
         runner: &dyn Runner,
     ) -> Result<Trial, Halt> {
         let trial = self.try_input(judge, number, input, runner)?;
-        let (Verdict::WrongAnswer, Evidence::Answer { expected, .. }) = (trial.verdict, &trial.evidence) else {
-            return Ok(trial);
+        let Evidence::Answer { expected, .. } = &trial.evidence else { return Ok(trial) };
+        let answer = match trial.verdict {
+            Verdict::WrongAnswer => self.steady_answer(input, expected)?,
+            Verdict::RuntimeError if input.is_compared => {
+                self.dispute(input, expected)?.map_or(Ok(expected.clone()), Err)
+            }
+            _ => return Ok(trial),
         };
-        match self.steady_answer(input, expected)? {
+        match answer {
             Ok(answer) if answer == *expected => Ok(trial),
             Ok(answer) => self.try_with(judge, number, input, &answer, runner),
             Err(why) => Ok(Trial::dropped(number, why, judge.limits)),

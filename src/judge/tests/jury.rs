@@ -125,6 +125,10 @@ fn what_the_tests_miss_is_found_beyond_them_unless_the_jury_disagrees_with_itsel
 
     let summary = judge(parts(&[&no_threes, &right], Some(&validator)), &right);
     assert!(summary.report.failures.is_empty() && summary.notes()[0].contains("disagree"), "{}", text(&summary));
+    let two_or_more =
+        program(|input| (numbers(input).len() > 1).then(|| numbers(input).iter().sum::<i64>().to_string()));
+    assert_eq!(judge(parts(&[&right], Some(&validator)), &two_or_more).report.verdict(), Verdict::RuntimeError);
+    assert!(judge(parts(&[&right, &two_or_more], Some(&validator)), &two_or_more).report.failures.is_empty());
     let report = judge(parts(&[&right], Some(&validator)), &right).report;
     assert!(report.passed > 200 && report.passed == report.cases);
 }
