@@ -7,6 +7,7 @@ use super::assessment::Assessment;
 use super::marker::Task;
 use crate::class::digest;
 use crate::cli::console::Console;
+use crate::cli::judge::LimitFlags;
 use crate::cli::line::CommandLine;
 use crate::cli::{Error, Outcome, package, values};
 use crate::halt::Halt;
@@ -18,6 +19,7 @@ use crate::run::signals;
 #[derive(clap::Args)]
 #[command(mut_arg("seed", |flag| flag.hide(true)))]
 #[command(mut_arg("weights", |flag| flag.help("Weights for some groups of tests, as in small=1,large=3 [default: 1 each]")))]
+#[command(mut_args(LimitFlags::beside_a_package))]
 pub(in crate::cli) struct GradePackage {
     /// A problem package in the ICPC's format, a zip of one, or a folder of .in files with .ans or .out
     #[arg(long, value_name = "DIR")]

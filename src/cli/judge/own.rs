@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::folder::{answer_beside, answer_files};
 use super::helpers::{Helpers, Shared, Validators, check};
+use super::limits::LimitFlags;
 use super::run::{Round, RunFlags, Task};
 use crate::cli::console::Console;
 use crate::cli::input::{name_of, read_text};
@@ -28,6 +29,7 @@ const HEADING: &str = "The problem";
     gridwalk judge sol.cpp --against brute.py --like 1.in --like 2.in")]
 #[command(group = clap::ArgGroup::new("inputs").required(true).multiple(true))]
 #[command(mut_arg("cases", |flag| flag.help("The number of inputs, the samples and tests among them [default: 500; on a package, 400 beyond its tests]")))]
+#[command(mut_args(LimitFlags::beside_a_package))]
 pub(in crate::cli) struct OwnFlags {
     /// A problem package in the ICPC's format, a zip of one, or a folder of .in files with .ans or .out
     #[arg(long, value_name = "DIR", group = "inputs", help_heading = HEADING)]
