@@ -53,10 +53,10 @@ impl Own<'_> {
 }
 
 /// The last line is the one that says most, in a traceback too.
-fn complaint(Breakdown { program, ending, words, .. }: &Breakdown) -> String {
+fn complaint(Breakdown { job, program, ending, words, .. }: &Breakdown) -> String {
     match (words.trim_end().lines().last(), ending) {
         (Some(line), _) => format!("{program} rejects the output: {}", clipped(line.trim(), LONGEST_COMPLAINT)),
-        (None, Ending::Failed(WRONG)) => format!("{program} rejects the output"),
+        (None, _) if *job == Job::OutputValidator => format!("{program} rejects the output"),
         (None, Ending::Failed(status)) => format!("{program} rejects the output, with status {status}"),
         (None, _) => format!("{program} crashes on the output"),
     }
