@@ -11,7 +11,7 @@ const RUNS: [(&str, &str); 3] = [("puddles", "flood.py"), ("rogue", "solve.py"),
 
 pub fn table(folder: &Path, output: &Path) {
     let bt = format!("{ROOT}/target/ci/bapctools/bin/bt");
-    if printed(command([&bt, "--help"])).is_none() {
+    if !Path::new(&bt).exists() {
         return println!("This needs BAPCtools, which `.ci/run packages` installs.");
     }
     let folder = folder.join("packages");
