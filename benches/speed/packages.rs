@@ -16,8 +16,9 @@ pub fn table(folder: &Path, output: &Path) {
     }
     let folder = folder.join("packages");
     fs::create_dir_all(folder.join("tmp")).unwrap();
-    // `bt` keeps its builds in the temporary folder.
-    let start = format!("cd '{}'; export PATH=/usr/bin:$PATH TMPDIR=$PWD/tmp", folder.display());
+    // `bt` keeps its builds in the temporary folder, and fails on a uuid that its settings know from elsewhere.
+    let start =
+        format!("cd '{}'; export PATH=/usr/bin:$PATH TMPDIR=$PWD/tmp XDG_CONFIG_HOME=$PWD/settings", folder.display());
     let make = format!("cp -r '{ROOT}/examples/puddles' . && '{GRIDWALK}' rogue export rogue --format 2025-09");
     printed(command(["sh", "-c", &format!("{start}; {make}")])).unwrap();
 
