@@ -3,8 +3,9 @@
 use super::console::Console;
 use super::line::CommandLine;
 use super::{Outcome, Status};
-use crate::export::{Test, markdown};
 use crate::judge::Limits;
+use crate::problem::task::markdown;
+use crate::problem::test::Test;
 use crate::problem::texts::Texts;
 
 const FILE: &str = "solution.py";

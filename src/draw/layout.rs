@@ -45,7 +45,7 @@ impl Layout {
             type_size,
             margin,
             map_corner,
-            is_still: frames.len() == 1,
+            is_still: frames == [scene.last_frame()],
             caption_top,
             legend: Vec::new(),
         };

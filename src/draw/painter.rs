@@ -30,11 +30,17 @@ impl<'a> Painter<'a> {
 
     /// The whole of the last frame, but for its title and caption.
     pub fn still(&self, surface: &mut dyn Surface) {
-        let last = self.scene.last_frame();
+        self.frame(surface, self.scene.last_frame());
+    }
+
+    /// The same of any frame.
+    pub fn frame(&self, surface: &mut dyn Surface, frame: usize) {
         self.backdrop(surface);
-        self.ground(surface, Ground::Missed);
-        self.trail(surface, 0..last);
-        self.figures(surface, last);
+        if frame == self.scene.last_frame() {
+            self.ground(surface, Ground::Missed);
+        }
+        self.trail(surface, 0..frame);
+        self.figures(surface, frame);
     }
 
     /// What never changes: the paper, the ground and the legend.

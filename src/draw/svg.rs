@@ -16,11 +16,16 @@ const STYLE: &str = "font-family=\"Hack, 'DejaVu Sans Mono', Menlo, 'Liberation 
     stroke-linecap=\"round\" stroke-linejoin=\"round\"";
 
 pub fn write(scene: &Scene, theme: Option<Theme>, out: &mut dyn Write) -> io::Result<()> {
-    let painter = Painter::new(scene, SMALLEST_CELL, &[scene.last_frame()], true);
+    out.write_all(of_frame(scene, scene.last_frame(), theme).as_bytes())
+}
+
+/// One frame with its title, caption and legend, as a file.
+pub(crate) fn of_frame(scene: &Scene, frame: usize, theme: Option<Theme>) -> String {
+    let painter = Painter::new(scene, SMALLEST_CELL, &[frame], true);
     let mut svg = Svg::open(&painter.layout, &scene.title, theme);
-    painter.still(&mut svg);
-    painter.words(&mut svg, scene.last_frame());
-    out.write_all(svg.close().as_bytes())
+    painter.frame(&mut svg, frame);
+    painter.words(&mut svg, frame);
+    svg.close()
 }
 
 /// The last frame and its legend, as elements for a page.

@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use crate::halt::Halt;
 use crate::problem::Problem;
-use crate::problem::case::Case;
-use crate::problem::interactive::{Interactive, Secret};
+use crate::problem::interactive::Interactive;
 use crate::problem::suite::Suite;
+use crate::problem::test::Test;
 use crate::random::Random;
 
 /// How often each secret is played, so that a player that relies on luck is caught.
@@ -18,45 +18,6 @@ pub(crate) struct Data {
     pub samples: Vec<Test>,
     pub secret: Vec<Test>,
     pub seed: u64,
-}
-
-pub(crate) struct Test {
-    pub name: String,
-    pub input: String,
-    pub answer: String,
-    /// A sample game: `>` starts each line of the player, and `<` each reply.
-    pub interaction: Option<String>,
-    /// How a sample's answer comes about, in Markdown.
-    pub worked: Option<String>,
-}
-
-impl Test {
-    fn of_map(problem: &Problem, number: usize, Case { name, map }: &Case) -> Result<Self, Halt> {
-        let name = format!("{number:02}-{}", name.replace(' ', "-"));
-        Ok(Self { name, input: problem.input(map), answer: problem.answer(map)?, interaction: None, worked: None })
-    }
-
-    fn of_game(number: usize, secret: &Secret, round: usize) -> Self {
-        let input = secret.numbers().map(|number| format!("{number} ")).collect::<String>() + &format!("{round}\n");
-        Self { name: format!("{number:02}"), input, answer: String::new(), interaction: None, worked: None }
-    }
-
-    /// The last of them is worked through.
-    pub fn samples(problem: &Problem) -> Result<Vec<Self>, Halt> {
-        let sample = |(number, case): (usize, &Case)| {
-            let work = problem.facts.worked.as_ref().filter(|_| number == problem.samples.len());
-            Ok(Self { worked: work.map(|work| work(&case.map)), ..Self::of_map(problem, number, case)? })
-        };
-        (1..).zip(&problem.samples).map(sample).collect()
-    }
-
-    pub fn sample_game(problem: &dyn Interactive) -> Self {
-        let game = problem.own_game(&problem.secrets()[0]);
-        let mut referee = problem.open(&game.secret);
-        let exchange = |line: &String| format!(">{line}\n<{}\n", referee.reply(line).unwrap_or_default());
-        let interaction = Some(game.lines.iter().map(exchange).collect());
-        Self { interaction, worked: Some(problem.told(&game)), ..Self::of_game(1, &game.secret, 0) }
-    }
 }
 
 impl Data {

@@ -8,8 +8,8 @@ pub(crate) mod tio;
 
 use std::io::{self, Cursor, Write};
 
-pub(crate) use self::data::{Data, Test};
-pub(crate) use self::statement::markdown;
+pub(crate) use self::data::Data;
+use crate::problem::test::Test;
 use crate::problem::texts::Texts;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -8,7 +8,7 @@ use super::trial::Trial;
 const SIDE_FOR_A_RUN: usize = 12;
 /// One that a time limit stops counts once for each so many milliseconds of that limit.
 const MILLISECONDS_FOR_A_RUN: u128 = 8;
-/// One that fills its memory or its output counts as so many.
+/// One that fills its memory, its stack or its output counts as so many.
 const FILLING: usize = 100;
 
 pub(super) struct Budget {
@@ -34,7 +34,7 @@ pub(super) fn cost(trial: &Trial) -> usize {
     let of_ending = match trial.ending {
         Ending::Cpu => (trial.limits.cpu.as_millis() / MILLISECONDS_FOR_A_RUN) as usize,
         Ending::Clock { .. } => (trial.limits.clock().as_millis() / MILLISECONDS_FOR_A_RUN) as usize,
-        Ending::Memory { .. } | Ending::Output => FILLING,
+        Ending::Memory { .. } | Ending::Stack | Ending::Output => FILLING,
         _ => 0,
     };
     let of_size = match trial.own_input() {

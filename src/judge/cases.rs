@@ -161,6 +161,9 @@ impl<'a> Cases<'a> {
     }
 
     fn confirm(&mut self, failure: Trial) -> Result<Confirmation, Halt> {
+        if !failure.is_mistake() {
+            (self.judge.progress)(Progress::Confirming(&failure));
+        }
         // Each run of a runaway takes the whole limit. So it is shrunk first, and the smaller case confirms it.
         let is_shrunk_first = failure.is_runaway() && !self.judge.keep_going;
         let reduction =

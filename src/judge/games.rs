@@ -63,7 +63,13 @@ impl Judge<'_> {
             transcript: game.transcript,
         };
         let trial = Trial::new(number, format!("{} {secret}", secret.noun), verdict, evidence, run, self.limits);
-        Ok(Trial { mistake: game.referee.verdict().err(), remarks: game.referee.notes(), ..trial })
+        let referee = game.referee;
+        Ok(Trial {
+            mistake: referee.verdict().err(),
+            flag_advice: referee.flag_advice(),
+            remarks: referee.notes(),
+            ..trial
+        })
     }
 }
 

@@ -41,6 +41,9 @@ pub struct Judge<'a> {
 pub enum Progress<'a> {
     /// So many cases have passed.
     Passed(usize),
+    /// A case has broken a limit. To make sure of that takes as long again.
+    #[cfg_attr(not(feature = "web"), allow(dead_code))]
+    Confirming(&'a Trial),
     /// The verdict is certain. A smaller case and a cause may follow.
     Failed(&'a Trial),
     /// The smallest failing map so far has this size.

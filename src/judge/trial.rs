@@ -24,6 +24,8 @@ pub struct Trial {
     pub evidence: Evidence,
     /// What the checker or the referee finds wrong, whether or not the program ended well.
     pub mistake: Option<String>,
+    /// On a flag that would let that pass.
+    pub flag_advice: Option<&'static str>,
     pub ending: Ending,
     pub limits: Limits,
     /// What matters of all that the program wrote to standard error.
@@ -145,6 +147,7 @@ impl Trial {
             verdict,
             evidence,
             mistake: None,
+            flag_advice: None,
             ending: run.ending,
             limits,
             stderr: digest(&run.stderr),

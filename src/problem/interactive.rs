@@ -86,4 +86,7 @@ pub trait Dialogue {
     fn is_over(&self) -> bool;
     fn verdict(&self) -> Result<(), String>;
     fn notes(&self) -> Vec<String>;
+
+    /// Advice on the command's flag that would let a lost game pass.
+    fn flag_advice(&self) -> Option<&'static str>;
 }

@@ -13,6 +13,8 @@ pub(crate) mod outline;
 pub(crate) mod role;
 pub(crate) mod skill;
 pub(crate) mod suite;
+pub(crate) mod task;
+pub(crate) mod test;
 pub(crate) mod texts;
 pub(crate) mod tokens;
 

@@ -99,14 +99,20 @@ impl<'a> Alphabet<'a> {
             '\'' => format!("say what it is with --as \"'=wall\" (or {kinds}); a comment line starts with `;`"),
             _ => format!("say what it is with --as '{c}=wall' (or {kinds}); a comment line starts with `;`"),
         };
+        let signs = self.legend.kinds().map(|(name, _, sign)| match sign {
+            b' ' => format!("a space for {name}"),
+            _ => format!("`{}` for {name}", char::from(sign)),
+        });
+        let plain_help = format!("delete it, or write one of these: {}", signs.collect::<Vec<_>>().join(", "));
         let message = format!("{} is not a sign that a {} has", text::character(c), self.legend.noun);
-        ReadError::new(ReadErrorKind::UnknownSign, message).advise(help)
+        ReadError::new(ReadErrorKind::UnknownSign, message).advise(help).advise_without_flags(plain_help)
     }
 }
 
 pub(super) fn no_start(legend: &Legend) -> ReadError {
     let start = char::from(legend.start);
-    ReadError::new(ReadErrorKind::NoStart, format!("the {} has no start: there is no `{start}`", legend.noun)).advise(
-        format!("write `{start}` on the start, or name its sign, as in --as 'S=start', or its cell, as in --start 2,3"),
-    )
+    let plain_help = format!("write `{start}` on the start");
+    ReadError::new(ReadErrorKind::NoStart, format!("the {} has no start: there is no `{start}`", legend.noun))
+        .advise(format!("{plain_help}, or name its sign, as in --as 'S=start', or its cell, as in --start 2,3"))
+        .advise_without_flags(plain_help)
 }

@@ -63,6 +63,9 @@ struct Details {
     kind: ReadErrorKind,
     message: String,
     help: Option<String>,
+    /// What stands in for a `help` that names a flag, where there are no flags.
+    #[cfg_attr(not(feature = "web"), allow(dead_code))]
+    help_without_flags: Option<String>,
     place: Option<Place>,
     excerpt: Option<Excerpt>,
 }
@@ -84,7 +87,8 @@ impl ReadError {
     }
 
     pub(crate) fn new(kind: ReadErrorKind, message: impl Into<String>) -> Self {
-        let details = Details { kind, message: message.into(), help: None, place: None, excerpt: None };
+        let details =
+            Details { kind, message: message.into(), help: None, help_without_flags: None, place: None, excerpt: None };
         Self { details: Box::new(details), source: None }
     }
 
@@ -110,6 +114,16 @@ impl ReadError {
     pub(crate) fn advise(mut self, help: impl Into<String>) -> Self {
         self.details.help = Some(help.into());
         self
+    }
+
+    pub(super) fn advise_without_flags(mut self, help: impl Into<String>) -> Self {
+        self.details.help_without_flags = Some(help.into());
+        self
+    }
+
+    #[cfg(feature = "web")]
+    pub(crate) fn help_without_flags(&self) -> Option<&str> {
+        self.details.help_without_flags.as_deref().or(self.help())
     }
 
     /// Keeps the part of `text` around the error's place, to show it later.

@@ -17,13 +17,15 @@ const MAX_LINES: usize = 1 << 24;
 
 pub(crate) fn read(source: &MapSource, legend: &Legend, options: &ReadOptions) -> Result<Map, ReadError> {
     let signs = Alphabet::new(legend, &options.signs)?;
-    source.with_text(options.most_cells(legend), |text| {
-        let text = plain_spaces(text, &signs);
-        read_text(&text, &signs, options).map_err(|error| error.quoting(&text))
-    })
+    source.with_text(options.most_cells(legend), |text| read_text(text, &signs, options))
 }
 
-fn read_text(text: &str, signs: &Alphabet, options: &ReadOptions) -> Result<Map, ReadError> {
+pub(super) fn read_text(text: &str, signs: &Alphabet, options: &ReadOptions) -> Result<Map, ReadError> {
+    let text = plain_spaces(text, signs);
+    read_plain(&text, signs, options).map_err(|error| error.quoting(&text))
+}
+
+fn read_plain(text: &str, signs: &Alphabet, options: &ReadOptions) -> Result<Map, ReadError> {
     let mut draft = Draft { rows: split(text)?, signs, notes: Vec::new() };
     fence::unwrap(&mut draft)?;
     let stated = size_line::take(&mut draft);

@@ -51,3 +51,11 @@ pub(crate) fn from_source(source: &MapSource, legend: &Legend, options: &ReadOpt
     let map = quick::read(source, legend, options).unwrap_or_else(|| forgiving::read(source, legend, options))?;
     options.check_size(map.grid.size(), legend).map(|()| map)
 }
+
+/// For what is text already. It needs no decoder, whose tables would be a fifth of the playground.
+#[cfg(feature = "web")]
+pub(crate) fn from_text(text: &str, legend: &Legend, options: &ReadOptions) -> Result<Map, ReadError> {
+    let text = utf8::text(text.trim_start_matches('\u{feff}').as_bytes())?;
+    let map = forgiving::read_text(text, &alphabet::Alphabet::new(legend, &options.signs)?, options)?;
+    options.check_size(map.grid.size(), legend).map(|()| map)
+}

@@ -24,7 +24,10 @@ pub(super) fn and_more(report: &Report) -> String {
 pub(super) fn message(trial: &Trial, venue: Venue) -> String {
     let failure = match trial.verdict {
         Verdict::Accepted => String::new(),
-        Verdict::WrongAnswer => trial.mistake.clone().unwrap_or_default(),
+        Verdict::WrongAnswer => {
+            let advice = trial.flag_advice.filter(|_| venue == Venue::Command).map(|advice| format!(" ({advice})"));
+            trial.mistake.clone().unwrap_or_default() + &advice.unwrap_or_default()
+        }
         _ => without_answer(trial, venue),
     };
     let otherwise = match trial.chance {
@@ -89,6 +92,7 @@ pub(super) fn ending_words(who: &str, ending: &Ending, limits: Limits, venue: Ve
             let why = if *is_stack { ", most of it stack, as a recursion without end does" } else { "" };
             format!("{who} used more than {} MiB of memory{why}", mib(limits.memory))
         }
+        Ending::Stack => format!("{who} ran out of stack"),
         Ending::Output => format!("{who} printed more than {} MiB", mib(limits.output)),
         Ending::NeedsFresh(what) => what.clone(),
     }

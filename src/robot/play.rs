@@ -1,12 +1,15 @@
 //! A person's game with the robot.
 
+use std::collections::VecDeque;
+
 use super::game::Game;
 use super::plan::wait;
 use super::{Board, Command, Reply, scene};
-use crate::grid::{Heading, Pos, Size};
+use crate::grid::{Grid, Heading, Pos, Size};
 use crate::playable::{Action, Playable};
 use crate::random::Random;
-use crate::scene::Scene;
+use crate::scene::{Key, Mark, Scene};
+use crate::text::count;
 
 pub struct RobotGame {
     game: Game,
@@ -15,26 +18,100 @@ pub struct RobotGame {
     random: Random,
     special: Pos,
     lines: Vec<String>,
+    /// Whether the last key asked for a hint.
+    hints: bool,
 }
 
 impl RobotGame {
     /// `special`, if given, is a cell that the robot can reach.
     pub fn new(game: Game, special: Option<Pos>, mut random: Random) -> Self {
         let candidates = special.map_or_else(|| game.specials(), |special| vec![special]);
-        Self { special: random.pick(&candidates), game, candidates, random, lines: Vec::new() }
+        Self { special: random.pick(&candidates), game, candidates, random, lines: Vec::new(), hints: false }
     }
 
     /// After a win on an open board, one with another row or column.
-    fn larger(&self) -> Option<Board> {
-        let (board, (replies, _)) = (self.game.board(), self.game.replies(self.special, &self.lines));
+    pub fn larger(&self) -> Option<Board> {
+        let board = self.game.board();
         let Size { width, height } = board.map.grid.size();
         let (width, height) = if width > height { (width, height + 1) } else { (width + 1, height) };
-        let goes_on = replies.last() == Some(&Reply::Win) && board.reachable().len() == board.map.grid.size().cells();
+        let goes_on = self.is_won() && board.reachable().len() == board.map.grid.size().cells();
         Board::open(width, height).ok().filter(|_| goes_on)
     }
 
-    fn is_over(&self) -> bool {
+    pub fn is_over(&self) -> bool {
         self.lines.len() == self.game.actions()
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.replies().last() == Some(&Reply::Win)
+    }
+
+    pub fn replies(&self) -> Vec<Reply> {
+        self.game.replies(self.special, &self.lines).0
+    }
+
+    fn actions_left(&self) -> usize {
+        self.game.actions() - self.lines.len()
+    }
+
+    /// It uses only what the player has heard.
+    fn hint(&self) -> String {
+        let (replies, referee) = self.game.replies(self.special, &self.lines);
+        if replies.contains(&Reply::Found) {
+            return match self.way_back(referee.pos()) {
+                Some(Command::Move(heading)) => format!("Hint: go {heading}."),
+                Some(_) => "Hint: wait.".into(),
+                None => "Hint: too few actions are left to step onto it again. Undo, or restart.".into(),
+            };
+        }
+        let sure = self.game.own_lines(self.special);
+        let followed = sure.iter().zip(&self.lines).take_while(|(own, line)| own == line).count();
+        match (self.lines.len() - followed, sure[followed].strip_prefix("move ")) {
+            (0, Some(heading)) => format!("Hint: go {heading}."),
+            (0, None) => "Hint: wait.".into(),
+            (astray, _) => format!("Hint: undo {}, to follow a plan that tries every cell.", count(astray, "action")),
+        }
+    }
+
+    /// The next command on a way that enters the special cell with the last action, if there is one.
+    fn way_back(&self, at: Pos) -> Option<Command> {
+        let (board, distances, left) = (self.game.board(), self.distances(), self.actions_left());
+        let distance = distances[at];
+        if distance == 1 && left > 1 {
+            return Some(wait());
+        }
+        // On the cell itself, it must first step off.
+        let next = distance.abs_diff(1);
+        let leads_there = |&heading: &Heading| board.step(at, heading).is_some_and(|to| distances[to] == next);
+        Heading::ALL.into_iter().find(leads_there).filter(|_| next < left).map(Command::Move)
+    }
+
+    /// The moves from each cell to the special one.
+    fn distances(&self) -> Grid<usize> {
+        let board = self.game.board();
+        let mut distances = Grid::filled(board.map.grid.size(), usize::MAX);
+        let mut queue = VecDeque::from([(self.special, 0)]);
+        while let Some((from, distance)) = queue.pop_front() {
+            if distances[from] == usize::MAX {
+                distances[from] = distance;
+                queue.extend(
+                    Heading::ALL.map(|way| board.step(from, way)).iter().flatten().map(|&to| (to, distance + 1)),
+                );
+            }
+        }
+        distances
+    }
+
+    /// What to do next, to follow the last exchange.
+    fn advice(&self) -> Option<String> {
+        if let Some(board) = self.larger() {
+            Some(format!(" Next is a board of {}.", board.map.grid.size()))
+        } else if self.is_over() {
+            Some(" Restart hides the cell anew.".into())
+        } else {
+            let is_found = self.replies().contains(&Reply::Found);
+            is_found.then(|| format!(". Now step onto that cell with action {}.", self.game.actions()))
+        }
     }
 }
 
@@ -43,12 +120,19 @@ impl Playable for RobotGame {
         match action {
             Action::Move(way) => !way.is_diagonal(),
             Action::Next => self.larger().is_some(),
+            // The end of a game shows the cell.
+            Action::Undo | Action::Hint => !self.is_over(),
             _ => matches!(action, Action::Wait | Action::Restart),
         }
     }
 
     fn act(&mut self, action: Action) {
+        self.hints = action == Action::Hint && !self.is_over();
         let command = match action {
+            Action::Undo if !self.is_over() => {
+                self.lines.pop();
+                None
+            }
             Action::Restart => {
                 (self.special, self.lines) = (self.random.pick(&self.candidates), Vec::new());
                 None
@@ -74,10 +158,57 @@ impl Playable for RobotGame {
         let referee = self.game.referee_of_known(self.special);
         let mut scene = scene::game(referee, &self.lines, self.is_over());
         scene.title.push_str(": step onto the hidden cell on the last one");
-        if let Some(board) = self.larger() {
-            let won = (scene.caption)(scene.last_frame());
-            scene.set_caption(format!("{won} Next is a board of {}.", board.map.grid.size()));
+        if !self.is_over() && self.replies().contains(&Reply::Found) {
+            scene.put(self.special, Mark::Special, 0);
+            scene.legend.push((Key::Mark(Mark::Special), "special cell"));
         }
+        let last = (scene.caption)(scene.last_frame());
+        scene.set_caption(if self.hints { self.hint() } else { last + &self.advice().unwrap_or_default() });
         scene
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn games(board: &str) -> Vec<RobotGame> {
+        let board: Board = board.parse().unwrap();
+        let game = || Game::new(board.clone(), board.fewest_actions(), false).unwrap();
+        game().specials().into_iter().map(|special| RobotGame::new(game(), Some(special), Random::new(0, 0))).collect()
+    }
+
+    fn hint(game: &mut RobotGame) -> String {
+        game.act(Action::Hint);
+        (game.scene().caption)(0)
+    }
+
+    #[test]
+    fn the_hints_win_every_game_even_after_a_false_start() {
+        for mut game in
+            [".../.@./...", ".@...", "..#../.#@#./....."].iter().flat_map(|art| games(&art.replace('/', "\n")))
+        {
+            game.act(Action::Move(Heading::West.into()));
+            game.act(Action::Wait);
+            while !game.is_over() {
+                let hint = hint(&mut game);
+                let heading = Heading::ALL.into_iter().find(|heading| hint == format!("Hint: go {heading}."));
+                let other = if hint == "Hint: wait." { Action::Wait } else { Action::Undo };
+                game.act(heading.map_or(other, |heading| Action::Move(heading.into())));
+            }
+            assert!(game.is_won(), "{}", game.special);
+        }
+    }
+
+    #[test]
+    fn neither_a_hint_nor_a_mark_gives_the_cell_away_before_it_is_found() {
+        let mut hints = Vec::new();
+        for mut game in games("...\n.@.\n...") {
+            game.act(Action::Move(Heading::East.into()));
+            let is_found = game.special == Pos::new(1, 2);
+            assert_eq!(game.scene().items.iter().any(|item| item.mark == Mark::Special), is_found);
+            hints.extend((!is_found).then(|| hint(&mut game)));
+        }
+        assert!(hints.len() > 1 && hints.iter().all(|hint| *hint == hints[0]), "{hints:?}");
     }
 }

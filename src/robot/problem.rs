@@ -93,10 +93,11 @@ impl Dialogue for Referee<'_> {
     }
 
     fn verdict(&self) -> Result<(), String> {
-        self.check().map_err(|mistake| match mistake {
-            super::Mistake::EchoedWin => format!("{mistake} (--allow-echo-win counts both)"),
-            _ => mistake.to_string(),
-        })
+        self.check().map_err(|mistake| mistake.to_string())
+    }
+
+    fn flag_advice(&self) -> Option<&'static str> {
+        matches!(self.check(), Err(super::Mistake::EchoedWin)).then_some("--allow-echo-win counts both")
     }
 
     fn notes(&self) -> Vec<String> {

@@ -51,6 +51,12 @@ impl RogueGame {
         self.safe_pieces.iter().copied().filter(|piece| !visited.contains(piece)).collect()
     }
 
+    /// Whether there is anything to undo.
+    #[cfg(feature = "web")]
+    pub fn has_begun(&self) -> bool {
+        self.trail.len() > 1 || self.woken.is_some()
+    }
+
     pub fn is_won(&self) -> bool {
         !self.safe_pieces.is_empty() && self.pieces_left().is_empty()
     }

@@ -39,6 +39,15 @@ impl Rules {
         }
     }
 
+    /// The sentences that differ from the standard ones.
+    pub(super) fn changes_in_words(self) -> String {
+        let topics = [Self::moves_in_words, Self::corners_in_words, Self::sight_in_words, Self::waking_in_words];
+        let is_changed = |words: &fn(Self) -> String| words(self) != words(Self::new());
+        let mut sentences: Vec<String> = topics.into_iter().filter(is_changed).map(|words| words(self)).collect();
+        sentences.dedup();
+        sentences.join(" ")
+    }
+
     /// What a monster watches, if anything, in Markdown.
     pub(super) fn watched_cells(self) -> String {
         match (self.sight, self.sight_shape) {

@@ -20,7 +20,7 @@ impl ErrorJson {
 impl From<ReadError> for ErrorJson {
     fn from(error: ReadError) -> Self {
         let (line, column) = error.place().map(|place| (place.line, place.column)).unzip();
-        Self { help: error.help().map(String::from), line, column, ..Self::of(&error) }
+        Self { help: error.help_without_flags().map(String::from), line, column, ..Self::of(&error) }
     }
 }
 

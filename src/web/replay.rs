@@ -10,8 +10,12 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use crate::grid::Size;
 use crate::halt::Halt;
-use crate::judge::{Ending, Entry, Input, Progress, Replies, Request, Run, Runner};
+use crate::judge::{Ending, Entry, Finding, Input, Method, Progress, Replies, Request, Retry, Run, Runner, Trial};
+
+/// The recursion limit with which Python is tried again after its own has ended it.
+const RAISED_CALLS: usize = 100_000;
 
 /// A run that is to be made: on an input, or as a game with the numbers of a secret.
 #[derive(Clone, PartialEq, Eq, Hash, Serialize)]
@@ -20,6 +24,16 @@ pub(super) struct Order {
     secret: Option<Vec<usize>>,
     milliseconds: u64,
     most_output: u64,
+    #[serde(flatten)]
+    terms: Terms,
+}
+
+/// How the entry is started.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize)]
+struct Terms {
+    is_function: bool,
+    /// Python's recursion limit, unless it is the usual one.
+    calls: Option<usize>,
 }
 
 #[derive(Deserialize)]
@@ -38,6 +52,7 @@ enum End {
     /// For input that will not come.
     Waiting,
     Output,
+    Stack,
     /// By the referee.
     Stopped,
 }
@@ -49,6 +64,7 @@ impl From<RunResult> for Run {
             End::Time => Ending::Cpu,
             End::Waiting => Ending::Clock { idle: true },
             End::Output => Ending::Output,
+            End::Stack => Ending::Stack,
             End::Stopped => Ending::Stopped,
         };
         Self {
@@ -72,9 +88,10 @@ pub(super) struct State {
     pub wanted: Vec<Order>,
     /// What is known for certain of this round.
     pub passed: usize,
-    /// That of a mistake. A program that breaks a limit is shrunk or diagnosed first.
-    pub failed_case: Option<usize>,
+    /// The first failure, before it was shrunk. One that broke a limit may yet be pardoned.
+    pub failure: Option<Trial>,
     pub stage: Stage,
+    pub smallest: Option<Size>,
 }
 
 #[derive(Clone, Copy, Default, Serialize)]
@@ -82,6 +99,7 @@ pub(super) struct State {
 pub(super) enum Stage {
     #[default]
     Judging,
+    Confirming,
     Shrinking,
     Diagnosing,
 }
@@ -108,15 +126,17 @@ impl Replay {
         let mut state = self.state();
         match progress {
             _ if !state.wanted.is_empty() => {}
-            Progress::Passed(cases) => state.passed = cases,
-            Progress::Failed(failure) => {
-                state.failed_case = failure.is_mistake().then_some(failure.case);
-                state.stage = Stage::Shrinking;
-            }
-            Progress::Shrinking(_) => state.stage = Stage::Shrinking,
+            Progress::Passed(cases) => (state.passed, state.failure, state.stage) = (cases, None, Stage::Judging),
+            Progress::Confirming(failure) => (state.failure, state.stage) = (Some(failure.clone()), Stage::Confirming),
+            Progress::Failed(failure) => (state.failure, state.stage) = (Some(failure.clone()), Stage::Shrinking),
+            Progress::Shrinking(size) => (state.smallest, state.stage) = (Some(size), Stage::Shrinking),
             Progress::Diagnosing => state.stage = Stage::Diagnosing,
             Progress::Timing => {}
         }
+    }
+
+    pub fn entry(&self, is_function: bool) -> Replayed<'_> {
+        Replayed { replay: self, terms: Terms { is_function, calls: None } }
     }
 
     /// Cancels the round unless all of it so far is known for certain.
@@ -136,14 +156,20 @@ impl Replay {
         // A guess holds for long among the cases and in a diagnosis, but seldom while a map is shrunk.
         let enough = match state.stage {
             Stage::Judging => 8 + 2 * state.passed,
-            Stage::Shrinking => 6,
+            Stage::Confirming | Stage::Shrinking => 6,
             Stage::Diagnosing => 64,
         };
         if state.wanted.len() < enough { Ok(run) } else { Err(Halt::Cancelled) }
     }
 }
 
-impl Runner for Replay {
+/// The entry, as a whole program or under the driver for functions.
+pub(super) struct Replayed<'a> {
+    replay: &'a Replay,
+    terms: Terms,
+}
+
+impl Runner for Replayed<'_> {
     fn run(&self, Request { input, limits, .. }: Request) -> Result<Run, Halt> {
         let (text, secret) = match &input {
             Input::Text(text) => ((*text).into(), None),
@@ -151,9 +177,9 @@ impl Runner for Replay {
             Input::Arguments(_) => (String::new(), None),
             Input::Talk(listener) => (String::new(), Some(listener.secret().numbers().collect())),
         };
-        let order =
-            Order { input: text, secret, milliseconds: limits.cpu.as_millis() as u64, most_output: limits.output };
-        let mut run = self.find(order)?.unwrap_or(Run { ending: Ending::Pending, ..Run::default() });
+        let milliseconds = limits.cpu.as_millis() as u64;
+        let order = Order { input: text, secret, milliseconds, most_output: limits.output, terms: self.terms };
+        let mut run = self.replay.find(order)?.unwrap_or(Run { ending: Ending::Pending, ..Run::default() });
         if let Input::Talk(listener) = input
             && listener.hear(&std::mem::take(&mut run.output), &mut Replies::default()).is_break()
         {
@@ -163,4 +189,14 @@ impl Runner for Replay {
     }
 }
 
-impl Entry for Replay {}
+impl Entry for Replayed<'_> {
+    fn second_look(&self, failure: &Trial, retry: Retry) -> Result<Vec<Finding>, Halt> {
+        if !failure.stderr.lines().any(|line| line.starts_with("RecursionError")) {
+            return Ok(Vec::new());
+        }
+        let deeper = retry(&Self { terms: Terms { calls: Some(RAISED_CALLS), ..self.terms }, ..*self })?;
+        let method = Method::RaisedRecursionLimit { calls: RAISED_CALLS, helps: deeper.has_answered() };
+        // The end of the browser's stack shows nothing of Python's limit.
+        Ok(Vec::from_iter((deeper.ending != Ending::Stack).then_some(Finding { method, text: String::new() })))
+    }
+}

@@ -5,17 +5,16 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use super::error::ErrorJson;
 use super::front::{Front, Problems};
 use super::settings::{Setting, Settings};
-use super::views::{About, Explored, GameView, READING};
+use super::views::{About, Explored, GameView, read};
 use crate::grid::{Grid, Pos, Size};
 use crate::map::WALL;
 use crate::problem::case::Case;
-use crate::problem::interactive::Interactive;
 use crate::random::Random;
 use crate::robot::game::{Game, STANDARD_ACTIONS};
 use crate::robot::play::RobotGame;
 use crate::robot::words::{fewest_in_words, plan_in_words};
 use crate::robot::{Board, LEGEND, scene};
-use crate::scene::Scene;
+use crate::scene::{Key, Mark, Scene};
 use crate::terrain::Style;
 use crate::text::count;
 
@@ -24,6 +23,15 @@ const EXAMPLES: [(&str, &str); 4] = [
     ("a corridor", ".@..."),
     ("a cross", "#.#/.@./#.#"),
     ("two arms", "..#../.#@#./....."),
+];
+
+const TERMS: [(&str, &str); 3] = [
+    ("action", "A move north, east, south or west, or an `echo`, with which the robot waits."),
+    ("found", "The reply when the robot enters the special cell before its last action."),
+    (
+        "plan",
+        "The actions to take for as long as nothing is found. After `found` the robot steps off, waits, and steps back.",
+    ),
 ];
 
 /// The number of actions, unless it is the fewest that always win.
@@ -49,18 +57,29 @@ impl Robot {
 impl Front for Robot {
     fn about(&self) -> About {
         let examples = EXAMPLES.into_iter().map(|(name, art)| Case { name: name.into(), map: Grid::from_art(art) });
-        About::new(&standard().texts(), &LEGEND, &self.1, examples, vec!["noise"])
+        About {
+            goal: "One hidden cell replies `found` when you enter it. Find it, step off, wait, and step back onto it \
+                   with your very last action."
+                .into(),
+            settings: self.1.clone(),
+            kinds: vec!["noise"],
+            ..About::new(&LEGEND, &TERMS, examples)
+        }
     }
 
-    fn generate(&self, _: &str, seed: u64) -> Result<String, ErrorJson> {
-        let walls = Style::Noise.build(Size::new(6, 5), 0.2, &mut Random::new(seed, 0));
+    fn generate(&self, _: &str, size: Option<Size>, seed: u64) -> Result<String, ErrorJson> {
+        let size = size.unwrap_or(Size::new(6, 5));
+        if size.cells() < 2 {
+            return Err(ErrorJson::of(format!("a board of {size} has no room for a step")));
+        }
+        let walls = Style::Noise.build(size, 0.2, &mut Random::new(seed, 0));
         let mut board = walls.map(|wall| if wall { WALL } else { LEGEND.floor });
-        board[Pos::new(2, 2)] = LEGEND.start;
+        board[Pos::new((size.height - 1) / 2, (size.width - 1) / 2)] = LEGEND.start;
         Ok(board.to_string())
     }
 
     fn explore(&self, map: &str, is_quick: bool) -> Result<(Explored, Scene), ErrorJson> {
-        let board = Board::read(map.as_bytes(), &READING)?;
+        let board = Board::from_map(read(map, &LEGEND)?);
         let cells = board.reachable().len();
         // Only on a tiny board is a plan found at once.
         if is_quick && cells > 12 {
@@ -78,14 +97,22 @@ impl Front for Robot {
             Some(nth) => format!("action {frame}, if nothing is found yet: {}", commands[nth]),
             None => "the start".into(),
         });
+        // A ring around the cell, as a number may come to lie on it.
+        scene.put(board.start(), Mark::Safe, 0);
+        scene.legend.push((Key::Mark(Mark::Safe), "start"));
         Ok((explored, scene))
     }
 
     fn play(&self, map: &str, actions: &str, seed: u64) -> Result<GameView, ErrorJson> {
-        let board = Board::read(map.as_bytes(), &READING)?;
-        let game = Game::new(board.clone(), board.fewest_actions(), false).map_err(ErrorJson::of)?;
-        let mut played = GameView::after(&mut RobotGame::new(game, None, Random::new(seed, 0)), &board.map, actions);
-        played.is_won = played.offers.contains('n');
+        let board = Board::from_map(read(map, &LEGEND)?);
+        let setup = Game::new(board.clone(), board.fewest_actions(), false).map_err(ErrorJson::of)?;
+        let mut game = RobotGame::new(setup, None, Random::new(seed, 0));
+        let mut played = GameView::after(&mut game, &board.map, actions);
+        // The goal stands beside it.
+        played.title.truncate(played.title.find(':').unwrap_or(played.title.len()));
+        (played.is_won, played.has_begun) = (game.is_won(), !game.replies().is_empty());
+        played.result = game.is_over().then(|| if game.is_won() { ("won".into(), 0) } else { ("lost".into(), 1) });
+        played.next = game.larger().map(|board| board.map.grid.to_string());
         Ok(played)
     }
 

@@ -3,14 +3,14 @@
 use super::error::ErrorJson;
 use super::front::{Front, Problems};
 use super::settings::{Setting, Settings, style_named};
-use super::views::{About, Explored, GameView, MOST_LINES, READING};
+use super::views::{About, Explored, GameView, MOST_LINES, read};
 use crate::grid::Size;
+use crate::playable::Playable;
 use crate::rogue::play::RogueGame;
 use crate::rogue::problem::{Floor, problem, published};
 use crate::rogue::rating::Challenge;
-use crate::rogue::texts::texts;
 use crate::rogue::words::{gold_in_words, route_in_words};
-use crate::rogue::{Difficulty, Dungeon, Explanation, LEGEND, Route, Rules, scene};
+use crate::rogue::{Difficulty, Dungeon, Explanation, LEGEND, Moves, Route, Rules, SightShape, Wake, scene};
 use crate::scene::Scene;
 use crate::terrain::Style;
 use crate::text::{Named, count};
@@ -18,6 +18,15 @@ use crate::text::{Named, count};
 /// Up to so many pieces, on a small map, a route is found at once.
 const FEW_PIECES: usize = 8;
 const MOST_MOVES: usize = 300;
+
+const TERMS: [(&str, &str); 6] = [
+    ("watched", "A cell that a monster sees. Each monster's cells have their own tint and outline."),
+    ("crossing", "A safe step from one monster's cells straight into another's."),
+    ("blocker", "A monster whose body or sight keeps the rogue from a piece of gold."),
+    ("par", "The fewest turns in which all the safe gold can be taken."),
+    ("detour", "How many of those turns would be saved if no monster watched."),
+    ("difficulty", "Easy, medium or hard, by the crossings and the detour. Only 3 to 8 pieces, all safe, have one."),
+];
 
 pub(super) struct Rogue(Rules, Vec<Setting>);
 
@@ -37,30 +46,48 @@ pub(super) fn front(settings: &Settings) -> Result<Rogue, ErrorJson> {
 
 impl Rogue {
     fn read(&self, map: &str) -> Result<Dungeon, ErrorJson> {
-        Ok(Dungeon::read(map.as_bytes(), &READING)?.with_rules(self.0))
+        Ok(Dungeon::from_map(read(map, &LEGEND)?).with_rules(self.0))
+    }
+
+    fn goal(&self) -> String {
+        let danger = match (self.0.sight, self.0.wake) {
+            (0, _) => "Monsters are only in the way.",
+            (_, Wake::FirstTurn) => "A monster wakes as soon as you step on one of its tinted cells.",
+            (_, Wake::SecondTurn) => "A monster wakes if you stand on its tinted cells on two turns in a row.",
+        };
+        format!("Take all the gold that you safely can. {danger}")
     }
 }
 
 impl Front for Rogue {
     fn about(&self) -> About {
-        let kinds = Difficulty::all().map(Difficulty::word);
-        About::new(
-            &texts(self.0),
-            &LEGEND,
-            &self.1,
-            published(self.0),
-            kinds.chain(Style::all().map(Style::word)).collect(),
-        )
+        About {
+            goal: self.goal(),
+            settings: self.1.clone(),
+            kinds: Difficulty::all().map(Difficulty::word).chain(Style::all().map(Style::word)).collect(),
+            ..About::new(&LEGEND, &TERMS, published(self.0))
+        }
     }
 
-    fn generate(&self, kind: &str, seed: u64) -> Result<String, ErrorJson> {
+    fn generate(&self, kind: &str, size: Option<Size>, seed: u64) -> Result<String, ErrorJson> {
         if let Some(difficulty) = Difficulty::from_word(kind) {
-            let Size { width, height } = difficulty.usual_size();
-            return Ok(Dungeon::generate_puzzle(width, height, difficulty, self.0, seed)
-                .map_err(ErrorJson::of)?
-                .to_string());
+            let Size { width, height } = size.unwrap_or(difficulty.usual_size());
+            let puzzle = Dungeon::generate_puzzle(width, height, difficulty, self.0, seed);
+            return Ok(puzzle.map_err(ErrorJson::of)?.to_string());
         }
-        Ok(Dungeon::generate(25, 15, style_named(kind)?, self.0, seed)?.to_string())
+        let Size { width, height } = size.unwrap_or(Size::new(25, 15));
+        Ok(Dungeon::generate(width, height, style_named(kind)?, self.0, seed)?.to_string())
+    }
+
+    /// A puzzle needs a step into a watched cell that could go wrong, and room for it on a small map.
+    fn has_games(&self) -> bool {
+        let sights = match (self.0.sight_shape, self.0.moves) {
+            (SightShape::Square, _) => 1..=2,
+            (SightShape::Diamond, Moves::Eight) => 1..=3,
+            // No two of such a monster's four cells are a step apart.
+            (SightShape::Diamond, Moves::Four) => 2..=3,
+        };
+        self.0.wake == Wake::SecondTurn && sights.contains(&self.0.sight)
     }
 
     fn explore(&self, map: &str, is_quick: bool) -> Result<(Explored, Scene), ErrorJson> {
@@ -91,7 +118,9 @@ impl Front for Rogue {
         };
         let mut game = RogueGame::new(dungeon.clone(), title, String::new());
         let mut played = GameView::after(&mut game, &dungeon.map, actions);
-        played.is_won = game.is_won();
+        let turns = game.scene().last_frame();
+        (played.is_won, played.has_begun) = (game.is_won(), game.has_begun());
+        played.result = game.is_won().then(|| (format!("won in {}", count(turns, "turn")), turns));
         Ok(played)
     }
 

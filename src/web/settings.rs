@@ -14,9 +14,11 @@ pub(super) struct Settings(BTreeMap<String, String>);
 /// A rule that can be changed. Its first value is the usual one.
 #[derive(Clone, Serialize)]
 pub(super) struct Setting {
-    name: &'static str,
+    pub name: &'static str,
     label: &'static str,
-    values: Vec<String>,
+    pub values: Vec<String>,
+    /// Those with which, beside the other rules as they are, no game can be dealt.
+    pub without_games: Vec<String>,
 }
 
 /// Reads rules one by one, and so learns which there are.
@@ -26,6 +28,12 @@ pub(super) struct Reader<'a> {
 }
 
 impl Settings {
+    pub fn with(&self, name: &str, value: &str) -> Self {
+        let mut rules = self.0.clone();
+        rules.insert(name.into(), value.into());
+        Self(rules)
+    }
+
     pub fn reader(&self) -> Reader<'_> {
         Reader { given: self, offered: Vec::new() }
     }
@@ -42,7 +50,7 @@ impl Reader<'_> {
         let given = self.given.0.get(name).unwrap_or(&values[0]);
         let nth = values.iter().position(|value| value == given);
         let nth = nth.ok_or_else(|| ErrorJson::of(format!("the rule `{name}` cannot be {}", quoted(given))))?;
-        self.offered.push(Setting { name, label, values });
+        self.offered.push(Setting { name, label, values, without_games: Vec::new() });
         Ok(choices[nth].1)
     }
 

@@ -3,18 +3,19 @@
 use super::error::ErrorJson;
 use super::front::{Front, Problems};
 use super::settings::{Setting, Settings, style_named};
-use super::views::{About, Explored, GameView, MOST_LINES, READING};
+use super::views::{About, Explored, GameView, MOST_LINES, read};
 use crate::grid::{Pos, Size};
 use crate::map::WALL;
 use crate::random::Random;
 use crate::scene::{Key, Mark, Scene};
 use crate::snake::generate::Recipe;
 use crate::snake::problem::{OuterWall, problem, published};
-use crate::snake::texts::texts;
 use crate::snake::words::{pocket_in_words, snake_in_words};
 use crate::snake::{LEGEND, Maze, Snake, scene};
 use crate::terrain::Style;
 use crate::text::{Named, count};
+
+const TERMS: [(&str, &str); 1] = [("pocket", "A patch of floor that the snake never enters.")];
 
 pub(super) struct SnakeFront(Snake, Vec<Setting>);
 
@@ -29,22 +30,33 @@ pub(super) fn front(settings: &Settings) -> Result<SnakeFront, ErrorJson> {
 
 impl SnakeFront {
     fn read(&self, map: &str) -> Result<Maze, ErrorJson> {
-        Ok(Maze::from_map(crate::read::from_reader(map.as_bytes(), &self.0.legend(), &READING)?))
+        Ok(Maze::from_map(read(map, &self.0.legend())?))
     }
 }
 
 impl Front for SnakeFront {
     fn about(&self) -> About {
-        let kinds = Style::all().map(Style::word).collect();
-        About::new(&texts(self.0), &LEGEND, &self.1, published(self.0, OuterWall::Drawn), kinds)
+        let Snake { hand, heading, .. } = self.0;
+        About {
+            goal: format!(
+                "Pick the cell where the snake gets stuck. It starts facing {heading} and keeps its {} side to the \
+                 wall; its own body is wall too.",
+                hand.word()
+            ),
+            settings: self.1.clone(),
+            kinds: Style::all().map(Style::word).collect(),
+            ..About::new(&LEGEND, &TERMS, published(self.0, OuterWall::Drawn))
+        }
     }
 
-    fn generate(&self, kind: &str, seed: u64) -> Result<String, ErrorJson> {
+    fn generate(&self, kind: &str, size: Option<Size>, seed: u64) -> Result<String, ErrorJson> {
         let recipe = Recipe { fill: 0.6, ..Recipe::usual(style_named(kind)?, true, self.0) };
-        let mazes = (0..8).filter_map(|nth| recipe.generate(Size::new(15, 11), &mut Random::new(seed, nth)));
+        let size = size.unwrap_or(Size::new(15, 11));
+        let mazes = (0..8).filter_map(|nth| recipe.generate(size, &mut Random::new(seed, nth)));
         // A snake that is soon stuck leaves little but wall.
-        let maze = mazes.min_by_key(|maze| maze.find(|sign| sign == WALL).count()).expect("the size has room");
-        Ok(maze.to_string().replace(' ', "."))
+        let maze = mazes.min_by_key(|maze| maze.find(|sign| sign == WALL).count());
+        let too_small = || ErrorJson::of(format!("a maze of {size} has no room for a step inside its wall"));
+        Ok(maze.ok_or_else(too_small)?.to_string().replace(' ', "."))
     }
 
     fn explore(&self, map: &str, _: bool) -> Result<(Explored, Scene), ErrorJson> {
@@ -62,20 +74,26 @@ impl Front for SnakeFront {
         let maze = self.read(map)?;
         let guess = actions.split_once(',').and_then(|(row, col)| Some(Pos::new(row.parse().ok()?, col.parse().ok()?)));
         let Some(guess) = guess.filter(|&guess| maze.map.grid.size().contains(guess)) else {
-            return Ok(GameView::of_scene(&scene::unsolved(&maze, self.0), &maze.map, false));
+            let mut scene = scene::unsolved(&maze, self.0);
+            scene.set_caption("Where does it get stuck? Pick a cell.".into());
+            return Ok(GameView::of_scene(&scene, &maze.map, false));
         };
         let (mut scene, head) = (scene::solved(&maze, self.0), maze.solve(self.0).head);
-        scene.put(guess, Mark::Fault, 0);
-        scene.legend.push((Key::Mark(Mark::Fault), "your guess"));
+        let (mark, label) =
+            if guess == head { (Mark::Safe, "your guess, which is right") } else { (Mark::Fault, "your guess") };
+        scene.put(guess, mark, 0);
+        scene.legend.push((Key::Mark(mark), label));
         let mut played = GameView::of_scene(&scene, &maze.map, true);
-        played.is_won = guess == head;
+        let distance = guess.straight_moves(head);
+        (played.is_won, played.has_begun) = (guess == head, true);
         played.message = match played.is_won {
             true => format!("Right! The snake is stuck at {head}."),
-            false => format!(
-                "You guessed {guess}. The snake is stuck at {head}, {} from there.",
-                count(guess.straight_moves(head), "cell")
-            ),
+            false => {
+                format!("You guessed {guess}. The snake is stuck at {head}, {} from there.", count(distance, "cell"))
+            }
         };
+        let result = if played.is_won { "guessed right".into() } else { format!("{} off", count(distance, "cell")) };
+        played.result = Some((result, distance));
         Ok(played)
     }
 

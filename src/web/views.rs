@@ -9,50 +9,49 @@ use crate::map::{Legend, Map, is_floor};
 use crate::playable::{Action, Playable};
 use crate::problem::case::Case;
 use crate::problem::suite::LARGEST;
-use crate::problem::texts::Texts;
-use crate::read::ReadOptions;
+use crate::read::{self, ReadError, ReadOptions};
 use crate::scene::Scene;
 
-const MOST_FRAMES: usize = 1500;
+pub(super) const MOST_FRAMES: usize = 1500;
 /// The most lines in a list of reasons.
 pub(super) const MOST_LINES: usize = 200;
 
-pub(super) const READING: ReadOptions = {
+/// What every puzzle's words take for granted.
+const POSITION: (&str, &str) = ("2,3", "A cell: row 2 and column 3, both counted from 1 at the top left.");
+
+pub(super) fn read(text: &str, legend: &Legend) -> Result<Map, ReadError> {
     let mut options = ReadOptions::new();
     options.max_cells = LARGEST.cells();
-    options
-};
+    read::from_text(text, legend, &options)
+}
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 pub(super) struct About {
-    title: String,
-    /// As Markdown, without its title.
-    statement: String,
-    settings: Vec<Setting>,
+    /// What a player is to do, in a sentence or two.
+    pub goal: String,
+    /// The words of its answers that a stranger would not know, each with its meaning.
+    pub terms: Vec<(&'static str, &'static str)>,
+    pub settings: Vec<Setting>,
+    pub has_games: bool,
     /// Each kind of cell with its sign.
-    brushes: Vec<(&'static str, char)>,
+    pub brushes: Vec<(&'static str, char)>,
     /// Each map with its name.
-    examples: Vec<(String, String)>,
+    pub examples: Vec<(String, String)>,
     /// What can be generated.
-    kinds: Vec<&'static str>,
+    pub kinds: Vec<&'static str>,
 }
 
 impl About {
     pub fn new(
-        texts: &Texts,
         legend: &Legend,
-        settings: &[Setting],
+        terms: &[(&'static str, &'static str)],
         examples: impl IntoIterator<Item = Case>,
-        kinds: Vec<&'static str>,
     ) -> Self {
-        let (title, statement) = texts.title_and_text();
         Self {
-            title: title.into(),
-            statement: statement.into(),
-            settings: settings.into(),
+            terms: [&[POSITION], terms].concat(),
             brushes: legend.kinds().map(|(name, _, sign)| (name, dotted(sign).into())).collect(),
             examples: examples.into_iter().map(|Case { name, map }| (name, map.map(dotted).to_string())).collect(),
-            kinds,
+            ..Self::default()
         }
     }
 }
@@ -114,6 +113,12 @@ pub(super) struct GameView {
     /// The player's row and column, from 0.
     at: [usize; 2],
     pub is_won: bool,
+    /// Whether there is a step since the start to undo.
+    pub has_begun: bool,
+    /// Once it is over: how it went in a few words, and a cost by which the lower result is the better.
+    pub result: Option<(String, usize)>,
+    /// The map that follows a win, if the game leads on to one.
+    pub next: Option<String>,
 }
 
 /// Each action but a move, with its letter. A move's is its direction's number, clockwise from north.
@@ -137,6 +142,9 @@ impl GameView {
             offers: String::new(),
             at: [row, col],
             is_won: false,
+            has_begun: false,
+            result: None,
+            next: None,
         }
     }
 

@@ -21,9 +21,9 @@ function answer(topic: string, kind: string, details: unknown): string {
 const whole = (_: string, value: unknown): unknown => (typeof value === "string" ? value.toWellFormed() : value);
 
 addEventListener("message", ({ data: [topic, kind, details] }: MessageEvent<[Topic, string, unknown]>) => {
-  ready
-    .then(() => answer(JSON.stringify(topic, whole), kind, JSON.parse(JSON.stringify(details), whole)))
-    .then(postMessage, (error: unknown) => {
-      postMessage(JSON.stringify({ refusal: { message: `gridwalk's core failed: ${String(error)}` } }));
-    });
+  const reply = (): void =>
+    postMessage(answer(JSON.stringify(topic, whole), kind, JSON.parse(JSON.stringify(details), whole)));
+  // A core that did not load, or that has failed, is of no more use.
+  const give = (broken: string): void => postMessage({ broken });
+  ready.then(reply, () => give("")).catch((error: unknown) => give(String(error)));
 });

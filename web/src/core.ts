@@ -2,6 +2,8 @@
 
 import type { Questions, Refusal, Reply, Topic } from "./protocol.ts";
 
+export const NOT_LOADED = "A part of the playground could not be loaded. Check the connection, and try again.";
+
 export class Refused extends Error {
   constructor(readonly refusal: Refusal) {
     super(refusal.message);
@@ -35,10 +37,11 @@ export class Core {
   #thread(): Worker {
     if (!this.#worker) {
       this.#worker = new Worker("core-worker.js");
-      this.#worker.onmessage = ({ data }: MessageEvent<string>) => this.#waiting.shift()?.resolve(data);
-      this.#worker.onerror = () => {
-        this.drop(new Error("gridwalk's core could not be loaded. Check the connection, and reload the page."));
+      this.#worker.onmessage = ({ data }: MessageEvent<string | { broken: string }>) => {
+        if (typeof data === "string") this.#waiting.shift()?.resolve(data);
+        else this.drop(new Error(data.broken ? `Something went wrong inside gridwalk: ${data.broken}` : NOT_LOADED));
       };
+      this.#worker.onerror = () => this.drop(new Error(NOT_LOADED));
     }
     return this.#worker;
   }

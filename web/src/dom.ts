@@ -32,19 +32,42 @@ export function button(label: string, act: () => void, className = ""): HTMLButt
   return h("button", { type: "button", className, onclick: act }, label);
 }
 
-export function select(
-  label: string,
+export const field = (label: string, control: HTMLElement): HTMLElement =>
+  h("label", { className: "field" }, h("span", {}, label), control);
+
+export function menu(
   choices: (string | [value: string, name: string])[],
-  chosen: string,
   choose: (value: string) => void,
-): HTMLElement {
+): HTMLSelectElement {
   const options = choices.map((choice) =>
     typeof choice === "string" ? new Option(choice, choice) : new Option(choice[1], choice[0]),
   );
-  const menu = h("select", { onchange: () => choose(menu.value) }, ...options);
-  menu.value = chosen;
-  return h("label", { className: "field" }, h("span", {}, label), menu);
+  const made = h("select", { onchange: () => choose(made.value) }, ...options);
+  return made;
 }
+
+/** A button that is disabled outright would lose the focus. */
+export function enable(control: HTMLElement, isEnabled: boolean): void {
+  control.ariaDisabled = String(!isEnabled);
+}
+
+export const fold = (title: Child, ...children: Child[]): HTMLDetailsElement =>
+  h("details", {}, h("summary", {}, title), ...children);
+
+/** Gives a function that calls `follow` whenever it is given another text than the last. */
+export function onNews(follow: () => void): (state: string) => void {
+  let last: string | undefined;
+  return (state) => {
+    if (state === last) return;
+    last = state;
+    follow();
+  };
+}
+
+export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const when = (time: number): string =>
+  new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 /** A sentence of the core's, whose backquotes mark code. */
 export function prose(text: string): Child[] {
@@ -52,8 +75,7 @@ export function prose(text: string): Child[] {
   return parts.length % 2 === 0 ? [text] : parts.map((part, nth) => (nth % 2 ? h("code", {}, part) : part));
 }
 
-export const sentence = (text: string): string =>
-  text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? "" : ".");
+export const sentence = (text: string): string => capital(text) + (/[.?!]$/.test(text) ? "" : ".");
 
 /** Where an error is shown. It is empty while there is none. */
 export class Alert {

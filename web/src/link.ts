@@ -2,16 +2,21 @@
 
 import { PUZZLES, type Puzzle, type Rules } from "./protocol.ts";
 
-export const VIEWS = ["rules", "explore", "play", "judge"] as const;
+export const VIEWS = ["play", "rules", "explore", "judge"] as const;
 export type View = (typeof VIEWS)[number];
 export const LANGUAGES = ["python", "javascript"] as const;
 export type Language = (typeof LANGUAGES)[number];
+
+/** The choices of the longest side of a map for the judge. */
+export const SIDES = [150, 30, 12];
 
 const VERSION = "1";
 const MOST_CHARACTERS = 60_000;
 const MOST_BYTES = 200_000;
 const DAMAGED = "This link is damaged: it may have been cut short when it was copied.";
 const TOO_LARGE = "This link is larger than the playground takes.";
+
+export class BadLink extends Error {}
 
 export interface Place {
   puzzle: Puzzle;
@@ -23,19 +28,21 @@ export interface Place {
 export interface Contents {
   map?: string;
   rules?: Rules;
-  entry?: { code: string; language: Language; function: boolean };
+  entry?: { code: string; language: Language; function: boolean; side?: number };
+  /** What a game on the map was dealt as. */
+  game?: { kind: string; seed: number };
 }
 
 export const address = ({ puzzle, view, packed }: Place): string =>
   `#${VERSION}/${puzzle}/${view}${packed && `/${packed}`}`;
 
 export function placeOf(hash: string): Place {
-  if (hash.length <= 1) return { puzzle: "rogue", view: "explore", packed: "" };
-  if (hash.length > MOST_CHARACTERS) throw new Error(TOO_LARGE);
+  if (hash.length <= 1) return { puzzle: "rogue", view: "play", packed: "" };
+  if (hash.length > MOST_CHARACTERS) throw new BadLink(TOO_LARGE);
   const [version = "", puzzleName, viewName, packed = "", ...rest] = hash.slice(1).split("/");
-  if (/^\d+$/.test(version) && version !== VERSION) throw new Error("This link is from a newer playground.");
+  if (/^\d+$/.test(version) && version !== VERSION) throw new BadLink("This link is from a newer playground.");
   const [puzzle, view] = [PUZZLES.find((name) => name === puzzleName), VIEWS.find((name) => name === viewName)];
-  if (version !== VERSION || !puzzle || !view || rest.length > 0) throw new Error(DAMAGED);
+  if (version !== VERSION || !puzzle || !view || rest.length > 0) throw new BadLink(DAMAGED);
   return { puzzle, view, packed };
 }
 
@@ -61,8 +68,8 @@ export async function unpack(packed: string): Promise<Contents> {
   } catch {
     // It is named below.
   }
-  if (size > MOST_BYTES) throw new Error(TOO_LARGE);
-  if (!isContents(contents)) throw new Error(DAMAGED);
+  if (size > MOST_BYTES) throw new BadLink(TOO_LARGE);
+  if (!isContents(contents)) throw new BadLink(DAMAGED);
   return contents;
 }
 
@@ -71,15 +78,19 @@ export const isRecord = (value: unknown): value is Record<string, unknown> =>
 
 function isContents(value: unknown): value is Contents {
   if (!isRecord(value)) return false;
-  const { map = "", rules = {}, entry = { code: "", language: "python", function: false } } = value;
+  const { map = "", rules = {}, entry = { code: "", language: "python", function: false }, game } = value;
+  const isSeed = (seed: unknown): boolean => typeof seed === "number" && seed === seed >>> 0;
+  const isGame = game === undefined || (isRecord(game) && typeof game.kind === "string" && isSeed(game.seed));
   const isEntry =
     isRecord(entry) &&
     typeof entry.code === "string" &&
     typeof entry.function === "boolean" &&
+    [undefined, ...SIDES].some((side) => side === entry.side) &&
     LANGUAGES.some((name) => name === entry.language);
   return (
     typeof map === "string" &&
     isEntry &&
+    isGame &&
     isRecord(rules) &&
     Object.values(rules).every((rule) => typeof rule === "string")
   );

@@ -11,10 +11,19 @@ export interface Topic {
   rules: Rules;
 }
 
+export interface Setting {
+  name: string;
+  label: string;
+  /** The usual one first. */
+  values: string[];
+  without_games: string[];
+}
+
 export interface About {
-  title: string;
-  statement: string;
-  settings: { name: string; label: string; values: string[] }[];
+  goal: string;
+  terms: [word: string, meaning: string][];
+  settings: Setting[];
+  has_games: boolean;
   brushes: [name: string, sign: string][];
   examples: [name: string, map: string][];
   kinds: string[];
@@ -43,6 +52,9 @@ export interface Played {
   offers: string;
   at: Cell;
   is_won: boolean;
+  has_begun: boolean;
+  result: [words: string, cost: number] | null;
+  next: string | null;
 }
 
 export interface Order {
@@ -51,9 +63,12 @@ export interface Order {
   secret: [number, number] | null;
   milliseconds: number;
   most_output: number;
+  is_function: boolean;
+  /** Python's recursion limit, unless it is the usual one. */
+  calls: number | null;
 }
 
-export type Ending = { status: number } | "time" | "waiting" | "output" | "stopped";
+export type Ending = { status: number } | "time" | "waiting" | "output" | "stack" | "stopped";
 
 export interface Outcome {
   ending: Ending;
@@ -62,29 +77,35 @@ export interface Outcome {
   milliseconds: number;
 }
 
-export interface Round {
+/** The judging is over when no run is wanted. */
+export interface Standing {
   wanted: Order[];
-  stage: "judging" | "shrinking" | "diagnosing";
+  stage: "judging" | "confirming" | "shrinking" | "diagnosing";
   passed: number;
   cases: number;
+  smallest: string | null;
+  /** At the end, and before that when a case has newly failed. */
+  verdict: Verdict | null;
 }
 
 export interface Verdict {
-  report: { verdict: string; failures: { stderr: string }[]; right_up_to?: string };
+  verdict: string;
   headline: string;
   notes: string[];
   exhibit: string;
+  holds_function: boolean;
 }
 
 /** Each question with its answer. */
 export interface Questions {
   about: [Record<string, never>, About];
-  generate: [{ kind: string; seed: number }, string];
+  statement: [Record<string, never>, string];
+  generate: [{ kind: string; size: [width: number, height: number] | null; seed: number }, string];
   explore: [{ map: string; is_quick: boolean }, { found: Found; shown: Shown }];
-  picture: [{ map: string; is_light: boolean | null }, string];
+  picture: [{ map: string; frame: number | null; is_light: boolean | null }, string];
   play: [{ map: string; actions: string; seed: number }, Played];
-  open: [{ code: string; is_function: boolean; side: number; seconds: number }, Round | Verdict];
-  goOn: [Outcome[], Round | Verdict];
+  open: [{ code: string; is_function: boolean; side: number; seconds: number }, Standing];
+  goOn: [Outcome[], Standing];
 }
 
 export interface Refusal {

@@ -19,7 +19,7 @@ pub(super) fn judge_until(
         match step {
             Progress::Passed(cases) => *passed = cases,
             Progress::Failed(failure) => *passed = failure.case - 1,
-            Progress::Shrinking(_) | Progress::Diagnosing | Progress::Timing => {}
+            Progress::Confirming(_) | Progress::Shrinking(_) | Progress::Diagnosing | Progress::Timing => {}
         }
     };
     match (Judge { progress: &progress, is_cancelled: is_spent, ..*judge }).judge(tests, entry) {

@@ -27,6 +27,7 @@ impl<'a> Gauge<'a> {
     pub fn show(&self, progress: Progress) {
         match progress {
             Progress::Passed(cases) => self.bar.set_position(cases as u64),
+            Progress::Confirming(_) => {}
             Progress::Failed(failure) => self.fail(failure),
             Progress::Shrinking(size) => self.bar.set_message(format!("shrinking a failure: {size}")),
             Progress::Diagnosing => self.bar.set_message("looking for the cause"),

@@ -19,8 +19,8 @@ use super::export::Export;
 use super::grade::GradeMaps;
 use super::misreadings::List;
 use super::starter::{Starter, starters};
-use crate::export::Test;
 use crate::grid::Grid;
+use crate::problem::test::Test;
 use crate::rogue::Dungeon;
 use crate::rogue::problem::PUBLISHED;
 

@@ -16,7 +16,7 @@ use super::export::Export;
 use super::grade::GradeMaps;
 use super::misreadings::List;
 use super::starter::{Starter, starters};
-use crate::export::Test;
+use crate::problem::test::Test;
 use crate::snake::problem::{OuterWall, answer, published};
 
 #[derive(clap::Subcommand)]

@@ -14,7 +14,7 @@ type Known = Catalogue<RogueReading>;
 
 pub(crate) fn catalogue(rules: Rules) -> Known {
     let mut known = Known::new(RogueReading::right(rules));
-    known.rule("Other rules hold here: `gridwalk rogue rules`, with the same flags, states them.");
+    known.rule(format!("Other rules hold here. {}", rules.changes_in_words()));
     known.add("standard-rules", "it were written for the standard rules", |it| it.rules = Rules::new());
     for topic in [moves, corners, waking, several_monsters, sight] {
         topic(&mut known, rules);

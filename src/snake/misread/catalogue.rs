@@ -4,12 +4,17 @@ use super::{AHEAD, BACK, OTHER_SIDE, SIDE, SnakeReading, touches_wall};
 use crate::grid::{Grid, Heading, Orientation, Pos};
 use crate::problem::misreading::Catalogue;
 use crate::snake::{Hand, LEGEND, Snake};
+use crate::text::Named;
 
 type Known = Catalogue<SnakeReading>;
 
 pub(crate) fn catalogue(snake: Snake) -> Known {
     let mut known = Known::new(SnakeReading::right(snake));
-    known.rule("Other rules hold here: `gridwalk snake rules`, with the same flags, states them.");
+    known.rule(format!(
+        "Other rules hold here. The snake starts facing {}, with its {} hand on the wall.",
+        snake.heading,
+        snake.hand.word()
+    ));
     known.add("standard-rules", "it were written for the standard rules", |it| it.snake = Snake::default());
     turns(&mut known, snake.hand);
     start(&mut known, snake);

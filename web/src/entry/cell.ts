@@ -4,7 +4,8 @@
 import { Dropped } from "../core.ts";
 import { isRecord } from "../link.ts";
 import type { Order, Outcome } from "../protocol.ts";
-import type { Program, Setup } from "./serve.ts";
+import type { Program, Setup, SyntaxFault, Task } from "./serve.ts";
+import { KEPT, type Printed } from "./streams.ts";
 
 /** Python stops itself when its time is up. This much later, in milliseconds, any worker is ended. */
 const GRACE = { javascript: 50, python: 1500 };
@@ -29,6 +30,12 @@ export class Cell {
   #frame: HTMLIFrameElement | undefined;
   #port: MessagePort | undefined;
   readonly #stopped: Promise<never>;
+  #setup: Setup | undefined;
+  /** What the present run has told of its output, in case it must be ended. */
+  #printed: Printed = { output: "", stderr: "" };
+  #hasHung = false;
+  /** A stack overflow leaves Python unusable. */
+  #isSpoilt = false;
 
   constructor(
     private readonly program: Program,
@@ -39,7 +46,7 @@ export class Cell {
   }
 
   /** Starts the worker, and gives the entry's syntax error, if it has one. Nothing of the entry runs. */
-  async check(): Promise<string> {
+  async check(): Promise<SyntaxFault | null> {
     const { language, isGame } = this.program;
     const paths = [
       `${language}/worker.js`,
@@ -60,19 +67,27 @@ export class Cell {
     const { port1, port2 } = new MessageChannel();
     frame.contentWindow?.postMessage(script, "*", [port2]);
     this.#port = port1;
-    const reply = await this.#ask({ ...this.program, files } satisfies Setup, MOST_LOADING);
-    if (typeof reply !== "string") throw new Error(`the ${language} runtime did not start`);
-    return reply;
+    this.#setup = { ...this.program, files };
+    return this.#start();
   }
 
   async run(order: Order): Promise<Outcome> {
     if (!this.#port) await this.check();
-    const reply = await this.#ask(order, order.milliseconds + GRACE[this.program.language]);
-    if (reply === undefined) {
-      this.close();
-      return { ending: "time", output: "", stderr: "", milliseconds: order.milliseconds };
-    }
-    return reply as Outcome;
+    else if (this.#isSpoilt) await this.#start();
+    this.#printed = { output: "", stderr: "" };
+    const task = { ...order, isWatched: this.#hasHung };
+    const outcome = (await this.#ask(task, order.milliseconds + GRACE[this.program.language])) as Outcome | undefined;
+    this.#isSpoilt = outcome?.ending === "stack" && this.program.language === "python";
+    if (outcome) return outcome;
+    this.close();
+    this.#hasHung = true;
+    return { ...this.#printed, ending: "time", milliseconds: order.milliseconds };
+  }
+
+  async #start(): Promise<SyntaxFault | null> {
+    const reply = this.#setup && (await this.#ask(this.#setup, MOST_LOADING));
+    if (reply === undefined) throw new Error(`the ${this.program.language} runtime did not start`);
+    return reply as SyntaxFault | null;
   }
 
   close(): void {
@@ -82,10 +97,18 @@ export class Cell {
   }
 
   /** Nothing, if the time is up first. */
-  async #ask(message: Setup | Order, milliseconds: number): Promise<unknown> {
+  async #ask(message: Setup | Task, milliseconds: number): Promise<unknown> {
     const { promise, resolve } = Promise.withResolvers<unknown>();
     const timer = setTimeout(() => resolve(undefined), milliseconds);
-    if (this.#port) this.#port.onmessage = ({ data }) => resolve(data);
+    const hear = ({ data }: MessageEvent<unknown>): void => {
+      if (!isRecord(data) || !isRecord(data.printed)) return resolve(data);
+      const [before, { output, stderr }] = [this.#printed, data.printed as unknown as Printed];
+      this.#printed = {
+        output: (before.output + output).slice(0, KEPT),
+        stderr: (before.stderr + stderr).slice(-KEPT),
+      };
+    };
+    if (this.#port) this.#port.onmessage = hear;
     this.#port?.postMessage(message);
     const reply = await Promise.race([promise, this.#stopped]).finally(() => clearTimeout(timer));
     if (isRecord(reply) && typeof reply.cannot === "string") throw new Error(reply.cannot);

@@ -1,12 +1,15 @@
 // The worker for JavaScript. After each run the globals are put back as they were.
 
 import caller from "../../../src/run/function/call.js" with { type: "text" };
-import { Node, OVER, Unsupported } from "./node.ts";
+import type { Order } from "../protocol.ts";
+import { Node, OVER } from "./node.ts";
 import { serve } from "./serve.ts";
+import { faultOfFunction, wrapped } from "./source.ts";
 import type { Streams } from "./streams.ts";
+import { Unsupported } from "./unsupported.ts";
 
 // An entry may give any global's name to a variable.
-const [own, { ownKeys, deleteProperty, get, set }, Later] = [globalThis, Reflect, Promise];
+const [own, { ownKeys, deleteProperty, get, set }, Later, text] = [globalThis, Reflect, Promise, String];
 const assign = Object.assign.bind(Object);
 const evaluate = own.eval;
 const { port1, port2 } = new MessageChannel();
@@ -16,6 +19,8 @@ const turn = (): Promise<unknown> =>
     port1.onmessage = resolve;
     port2.postMessage(0);
   });
+
+const OVERFLOW = /^(RangeError: Maximum call stack size exceeded|InternalError: too much recursion)/m;
 
 let [node, unsupported]: [Node | undefined, Unsupported | undefined] = [undefined, undefined];
 
@@ -33,20 +38,19 @@ addEventListener("unhandledrejection", (event) => {
 });
 
 type Module = (this: unknown, ...values: unknown[]) => void;
-const compiled = (code: string, name: string): Module =>
-  evaluate(
-    `(function (exports, require, module, __filename, __dirname) {${code.replace(/^#!/, "//")}\n})\n//# sourceURL=${name}`,
-  ) as Module;
+const compiled = (source: ReturnType<typeof wrapped>, name: string): Module =>
+  evaluate(`${typeof source === "string" ? source : ""}\n//# sourceURL=${name}`) as Module;
 
-function syntaxError(code: string, isFunction: boolean): string {
-  try {
-    // Unlike `eval`, this runs nothing, whatever the text. A function's own errors show when it is loaded.
-    // eslint-disable-next-line @typescript-eslint/no-implied-eval
-    if (!isFunction) new Function(code.replace(/^#!/, "//"));
-    return "";
-  } catch (error) {
-    return String(error);
-  }
+// Firefox's stack has no message, and other frames. It is given the form that Node.js has.
+const nativeStack = Object.getOwnPropertyDescriptor(Error.prototype, "stack");
+if (nativeStack?.get) {
+  Object.defineProperty(Error.prototype, "stack", {
+    ...nativeStack,
+    get(this: Error) {
+      const frames = text(nativeStack.get?.call(this)).trimEnd();
+      return `${text(this)}\n${frames.replace(/^(.*?)@(.*)$/gm, "    at $1 ($2)")}`;
+    },
+  });
 }
 
 serve(({ code, isFunction }) => {
@@ -54,14 +58,18 @@ serve(({ code, isFunction }) => {
   const values = [...globals]
     .filter(([, found]) => found?.writable)
     .map(([name, found]): [string | symbol, unknown] => [name, found?.value]);
-  let program: Module | undefined;
+  const source = wrapped(code);
+  const programs: { own?: Module; driver?: Module } = {};
 
-  async function run(streams: Streams): Promise<void> {
+  async function run(streams: Streams, { is_function }: Order): Promise<void> {
     const current = (node = new Node(streams, code));
     assign(own, current.globals);
     try {
-      program ??= isFunction ? compiled(caller, "driver") : compiled(code, "entry.js");
-      program.call(current.module.exports, current.module.exports, current.require, current.module, "entry.js", ".");
+      const program = is_function
+        ? (programs.driver ??= compiled(wrapped(caller), "driver"))
+        : (programs.own ??= compiled(source, "entry.js"));
+      const { exports } = current.module;
+      program.call(exports, current.import, exports, current.require, current.module, "entry.js", ".");
     } catch (error) {
       crash(error);
     }
@@ -71,6 +79,10 @@ serve(({ code, isFunction }) => {
     for (const name of ownKeys(own)) if (!globals.has(name)) deleteProperty(own, name);
     for (const [name, value] of values) if (get(own, name) !== value) set(own, name, value);
     if (unsupported) throw unsupported;
+    // The driver for functions catches what the entry throws, so that is known only by its words.
+    const lack = Unsupported.in(streams.lastWords);
+    if (lack) throw lack;
+    if (OVERFLOW.test(streams.lastWords)) streams.ending = "stack";
   }
-  return { syntaxError: syntaxError(code, isFunction), run };
+  return { syntaxError: isFunction ? faultOfFunction(code) : typeof source === "string" ? null : source, run };
 });

@@ -2,50 +2,38 @@
 
 import { Buffer } from "buffer";
 import EventEmitter from "events";
+import { format, inspect } from "node-inspect-extracted";
+import { newConsole } from "./console.ts";
 import { Stdin } from "./stdin.ts";
 import type { Streams } from "./streams.ts";
+import { only, Unsupported } from "./unsupported.ts";
 
 /** Thrown to unwind an entry whose run has ended. */
 export const OVER = new Error("the run has ended");
 
-/** The entry needs something that is no fault of its own to need. */
-export class Unsupported extends Error {
-  constructor(what: string) {
-    super(`only the command can judge this entry, as it uses ${what}`);
-  }
-}
-
-const { Boolean: isSome, JSON: json, String: text, eval: evaluate } = globalThis;
+const { BigInt: big, Boolean: isSome, String: text, eval: evaluate } = globalThis;
+const { floor, round } = Math;
 const now = performance.now.bind(performance);
 
-function inspect(value: unknown): string {
-  if (typeof value === "bigint") return `${text(value)}n`;
-  return typeof value === "object" && value !== null && !(value instanceof Error) ? json.stringify(value) : text(value);
+/** Seconds and nanoseconds, since an earlier result if one is given. */
+function hrtime([seconds, nanoseconds] = [0, 0]): number[] {
+  const passed = round(now() * 1e6) - seconds * 1e9 - nanoseconds;
+  return [floor(passed / 1e9), passed % 1e9];
 }
+hrtime.bigint = (): bigint => big(round(now() * 1e6));
 
-function format(...values: unknown[]): string {
-  const fills = values.length > 1 && typeof values[0] === "string";
-  const first = fills
-    ? text(values.shift()).replace(/%[sdi%]/g, (mark) =>
-        mark === "%%" ? "%" : values.length ? inspect(values.shift()) : mark,
-      )
-    : [];
-  return [first, values.map(inspect)].flat().join(" ");
+function assert(holds: unknown, message = "The expression evaluated to a falsy value"): void {
+  if (!holds) throw Object.assign(new Error(message), { name: "AssertionError" });
 }
-
-/** A module that lacks all else. */
-const only = <T extends object>(name: string, part: T): T =>
-  new Proxy(part, {
-    get: (own, key) => {
-      if (key in own || typeof key === "symbol" || key === "then") return Reflect.get(own, key) as unknown;
-      throw new Unsupported(`${name}.${key}`);
-    },
-  });
 
 export class Node {
   readonly module = { exports: {} };
   readonly globals: Record<string, unknown>;
   readonly require = Object.assign((name: string) => this.#load(name), { main: this.module });
+  readonly import = Object.assign((name: string) => Promise.resolve(this.#load(name)), {
+    now: this.require,
+    meta: { url: "file:///entry.js", main: true },
+  });
   readonly #stdin: Stdin;
   readonly #process: EventEmitter & { exitCode: number };
   readonly #modules: Record<string, object | undefined>;
@@ -71,10 +59,6 @@ export class Node {
           true
         ),
       });
-    const printer =
-      (fd: number) =>
-      (...values: unknown[]) =>
-        void write(fd, `${format(...values)}\n`);
     const exit = (status = this.#process.exitCode): never => {
       streams.end({ status: status & 255 });
       throw OVER;
@@ -92,11 +76,15 @@ export class Node {
       argv: ["node", "entry.js"],
       env: { GRIDWALK_ENTRY: "entry.js" },
       platform: "linux",
+      hrtime,
+      uptime: () => now() / 1000,
+      cwd: () => ".",
     };
     this.#process = Object.assign(new EventEmitter(), process);
 
     const readFileSync = (path: unknown, encoding?: unknown): Buffer | string => {
-      if (path !== 0 && path !== "/dev/stdin" && path !== "entry.js") throw new Unsupported(`the file ${text(path)}`);
+      if (path !== 0 && path !== "/dev/stdin" && path !== "entry.js")
+        throw new Unsupported(`the file \`${text(path)}\``);
       const whole = path === "entry.js" ? code : this.#stdin.readAll();
       return encoding ? whole : Buffer.from(whole);
     };
@@ -109,7 +97,9 @@ export class Node {
         this.#stdin.lines((prompt) => isSome(options.output) && write(1, prompt)),
     });
     this.#modules = {
-      process: this.#process,
+      process: only("process", this.#process),
+      perf_hooks: only("perf_hooks", { performance }),
+      assert: only("assert", Object.assign(assert, { ok: assert })),
       fs: only("fs", { readFileSync, readSync, writeSync: writeFile, writeFileSync: writeFile }),
       readline,
       "readline/promises": readline,
@@ -126,17 +116,10 @@ export class Node {
       this.#timers = this.#timers.filter((other) => other !== timer);
     };
     this.globals = {
-      process: this.#process,
+      process: this.#modules.process,
       Buffer,
       global: globalThis,
-      console: {
-        log: printer(1),
-        info: printer(1),
-        debug: printer(1),
-        error: printer(2),
-        warn: printer(2),
-        assert: () => undefined,
-      },
+      console: newConsole(write),
       setTimeout: (act: () => void, delay = 0) => this.#later(act, delay),
       setInterval: (act: () => void, delay = 0) => this.#later(act, delay, delay),
       setImmediate: (act: () => void) => this.#later(act, 0),
@@ -174,7 +157,9 @@ export class Node {
     const lines = (error instanceof Error ? (error.stack ?? "") : "")
       .split("\n")
       .filter((line) => line.includes("entry.js:"));
-    this.streams.complain(`${[text(error), ...lines.slice(0, 4)].join("\n")}\n`);
+    this.streams.complain(
+      `${[error instanceof Error ? text(error) : `Uncaught ${inspect(error)}`, ...lines.slice(0, 4)].join("\n")}\n`,
+    );
     this.streams.end({ status: 1 });
   }
 
@@ -186,7 +171,7 @@ export class Node {
 
   #load(name: string): object {
     const found = this.#modules[name.replace(/^node:/, "")];
-    if (!found) throw new Unsupported(`the module ${name}`);
+    if (!found) throw new Unsupported(`the module \`${name}\``);
     return found;
   }
 }

@@ -1,23 +1,49 @@
 // The worker for Python. Each run gets new streams and a new module in one Pyodide.
 
-import { loadPyodide } from "pyodide";
+import { loadPyodide, type PyodideAPI } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import caller from "../../../src/run/function/call.py" with { type: "text" };
 import driver from "./run.py" with { type: "text" };
-import { serve } from "./serve.ts";
+import { serve, type Setup, type SyntaxFault } from "./serve.ts";
 import type { Streams } from "./streams.ts";
+import { Unsupported } from "./unsupported.ts";
 
 const SIGINT = 2;
 const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
+/** The last words of an entry that needs what this Python lacks, and what that is. */
+const LACKS: [RegExp, string][] = [
+  [/^ModuleNotFoundError: .*?'([\w.]+)'.*$/m, "the module `$1`, which this Python lacks. Is its name right?"],
+  [/^AttributeError: module '(os|signal|resource|time|select)' has no attribute '(\w+)'.*$/m, "`$1.$2`"],
+  [/^RuntimeError: (can't start new thread|setting stack size not supported)$/m, "threads"],
+  [/^OSError: \[Errno \d+\] (emscripten.*|Function not implemented|Not supported).*$/m, "a call to the system"],
+  [/^MemoryError.*$/m, "more memory than a browser gives it"],
+];
 
-serve(async ({ code, isFunction, files }) => {
+/** A new Python starts from this in a tenth of the time. */
+let snapshot: Uint8Array | undefined;
+
+async function load(files: Setup["files"]): Promise<PyodideAPI> {
   globalThis.fetch = (url) =>
     Promise.resolve(
       new Response(files[(url instanceof Request ? url.url : url.toString()).split("/").pop() ?? ""], {
         headers: { "content-type": "application/wasm" },
       }),
     );
-  const pyodide = await loadPyodide({ indexURL: "file:///", createPyodideModule });
+  const start = snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true };
+  const pyodide = await loadPyodide({ indexURL: "file:///", createPyodideModule, ...start });
+  snapshot ??= pyodide.makeMemorySnapshot();
+  return pyodide;
+}
+
+function refuseWhatIsLacking(lastWords: string): void {
+  for (const [pattern, what] of LACKS) {
+    const line = pattern.exec(lastWords)?.[0];
+    if (line) throw new Unsupported(line.replace(pattern, what));
+  }
+}
+
+serve(async ({ code, files }) => {
+  const pyodide = await load(files);
   let streams: Streams | undefined;
 
   const writer = (write: (text: string) => void) => ({
@@ -43,22 +69,27 @@ serve(async ({ code, isFunction, files }) => {
   pyodide.FS.writeFile("call.py", caller);
   const names = pyodide.toPy({}) as { get(name: string): unknown };
   pyodide.runPython(driver, { globals: names as never, filename: "driver" });
-  const [check, run] = [
-    names.get("syntax_error") as () => string,
-    names.get("run") as (path: string, tell: (isInside: boolean) => void) => number,
-  ];
+  const check = names.get("syntax_error") as () => string;
+  const run = names.get("run") as (
+    path: string,
+    input: string | undefined,
+    calls: number,
+    tell: (isInside: boolean) => void,
+  ) => number;
   pyodide.setInterruptBuffer(signals as unknown as Int32Array);
   return {
-    syntaxError: check(),
-    run(given) {
+    syntaxError: JSON.parse(check()) as SyntaxFault | null,
+    run(given, { is_function, input, secret, calls }) {
       streams = given;
-      const status = run(isFunction ? "call.py" : "entry.py", (inside) => (isInside = inside));
-      const missing =
-        /^(?:ModuleNotFoundError: .*(?:numpy|scipy|networkx).*|RuntimeError: can't start new thread)$/m.exec(
-          given.outcome().stderr,
-        );
-      if (missing && status !== 0) throw new Error(`only the command can judge this entry: ${missing[0]}`);
-      given.end({ status });
+      try {
+        const path = is_function ? "call.py" : "entry.py";
+        given.end({ status: run(path, secret ? undefined : input, calls ?? 0, (inside) => (isInside = inside)) });
+      } catch (error) {
+        // A recursion through generators or C uses the browser's own stack, whose end Python cannot see coming.
+        if (!/call stack size|too much recursion/.test(String(error))) throw error;
+        given.ending = "stack";
+      }
+      refuseWhatIsLacking(given.lastWords);
     },
   };
 });

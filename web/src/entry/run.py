@@ -3,10 +3,12 @@
 import builtins
 import contextlib
 import gc
+import json
 import os
 import sys
 import traceback
 from collections.abc import Callable
+from types import ModuleType, TracebackType
 
 ENTRY = os.path.abspath("entry.py")
 BUILTINS = dict(vars(builtins))
@@ -14,21 +16,45 @@ RECURSION_LIMIT = sys.getrecursionlimit()
 # An entry may close a descriptor, so each run gets copies.
 STREAMS = [os.dup(descriptor) for descriptor in range(3)]
 os.environ["GRIDWALK_ENTRY"] = ENTRY
+# Of a longer traceback only this many frames are shown, as each takes long to print.
+FRAMES = 12
+
+# Programs ask it for more stack, which makes no difference here.
+resource = sys.modules["resource"] = ModuleType("resource")
+vars(resource).update(RLIMIT_CPU=0, RLIMIT_DATA=2, RLIMIT_STACK=3, RLIMIT_AS=9, RLIM_INFINITY=-1)
+vars(resource).update(getrlimit=lambda _: (-1, -1), setrlimit=lambda *_: None, error=OSError)
 gc.freeze()
 
 
 def syntax_error() -> str:
+    """Its words and its line, or null, as JSON."""
     try:
         with open(ENTRY, "rb") as file:
             compile(file.read(), "entry.py", "exec")
     except (SyntaxError, ValueError) as error:
-        return "".join(traceback.format_exception_only(error))
-    return ""
+        words = "".join(traceback.format_exception_only(error))
+        return json.dumps({"words": words, "line": getattr(error, "lineno", None) or 1})
+    return "null"
 
 
-def open_streams() -> None:
+def print_error(kind: type[BaseException], error: BaseException, frames: TracebackType | None) -> None:
+    depth = sum(1 for _ in traceback.walk_tb(frames))
+    if depth > FRAMES:
+        print(f"(the first {depth - FRAMES:,} calls are left out)", file=sys.stderr)
+    for _ in range(depth - FRAMES):
+        frames = frames and frames.tb_next
+    traceback.print_exception(kind, error, frames)
+
+
+def open_streams(text: str | None) -> None:
+    """A whole input is a file, as under the command, so that its size can be asked for."""
     for descriptor, stream in enumerate(STREAMS):
         os.dup2(stream, descriptor)
+    if text is not None:
+        with open("/tmp/input", "w+") as file:
+            file.write(text)
+            file.seek(0)
+            os.dup2(file.fileno(), 0)
     streams = [open(0, closefd=False), open(1, "w", closefd=False), open(2, "w", 1, closefd=False)]  # noqa: SIM115 - they are the run's
     for name, stream_object in zip(["stdin", "stdout", "stderr"], streams, strict=True):
         vars(sys).update({name: stream_object, f"__{name}__": stream_object})
@@ -40,16 +66,21 @@ def execute(path: str, names: dict[str, object]) -> int:
             code = compile(file.read(), path, "exec")
         exec(code, names)  # noqa: S102 - running the entry is the job
     except SystemExit as leaving:
-        return leaving.code if isinstance(leaving.code, int) else int(leaving.code is not None)
+        if leaving.code is None or isinstance(leaving.code, int):
+            return leaving.code or 0
+        print(leaving.code, file=sys.stderr)
+        return 1
     except Exception as error:  # noqa: BLE001 - an entry may raise anything
-        traceback.print_exception(type(error), error, error.__traceback__ and error.__traceback__.tb_next)
+        print_error(type(error), error, error.__traceback__ and error.__traceback__.tb_next)
         return 1
     return 0
 
 
-def run(path: str, tell: Callable[[bool], object]) -> int:
-    """Gives the exit status. `tell` hears from when to when it may be interrupted."""
-    open_streams()
+def run(path: str, text: str | None, calls: int, tell: Callable[[bool], object]) -> int:
+    """Gives the exit status. `calls` is the recursion limit, or 0. `tell` hears when it may be interrupted."""
+    open_streams(text)
+    sys.excepthook = print_error
+    sys.setrecursionlimit(calls or RECURSION_LIMIT)
     main = sys.modules["__main__"] = type(sys)("__main__")
     main.__file__, sys.argv, status = path, [path], 1
     with contextlib.suppress(KeyboardInterrupt):

@@ -16,17 +16,27 @@ export interface Setup extends Program {
   files: Record<string, ArrayBuffer | undefined>;
 }
 
+export interface Task extends Order {
+  /** Whether all that is printed must be told at once, since the entry has been seen to hang. */
+  isWatched: boolean;
+}
+
+export interface SyntaxFault {
+  words: string;
+  /** Counted from 1. */
+  line: number;
+}
+
 export interface Runtime {
-  /** Empty if there is none. */
-  syntaxError: string;
+  syntaxError: SyntaxFault | null;
   /** It ends the streams. An error means that the entry cannot be judged here. */
-  run(streams: Streams): Promise<void> | void;
+  run(streams: Streams, order: Order): Promise<void> | void;
 }
 
 export function serve(start: (setup: Setup) => Promise<Runtime> | Runtime): void {
   let runtime: Runtime | undefined;
 
-  async function answer(message: Setup | Order): Promise<string | Outcome> {
+  async function answer(message: Setup | Task, tell: (news: unknown) => void): Promise<SyntaxFault | null | Outcome> {
     if ("files" in message) {
       const core = message.files["gridwalk.wasm"];
       if (core) initSync({ module: core });
@@ -34,8 +44,8 @@ export function serve(start: (setup: Setup) => Promise<Runtime> | Runtime): void
       return runtime.syntaxError;
     }
     const umpire = message.secret ? new Umpire(...message.secret) : undefined;
-    const streams = new Streams(message, umpire);
-    await runtime?.run(streams);
+    const streams = new Streams(message, (printed) => tell({ printed }), umpire);
+    await runtime?.run(streams, message);
     umpire?.free();
     return streams.outcome();
   }
@@ -43,8 +53,8 @@ export function serve(start: (setup: Setup) => Promise<Runtime> | Runtime): void
   const connect = ({ ports: [port] }: MessageEvent): void => {
     if (!port) return;
     const tell = port.postMessage.bind(port);
-    port.onmessage = ({ data }: MessageEvent<Setup | Order>) => {
-      answer(data).then(tell, (error: unknown) => {
+    port.onmessage = ({ data }: MessageEvent<Setup | Task>) => {
+      answer(data, tell).then(tell, (error: unknown) => {
         tell({ cannot: error instanceof Error ? error.message : String(error) });
       });
     };

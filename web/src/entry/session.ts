@@ -1,59 +1,63 @@
 // From an entry to its verdict: the core says which runs it wants, and the cell makes them.
 
 import { slow } from "../core.ts";
-import type { Language } from "../link.ts";
-import type { Outcome, Topic, Verdict } from "../protocol.ts";
+import type { Outcome, Standing, Topic, Verdict } from "../protocol.ts";
+import type { Entry } from "../work/work.ts";
 import { Cell } from "./cell.ts";
 
 const SECONDS = { javascript: 2, python: 6 };
-const STAGES = { judging: "Judging", shrinking: "Shrinking a failure", diagnosing: "Looking for the cause" };
+/** Runs are wanted on the guess that those before them pass. After this many milliseconds the core checks that. */
+const LONGEST_GUESS = 1000;
 
-export interface Entry {
+export interface Submission extends Topic, Entry {
   code: string;
-  language: Language;
-  isFunction: boolean;
-  /** The longest side of a map. */
-  side: number;
 }
 
-export async function judgeEntry(
-  topic: Topic,
-  entry: Entry,
-  progress: (words: string, part?: number) => void,
-  signal: AbortSignal,
-): Promise<Verdict> {
-  const { code, language, isFunction, side } = entry;
+export interface Watcher {
+  progress: (words: string, part?: number) => void;
+  /** A failure is told as soon as it is known, and again once it is shrunk. One that does not repeat is taken back. */
+  verdict: (verdict: Verdict | undefined) => void;
+  syntaxError: (words: string, line: number) => void;
+}
+
+function progressOf(
+  { stage, passed, cases, smallest }: Standing,
+  ahead: number,
+  isFunction: boolean,
+): [string, number?] {
+  if (stage === "confirming") return ["Making sure of that"];
+  if (stage === "shrinking") return [`Looking for a smaller failure${smallest ? `: ${smallest} so far` : ""}`];
+  if (stage === "diagnosing") return ["Looking for the cause"];
+  if (isFunction && passed === 0) return ["Finding out how to call the function"];
+  const number = Math.min(cases, passed + ahead + 1);
+  return [`Case ${String(number)} of ${String(cases)}`, number / cases];
+}
+
+export async function judgeEntry(submission: Submission, watcher: Watcher, signal: AbortSignal): Promise<void> {
+  const { code, language, isFunction, side, puzzle } = submission;
   signal.addEventListener("abort", () => slow.drop());
-  const cell = new Cell({ code, language, isFunction, isGame: topic.puzzle === "robot" }, signal);
+  const cell = new Cell({ code, language, isFunction, isGame: puzzle === "robot" }, signal);
   try {
-    progress(language === "python" ? "Loading Python" : "Starting");
+    watcher.progress(language === "python" ? "Loading Python" : "Starting");
     const [syntaxError, first] = await Promise.all([
       cell.check(),
-      slow.ask(topic, "open", { code, is_function: isFunction, side, seconds: SECONDS[language] }),
+      slow.ask(submission, "open", { code, is_function: isFunction, side, seconds: SECONDS[language] }),
     ]);
-    if (syntaxError) return notBuilt(syntaxError);
-    let round = first;
-    while ("wanted" in round) {
-      const outcomes: Outcome[] = [];
-      for (const order of round.wanted) {
-        progress(
-          STAGES[round.stage],
-          round.stage === "judging" ? (round.passed + outcomes.length) / round.cases : undefined,
-        );
+    if (syntaxError) return watcher.syntaxError(syntaxError.words, syntaxError.line);
+    for (let standing = first; ;) {
+      if (standing.verdict || standing.stage === "judging") watcher.verdict(standing.verdict ?? undefined);
+      if (standing.wanted.length === 0) return;
+      const [outcomes, began]: [Outcome[], number] = [[], performance.now()];
+      for (const order of standing.wanted) {
+        watcher.progress(...progressOf(standing, outcomes.length, isFunction));
         const outcome = await cell.run(order);
         outcomes.push(outcome);
-        // The later runs were wanted on the guess that this one passes, and would take as long.
-        if (outcome.ending === "time" || outcome.ending === "output") break;
+        const brokeLimit = outcome.ending === "time" || outcome.ending === "output" || outcome.ending === "stack";
+        if (brokeLimit || performance.now() - began > LONGEST_GUESS) break;
       }
-      round = await slow.ask(topic, "goOn", outcomes);
+      standing = await slow.ask(submission, "goOn", outcomes);
     }
-    return round;
   } finally {
     cell.close();
   }
-}
-
-function notBuilt(words: string): Verdict {
-  const exhibit = Object.assign(document.createElement("pre"), { textContent: words }).outerHTML;
-  return { report: { verdict: "compile-error", failures: [] }, headline: "no case was run", notes: [], exhibit };
 }

@@ -1,12 +1,20 @@
 // The standard input, output and error of one run, and how it ends.
 
 import type { Umpire } from "../../core/gridwalk.js";
-import type { Ending, Order, Outcome } from "../protocol.ts";
+import type { Ending, Outcome } from "../protocol.ts";
+import type { Task } from "./serve.ts";
 
 /** The characters that are kept of standard error, and of an output that is too long. */
-const KEPT = 1 << 16;
+export const KEPT = 1 << 16;
+/** So many writes are told at once, and the later ones together, every so many milliseconds. */
+const TOLD = { usually: 50, watched: 20_000, then: 20 };
 // An entry may give any global's name to a variable.
 const now = performance.now.bind(performance);
+
+export interface Printed {
+  output: string;
+  stderr: string;
+}
 
 export class Streams {
   /** What can be read at once. */
@@ -19,9 +27,14 @@ export class Streams {
   #partial = "";
   #stderr = "";
   readonly #began = now();
+  #untold: Printed = { output: "", stderr: "" };
+  #writes = 0;
+  #toldAt = 0;
 
+  /** `tell` hears what is printed as it comes, since a worker that hangs is ended without a last word. */
   constructor(
-    private readonly order: Order,
+    private readonly order: Task,
+    private readonly tell: (printed: Printed) => void,
     private readonly umpire?: Umpire,
   ) {
     [this.pending, this.isLast] = [order.input, !umpire];
@@ -47,6 +60,7 @@ export class Streams {
 
   write(text: string): void {
     if (this.ending) return;
+    if (this.#output.length < KEPT) this.#pass("output", text);
     this.#output += text;
     if (this.#output.length > this.order.most_output) this.end("output");
     if (!this.umpire) return;
@@ -65,8 +79,22 @@ export class Streams {
 
   complain(text: string): void {
     if (this.ending) return;
+    this.#pass("stderr", text);
     this.#stderr += text;
     if (this.#stderr.length > 2 * KEPT) this.#stderr = this.#stderr.slice(-KEPT);
+  }
+
+  #pass(stream: keyof Printed, text: string): void {
+    this.#untold[stream] += text;
+    const isEarly = ++this.#writes <= (this.order.isWatched ? TOLD.watched : TOLD.usually);
+    if (!isEarly && now() - this.#toldAt < TOLD.then) return;
+    this.tell({ output: this.#untold.output.slice(0, KEPT), stderr: this.#untold.stderr.slice(-KEPT) });
+    [this.#untold, this.#toldAt] = [{ output: "", stderr: "" }, now()];
+  }
+
+  /** What went to standard error, if the entry then ended with an error. */
+  get lastWords(): string {
+    return typeof this.ending === "object" && this.ending.status !== 0 ? this.#stderr : "";
   }
 
   outcome(): Outcome {

@@ -9,11 +9,10 @@ const ARROWS: Record<string, Cell> = { ArrowUp: [-1, 0], ArrowDown: [1, 0], Arro
 export class Board {
   readonly #cursor = h("div", { className: "cursor", hidden: true });
   readonly #picture = h("div");
-  readonly #legend = h("div");
+  readonly legend = h("div", { className: "key" });
   readonly #voice = h("p", { className: "unseen", role: "status" });
-  readonly surface = h("div", { className: "surface" }, this.#picture, this.#cursor);
+  readonly surface = h("div", { className: "surface" }, this.#picture, this.#cursor, this.#voice);
   readonly controls = h("div", { className: "film" });
-  readonly element = h("div", { className: "board" }, this.surface, this.#legend, this.#voice);
   #shown: Shown | undefined;
   #player: ReturnType<typeof player> | undefined;
   #at: Cell = [0, 0];
@@ -28,7 +27,7 @@ export class Board {
     this.#player?.pause();
     this.#shown = shown;
     markup(this.#picture, shown.film.picture);
-    this.#legend.replaceChildren(...this.#picture.querySelectorAll(".legend"));
+    this.legend.replaceChildren(...this.#picture.querySelectorAll(".legend"));
     this.surface.style.setProperty("--across", String(shown.width + 2 * shown.film.margin));
     this.surface.style.setProperty("--down", String(shown.height + 2 * shown.film.margin));
     this.controls.inert = true;
@@ -44,6 +43,11 @@ export class Board {
     return (this.#player = player(within));
   }
 
+  /** The frame that is shown, unless there is only the last. */
+  get frame(): number | null {
+    return this.controls.inert ? null : (this.controls.querySelector("input")?.valueAsNumber ?? null);
+  }
+
   cellAt({ clientX, clientY }: MouseEvent): Cell | undefined {
     if (!this.#shown) return undefined;
     const [{ width, height, film }, box] = [this.#shown, this.surface.getBoundingClientRect()];
@@ -55,17 +59,20 @@ export class Board {
     return row >= 0 && row < height && col >= 0 && col < width ? [row, col] : undefined;
   }
 
-  /** Lets the arrow keys move a cursor, which is read out with what `describe` says of its cell. Space and Enter choose. */
-  withCursor(describe: (cell: Cell) => string, choose: (cell: Cell) => void): void {
-    this.#cursor.hidden = false;
-    this.surface.addEventListener("keydown", (event) => {
+  /** Gives a handler for keys. Arrows move a cursor, which is read out with what `describe` says of its cell. Space and
+   * Enter choose. */
+  cursorKeys(describe: (cell: Cell) => string, choose: (cell: Cell) => void): (event: KeyboardEvent) => void {
+    this.surface.addEventListener("pointerdown", () => (this.#cursor.hidden = true));
+    return (event) => {
       const arrow = ARROWS[event.key];
       if (arrow) this.#point([this.#at[0] + arrow[0], this.#at[1] + arrow[1]]);
-      else if (event.key === " " || event.key === "Enter") choose(this.#at);
-      else return;
+      else if (event.key !== " " && event.key !== "Enter") return;
+      // A cell that is not shown yet is not chosen.
+      else if (!this.#cursor.hidden) choose(this.#at);
       event.preventDefault();
+      this.#cursor.hidden = false;
       this.#voice.textContent = `${String(this.#at[0] + 1)},${String(this.#at[1] + 1)}: ${describe(this.#at)}`;
-    });
+    };
   }
 
   #point([row, col]: Cell): void {

@@ -2,7 +2,6 @@
 
 import type { About, Cell } from "../protocol.ts";
 
-const LARGEST_SIDE = 150;
 const LETTERS = "abcdefghijklmnopqrstuvwxyz";
 
 export class Canvas {
@@ -31,16 +30,17 @@ export class Canvas {
     this.rows = rows.map((row, nth) => (nth === cell[0] ? row.slice(0, cell[1]) + sign + row.slice(cell[1] + 1) : row));
   }
 
-  /** New cells are floor. It never cuts off the start. */
-  resize(width: number, height: number): void {
-    const startRow = this.rows.findIndex((row) => row.includes(this.#sign("start")));
-    const startCol = this.rows[startRow]?.indexOf(this.#sign("start")) ?? 0;
-    const within = (side: number, start: number): number =>
-      Math.max(start + 1, Math.min(LARGEST_SIDE, Math.floor(side) || 1));
-    const columns = within(width, startCol);
-    this.rows = Array.from({ length: within(height, startRow) }, (_, row) =>
-      (this.rows[row] ?? "").padEnd(columns, this.#sign("floor")).slice(0, columns),
+  /** New cells are floor. It gives the number of cells with something on them that were cut off. */
+  resize(width: number, height: number): number {
+    const floor = this.#sign("floor");
+    const rows = Array.from({ length: height }, (_, row) =>
+      (this.rows[row] ?? "").padEnd(width, floor).slice(0, width),
     );
+    if (!rows.join("").includes(this.#sign("start"))) throw new Error("That would cut off the start. Move it first.");
+    const filled = (all: string[]): number => all.join("").replaceAll(floor, "").length;
+    const cut = filled(this.rows) - filled(rows);
+    this.rows = rows;
+    return cut;
   }
 
   clear(): void {

@@ -1,15 +1,22 @@
-// Explore: paint a map, and see its answer.
+// Explore: paint a map, and see its answer. Text that is no map is a draft, beside the last good map.
 
-import { freshSeed, quick, slow } from "../core.ts";
-import { Alert, button, fill, h, prose, row, select } from "../dom.ts";
+import { Dropped, quick, Refused, slow } from "../core.ts";
+import { Alert, button, fill, fold, h, onNews, prose, row } from "../dom.ts";
 import type { Found } from "../protocol.ts";
+import { Game } from "../work/games.ts";
+import { watch } from "../work/store.ts";
 import { Board } from "./board.ts";
+import { borrowed, type Brought } from "./borrowed.ts";
 import { Canvas } from "./canvas.ts";
+import { earlierWork, undoAndRedo } from "./earlier.ts";
 import { opening, saving } from "./files.ts";
-import { History } from "./history.ts";
+import { Making } from "./making.ts";
 import { painting } from "./painting.ts";
+import { sharedRules } from "./rules-form.ts";
+import { Sharing } from "./sharing.ts";
 import { Source } from "./source.ts";
-import { columns, rulesForm, sharing, type Visit } from "./visit.ts";
+import { terms } from "./terms.ts";
+import type { Visit } from "./visit.ts";
 
 /** The pause after a change, in milliseconds, before the slow work starts. */
 const PAUSE = 120;
@@ -17,35 +24,47 @@ const FIRST_EXAMPLE = { rogue: 7, snake: 0, robot: 0 };
 
 export function explore(visit: Visit): HTMLElement {
   const { work, about, signal } = visit;
-  const [canvas, source, alert] = [new Canvas(about), new Source(), new Alert()];
+  const example = about.examples[FIRST_EXAMPLE[work.puzzle]]?.[1] ?? "";
+  const history = work.mapText(example);
+  const [canvas, source, alert, filesAlert] = [new Canvas(about), new Source(), new Alert(), new Alert()];
   const board = new Board(signal, "The map. Arrow keys move, space paints, and digits choose a brush.");
-  const history = new History(work.saved.map ?? about.examples[FIRST_EXAMPLE[work.puzzle]]?.[1] ?? "", refresh, signal);
-  const [answer, details] = [h("p", { className: "answer", role: "status" }), h("div", { className: "details" })];
-  const side = (): HTMLInputElement =>
-    h("input", {
-      type: "number",
-      min: "1",
-      max: "150",
-      onchange: () => reshape(() => canvas.resize(width.valueAsNumber, height.valueAsNumber)),
-    });
-  const [width, height] = [side(), side()];
+  const making = new Making(visit, history, canvas);
+  const [answer, details] = [h("p", { className: "answer", role: "status" }), h("div")];
+  const draft = h(
+    "div",
+    { hidden: true },
+    h("p", { className: "faint" }, "Your text is kept as a draft. The board shows the last good map."),
+    row(button("Back to that map", () => history.change(map, "given"))),
+  );
+  /** The map on the board. */
+  let map = "";
   let [version, isAsking, timer] = [0, false, 0];
 
-  function change(map: string, goesOn = false): void {
-    history.record(map, goesOn);
-    refresh();
+  /** Shows a map with its quick answer, and gives the reader's notes. */
+  async function show(text: string): Promise<string[]> {
+    const asked = version;
+    const { found, shown } = await quick.ask(work, "explore", { map: text, is_quick: true });
+    // A stroke may have gone on meanwhile.
+    if (asked === version) canvas.rows = found.rows;
+    if (asked === version) making.show(shown.width, shown.height);
+    map = text;
+    board.show(shown);
+    tell(found);
+    return found.notes;
   }
 
-  function reshape(act: () => void): void {
-    act();
-    change(canvas.text);
-  }
-
-  function refresh(): void {
-    version += 1;
-    if (source.box.value !== history.now) source.box.value = history.now;
-    work.change({ map: history.now });
-    if (!isAsking) void follow();
+  async function showTextOrLastGood(): Promise<void> {
+    const text = history.text;
+    try {
+      source.accept(await show(text));
+      if (work.goodMap !== text && history.text === text) work.keepGoodMap(text);
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      source.refuse(error);
+      await show(work.goodMap ?? example);
+    }
+    draft.hidden = map === text;
+    sharing.follow();
   }
 
   /** Shows the quick answer, again for as long as the map has changed meanwhile, and after a pause the whole one. */
@@ -53,28 +72,15 @@ export function explore(visit: Visit): HTMLElement {
     isAsking = true;
     for (let asked = -1; asked !== version && !signal.aborted;) {
       asked = version;
-      clearTimeout(timer);
-      slow.drop();
-      try {
-        const { found, shown } = await quick.ask(work, "explore", { map: history.now, is_quick: true });
-        if (asked === version) canvas.rows = found.rows;
-        [width.valueAsNumber, height.valueAsNumber] = [shown.width, shown.height];
-        board.show(shown);
-        source.accept(found.notes);
-        tell(found);
-        timer = window.setTimeout(alert.guard(complete), PAUSE);
-      } catch (error) {
-        source.refuse(error);
-        fill(answer, "The text is no map yet.");
-        fill(details);
-      }
+      await showTextOrLastGood().catch(fail);
     }
     isAsking = false;
+    timer = window.setTimeout(() => void complete().catch(fail), PAUSE);
   }
 
   async function complete(): Promise<void> {
-    if (signal.aborted) return;
-    const { found, shown } = await slow.ask(work, "explore", { map: history.now, is_quick: false });
+    if (signal.aborted || map === "") return;
+    const { found, shown } = await slow.ask(work, "explore", { map, is_quick: false });
     board.show(shown);
     board.animate();
     tell(found);
@@ -82,61 +88,85 @@ export function explore(visit: Visit): HTMLElement {
 
   function tell({ answer: headline, remarks, reasons }: Found): void {
     if (answer.textContent !== headline) fill(answer, headline);
-    const list = h(
-      "ul",
-      { className: "reasons", tabIndex: 0, ariaLabel: "What is missed" },
-      ...reasons.map((reason) => h("li", {}, ...prose(reason))),
-    );
-    fill(details, ...remarks.map((remark) => h("p", {}, ...prose(remark))), reasons.length > 0 && list);
+    const lines = [...reasons, ...remarks].map((line) => h("p", {}, ...prose(line)));
+    fill(details, ...lines);
   }
 
-  let kind = about.kinds[0] ?? "";
-  const generate = alert.guard(async () => {
-    change(await slow.ask(work, "generate", { kind, seed: freshSeed() }));
+  function fail(error: unknown): void {
+    if (error instanceof Dropped) return;
+    alert.show(error);
+    fill(answer, "There is no answer.");
+    fill(details);
+  }
+
+  function goodMap(): string {
+    if (map !== history.text) throw new Error("The text is no map yet. Mend it, or go back to the last good map.");
+    return map;
+  }
+
+  const sharing = new Sharing(visit, () => ({ rules: work.rules, map: goodMap() }));
+  const refresh = onNews(() => {
+    version += 1;
+    clearTimeout(timer);
+    slow.drop();
+    alert.clear();
+    filesAlert.clear();
+    sharing.follow();
+    // A box of text has line ends of one kind only.
+    if (source.box.value !== history.text.replace(/\r\n?/g, "\n")) source.box.value = history.text;
+    if (!isAsking) void follow();
   });
-  const examples = about.examples.map(([name, map]): [string, string] => [map, name]);
-  source.box.oninput = (event) => {
-    change(source.box.value, event instanceof InputEvent && event.inputType === "insertText");
+  watch(signal, () => refresh(work.rulesHistory.text + history.text));
+  source.box.oninput = () => history.type(source.box.value);
+
+  const playIt = filesAlert.guard(async () => {
+    const rules = work.rules;
+    const { rows } = (await quick.ask(work, "explore", { map: goodMap(), is_quick: true })).found;
+    location.hash = (await Game.of(work.puzzle, { map: `${rows.join("\n")}\n`, rules, kind: "", seed: 1 })).address;
+  });
+  const brought: Brought = {
+    noun: "map",
+    history: () => history,
+    adopt: (own) => own.mapText(example).change(history.text, "own"),
   };
-  refresh();
-  return columns(
-    [
-      row(
-        painting(about, board, canvas, (goesOn) => change(canvas.text, goesOn)),
-        history.undo,
-        history.redo,
-      ),
-      board.element,
-      answer,
-      board.controls,
-      details,
-    ],
-    [
-      rulesForm(visit, refresh),
-      row(
-        select("Examples", [["", "choose one"], ...examples], "", (map) => {
-          if (map) change(map);
-        }),
-      ),
-      row(
-        select("Random map", about.kinds, kind, (chosen) => (kind = chosen)),
-        button("Generate", () => {
-          clearTimeout(timer);
-          generate();
-        }),
-      ),
-      row(
-        h("label", { className: "field" }, h("span", {}, "Width"), width),
-        h("label", { className: "field" }, h("span", {}, "Height"), height),
-        button("Clear", () => reshape(() => canvas.clear())),
-      ),
-      alert.element,
-      source.element,
-      row(
-        opening(change, alert, signal),
-        sharing(visit, () => ({ map: history.now })),
-      ),
-      saving(work, () => history.now, alert),
-    ],
+  const tools = row(
+    ...painting(about, board, canvas, (goesOn) => history.change(canvas.text, "edit", goesOn)),
+    ...undoAndRedo(() => history, signal),
+  );
+  const findings = h(
+    "div",
+    { className: "findings", tabIndex: 0, role: "region", ariaLabel: "Errors and reasons" },
+    alert.element,
+    source.report,
+    draft,
+    details,
+  );
+  const side = h(
+    "div",
+    { className: "side" },
+    source.element,
+    making.element,
+    row(
+      opening((text) => history.change(text, "own"), filesAlert, signal),
+      button("Play this map", playIt),
+      sharing.element,
+    ),
+    saving(
+      work,
+      () => map,
+      () => board.frame,
+      filesAlert,
+    ),
+    filesAlert.element,
+    sharedRules(visit),
+    earlierWork(visit, () => history),
+    fold("Words used here", terms(about)),
+  );
+  const stage = h("div", { className: "stage" }, tools, board.surface, board.legend, board.controls);
+  return h(
+    "div",
+    {},
+    borrowed(visit, work.link?.contents.map === undefined ? undefined : brought),
+    h("div", { className: "explore" }, answer, stage, findings, side),
   );
 }

@@ -2,7 +2,7 @@
 
 import { Core } from "../core.ts";
 import { type Alert, button, h, row } from "../dom.ts";
-import type { Work } from "../work.ts";
+import type { Work } from "../work/work.ts";
 
 const MOST_BYTES = 1 << 20;
 /** Painting does not interrupt it. */
@@ -22,9 +22,10 @@ async function asPng(svg: string): Promise<Blob> {
   return canvas.convertToBlob();
 }
 
-export function saving(work: Work, map: () => string, alert: Alert): HTMLElement {
+/** It saves what is on the screen: a map, and one of its frames. */
+export function saving(work: Work, map: () => string, frame: () => number | null, alert: Alert): HTMLElement {
   const picture = (isLight: boolean | null): Promise<string> =>
-    drawing.ask(work, "picture", { map: map(), is_light: isLight });
+    drawing.ask(work, "picture", { map: map(), frame: frame(), is_light: isLight });
   const makers: [string, string, () => Promise<Blob>][] = [
     [
       "Text",
@@ -67,8 +68,16 @@ export function opening(open: (map: string) => void, alert: Alert, signal: Abort
     event.preventDefault();
     read(file ?? new File([text ?? ""], "the text"));
   };
+  // A link or a word of this page is dragged only by a slip.
+  let isOwnDrag = false;
+  addEventListener("dragstart", () => (isOwnDrag = true), { signal });
+  addEventListener("dragend", () => (isOwnDrag = false), { signal });
+  const drop = (event: DragEvent): void => {
+    if (isOwnDrag) event.preventDefault();
+    else take(event, event.dataTransfer);
+  };
   addEventListener("dragover", (event) => event.preventDefault(), { signal });
-  addEventListener("drop", (event) => take(event, event.dataTransfer), { signal });
+  addEventListener("drop", drop, { signal });
   addEventListener("paste", (event) => take(event, event.clipboardData), { signal });
   const input = h("input", { type: "file", hidden: true });
   input.onchange = () => {

@@ -1,65 +1,39 @@
 // Play, for the snake: guess where it will end, and then watch it.
 
-import { freshSeed, quick } from "../core.ts";
-import { Alert, button, h, row } from "../dom.ts";
-import type { Cell } from "../protocol.ts";
-import type { Game } from "../work.ts";
+import { button, h, row } from "../dom.ts";
+import type { Cell, Played } from "../protocol.ts";
 import { Board } from "./board.ts";
 import { Canvas } from "./canvas.ts";
-import { columns, rulesForm, sharing, type Visit } from "./visit.ts";
+import { Table } from "./table.ts";
+import type { Visit } from "./visit.ts";
+
+const KIND = "noise";
 
 export function guess(visit: Visit): HTMLElement {
-  const { work, about, signal } = visit;
-  const [alert, maze, message] = [
-    new Alert(),
-    new Canvas(about),
-    h("p", { className: "answer message", role: "status" }),
-  ];
-  const board = new Board(signal, "The maze. Arrow keys move, and space makes the guess.");
+  const maze = new Canvas(visit.about);
+  const board = new Board(visit.signal, "The maze. Arrow keys move, and space makes the guess.");
+  const another = button("Another maze", () => table.deal(KIND));
 
-  async function show(game: Game): Promise<void> {
-    work.change({ game });
-    const played = await quick.ask({ puzzle: work.puzzle, rules: game.rules }, "play", game);
-    maze.rows = played.rows;
-    board.show(played.shown);
-    board.controls.hidden = game.actions === "";
-    message.textContent = played.message;
-    message.classList.toggle("accepted", played.is_won);
-    const player = game.actions ? board.animate() : undefined;
+  function choose(cell: Cell | undefined): void {
+    if (cell && table.game?.actions === "" && maze.nameAt(cell) !== "wall") table.game.actions = cell.join(",");
+  }
+
+  function shown({ rows, has_begun }: Played): void {
+    maze.rows = rows;
+    board.controls.hidden = !has_begun;
+    another.classList.toggle("main", has_begun);
+    const player = has_begun ? board.animate() : undefined;
     if (!matchMedia("(prefers-reduced-motion)").matches) player?.play();
   }
 
-  const deal = alert.guard(async () => {
-    const seed = freshSeed();
-    await show({
-      map: await quick.ask(work, "generate", { kind: "noise", seed }),
-      rules: work.rules,
-      actions: "",
-      seed,
-      kind: "",
-    });
-  });
-  const choose = (cell: Cell | undefined): void => {
-    const game = work.saved.game;
-    if (cell && game?.actions === "" && maze.nameAt(cell) !== "wall")
-      alert.guard(show)({ ...game, actions: cell.join(",") });
-  };
-  board.withCursor(maze.nameAt, choose);
-  board.surface.onclick = (event) => choose(board.cellAt(event));
+  const cursorKeys = board.cursorKeys(maze.nameAt, choose);
+  function pressed(event: KeyboardEvent): void {
+    if (event.key === "Enter" && table.played?.has_begun) another.click();
+    else cursorKeys(event);
+  }
 
-  if (work.saved.game) alert.guard(show)(work.saved.game);
-  else deal();
-  return columns(
-    [message, board.element, board.controls, alert.element],
-    [
-      h(
-        "p",
-        { className: "faint" },
-        "The snake keeps one hand on the wall, and its own body is wall too. Tap the cell where it will be stuck, or go there with the arrow keys and press space.",
-      ),
-      row(button("Another maze", deal, "main")),
-      rulesForm(visit, deal),
-      sharing(visit, () => ({ map: work.saved.game?.map ?? "", rules: work.saved.game?.rules ?? {} })),
-    ],
-  );
+  const table = new Table(visit, board, { kindAfter: () => KIND, shown, pressed });
+  board.surface.onclick = (event) => choose(board.cellAt(event));
+  const help = h("p", { className: "faint" }, "Tap a cell, or go there with the arrow keys and press space.");
+  return table.layOut(h("div", { className: "watching" }, board.controls, row(another)), help);
 }

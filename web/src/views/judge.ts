@@ -1,166 +1,146 @@
 // Judge: an entry against the command's cases. Nothing runs until the button is pressed.
 
-import { Alert, button, fill, h, markup, prose, row, select, sentence } from "../dom.ts";
-import { judgeEntry } from "../entry/session.ts";
-import type { Language } from "../link.ts";
-import type { Verdict } from "../protocol.ts";
+import { button, field, fold, h, menu, onNews, row } from "../dom.ts";
+import { address, type Contents, type Language, SIDES } from "../link.ts";
+import type { History } from "../work/history.ts";
+import { watch } from "../work/store.ts";
+import { codeName, type Entry } from "../work/work.ts";
+import { borrowed, type Brought } from "./borrowed.ts";
+import { earlierWork, undoAndRedo } from "./earlier.ts";
 import { Editor } from "./editor.ts";
+import { Judging } from "./judging.ts";
+import { sharedRules } from "./rules-form.ts";
+import { Sharing } from "./sharing.ts";
 import { STARTERS } from "./starters.ts";
-import { rulesForm, sharing, type Visit } from "./visit.ts";
+import type { Visit } from "./visit.ts";
 
+const TASKS = {
+  rogue: "Write a program that reads a dungeon and prints how much gold can be taken.",
+  snake: "Write a program that reads a maze and prints it with the snake drawn in.",
+  robot: "Write a program that plays the robot's game: it prints commands, and reads the replies.",
+};
 const DIFFERENCES = [
   "A browser cannot measure memory, and its time is by the clock: 2 s a case for JavaScript, and 6 s for Python, which is slower here.",
-  "Recursion cannot go as deep as under the command. Smaller maps get round that.",
+  "Recursion cannot go as deep as under the command. A program that runs out of stack is judged on smaller maps.",
   "Python has only its standard library, and no threads. Of Node.js there are the usual ways to read and print.",
 ];
-function told({ report, headline, notes, exhibit }: Verdict, side: number): HTMLElement[] {
-  const isAccepted = report.verdict === "accepted";
-  if (report.right_up_to && /call stack size|too much recursion/.test(report.failures[0]?.stderr ?? "")) {
-    throw new Error(
-      `it is right on maps up to ${report.right_up_to}, and then its recursion is too deep for a browser. The command allows far more; here, choose smaller maps`,
-    );
-  }
-  const remarks = [...notes, ...(side < 150 ? [`no map was larger than ${String(side)}x${String(side)}`] : [])];
-  return [
-    h(
-      "h2",
-      { className: `verdict ${isAccepted ? "accepted" : "failed"}` },
-      sentence(report.verdict.replace("-", " ")).slice(0, -1),
-    ),
-    h("p", { className: "headline" }, sentence(headline)),
-    ...remarks.map((note) => h("p", { className: "faint" }, "Note: ", ...prose(`${note}.`))),
-    markup(h("div"), exhibit),
-  ];
-}
 
 export function judge(visit: Visit): HTMLElement {
   const { work, signal } = visit;
   const hasMap = work.puzzle !== "robot";
-  if (!hasMap) work.saved.isFunction = false;
-  const [alert, result, bytes] = [
-    new Alert(),
-    h("div", { className: "result" }),
-    h("span", { className: "faint bytes" }),
-  ];
-  const [bar, status] = [h("progress", { hidden: true, ariaLabel: "Progress" }), h("span", { role: "status" })];
-  const withCode = h("input", { type: "checkbox" });
-  const starter = (): string => STARTERS[work.puzzle][work.codeName] ?? "";
-  let [running, side]: [AbortController | undefined, number] = [undefined, 150];
+  const starterOf = (entry: Entry): string => STARTERS[work.puzzle][codeName(entry)] ?? "";
+  const histories = new Map<string, History>();
+  function historyOf(entry = work.entry): History {
+    const history = histories.get(codeName(entry)) ?? work.code(codeName(entry), starterOf(entry));
+    histories.set(codeName(entry), history);
+    return history;
+  }
 
-  const count = (code: string): void => {
-    const size = new TextEncoder().encode(code.replace(/\n$/, "")).length;
-    bytes.textContent = `${String(size)} byte${size === 1 ? "" : "s"}`;
-  };
+  /** The code comes along if it `must`, or if the other kind of entry has none of its own. */
+  function changeKind(isFunction: boolean, must = false): void {
+    const [before, after] = [work.entry, { ...work.entry, isFunction }];
+    const hasOwnCode = (entry: Entry): boolean => historyOf(entry).text !== starterOf(entry);
+    if (must || (hasOwnCode(before) && !hasOwnCode(after))) historyOf(after).change(historyOf(before).text, "own");
+    work.entry = after;
+  }
+
   const editor = new Editor(
-    (code) => {
-      work.change({ codes: { ...work.saved.codes, [work.codeName]: code } });
-      count(code);
-    },
-    () => start.click(),
+    (code) => historyOf().type(code),
+    () => judging.toggle(),
   );
-  const open = (): void => {
-    editor.open(work.saved.codes[work.codeName] ?? starter(), work.saved.language);
-    count(editor.code);
-  };
-
-  const run = alert.guard(async () => {
-    const [{ signal: stopped }, { language, isFunction }] = [(running = new AbortController()), work.saved];
-    const progress = (words: string, part?: number): void => {
-      status.textContent = words;
-      if (part === undefined) bar.removeAttribute("value");
-      else bar.value = part;
-    };
-    [bar.hidden, start.textContent] = [false, "Stop"];
-    fill(result);
-    try {
-      const entry = { code: editor.code, language, isFunction, side };
-      const verdict = await judgeEntry(
-        { puzzle: work.puzzle, rules: { ...work.rules } },
-        entry,
-        progress,
-        AbortSignal.any([signal, stopped]),
-      );
-      fill(result, ...told(verdict, entry.side));
-      status.textContent = `Done: ${verdict.report.verdict.replace("-", " ")}.`;
-    } catch (error) {
-      status.textContent = stopped.aborted ? "Stopped." : "No verdict.";
-      if (!stopped.aborted) throw error;
-    } finally {
-      [running, bar.hidden, start.textContent] = [undefined, true, "Judge"];
-    }
-  });
-  const start = button(
-    "Judge",
-    () => {
-      if (running) running.abort();
-      else run();
+  const judging = new Judging(
+    {
+      submission: () => ({
+        puzzle: work.puzzle,
+        rules: hasMap ? work.rules : {},
+        ...work.entry,
+        code: historyOf().text,
+      }),
+      markFault: (line) => editor.markFault(line),
+      judgeAsFunction: () => {
+        changeKind(true, true);
+        judging.toggle();
+      },
     },
-    "main",
+    signal,
   );
-  signal.addEventListener("abort", () => editor.close());
-  open();
-
-  const languages = select(
-    "Language",
+  const languages = menu(
     [
       ["python", "Python"],
       ["javascript", "JavaScript"],
     ],
-    work.saved.language,
-    (language) => {
-      work.change({ language: language as Language });
-      open();
-    },
+    (language) => (work.entry = { ...work.entry, language: language as Language }),
   );
-  const kinds = select(
-    "Entry",
+  const kinds = menu(
     [
       ["", "a whole program"],
       ["function", "a golfed function"],
     ],
-    work.saved.isFunction ? "function" : "",
-    (kind) => {
-      work.change({ isFunction: kind !== "" });
-      open();
+    (kind) => changeKind(kind !== ""),
+  );
+  const sides = menu(
+    SIDES.map(String).map((side) => [side, `${side}x${side}`]),
+    (side) => (work.entry = { ...work.entry, side: Number(side) }),
+  );
+  const withCode = h("input", { type: "checkbox", checked: true, onchange: () => sharing.follow() });
+  const sharing = new Sharing(visit, (): Contents => {
+    const { language, isFunction, side } = work.entry;
+    const entry = { code: historyOf().text, language, function: isFunction, side };
+    return { rules: work.rules, ...(withCode.checked && { entry }) };
+  });
+
+  const bytes = h("span", { className: "faint bytes" });
+  const open = onNews(() => editor.open(historyOf().text, work.entry.language));
+  watch(signal, () => {
+    const [{ language, isFunction, side }, code] = [work.entry, historyOf().text];
+    [languages.value, kinds.value, sides.value] = [language, isFunction ? "function" : "", String(side)];
+    open(codeName(work.entry));
+    editor.show(code);
+    const size = new TextEncoder().encode(code.replace(/\n$/, "")).length;
+    bytes.textContent = `${String(size)} byte${size === 1 ? "" : "s"}`;
+    judging.follow();
+    sharing.follow();
+  });
+  signal.addEventListener("abort", () => editor.close());
+
+  const brought: Brought = {
+    noun: "code",
+    history: historyOf,
+    adopt: (own) => {
+      own.code(codeName(work.entry), starterOf(work.entry)).change(historyOf().text, "own");
+      own.entry = work.entry;
     },
+  };
+  const rulesTab = h("a", { href: address({ ...visit.place, view: "rules" }) }, "Rules");
+  const writing = h(
+    "div",
+    {},
+    h("p", { className: "task" }, TASKS[work.puzzle], " ", rulesTab, " has the task and its samples."),
+    row(field("Language", languages), hasMap && field("Entry", kinds), hasMap && field("Largest map", sides)),
+    editor.element,
+    row(...judging.controls, bytes),
   );
-  const sizes = select(
-    "Largest map",
-    [
-      ["150", "150x150"],
-      ["30", "30x30"],
-      ["12", "12x12"],
-    ],
-    "150",
-    (chosen) => (side = Number(chosen)),
+  const tools = h(
+    "div",
+    {},
+    row(
+      ...undoAndRedo(historyOf, signal),
+      button("Back to the starter", () => historyOf().change(starterOf(work.entry), "given")),
+    ),
+    row(sharing.element, h("label", {}, withCode, " with my code")),
+    h(
+      "p",
+      { id: "editor-keys", className: "faint keys" },
+      "Ctrl+Enter judges. Tab indents; Esc and then Tab leaves the editor.",
+    ),
+    hasMap && sharedRules(visit),
+    earlierWork(visit, historyOf),
+    fold("Unlike the command", h("ul", { className: "faint" }, ...DIFFERENCES.map((text) => h("li", {}, text)))),
   );
-  const entry = () =>
-    withCode.checked
-      ? { entry: { code: editor.code, language: work.saved.language, function: work.saved.isFunction } }
-      : {};
   return h(
     "div",
-    { className: "bench" },
-    h(
-      "div",
-      {},
-      row(languages, hasMap && kinds, hasMap && sizes),
-      editor.element,
-      row(start, bar, status, bytes),
-      row(
-        button("Back to the starter", () => editor.replace(starter())),
-        sharing(visit, entry),
-        h("label", {}, withCode, " with my code"),
-      ),
-    ),
-    h(
-      "div",
-      {},
-      alert.element,
-      result,
-      hasMap && rulesForm(visit, () => fill(result)),
-      h("h2", {}, "Unlike the command"),
-      h("ul", { className: "faint" }, ...DIFFERENCES.map((text) => h("li", {}, text))),
-    ),
+    {},
+    borrowed(visit, work.link?.contents.entry && brought),
+    h("div", { className: "bench" }, writing, judging.element, tools),
   );
 }

@@ -1,10 +1,10 @@
 // A game's actions as buttons and keys. Each has the letter by which the core knows it.
 
-import { button, h, row } from "../dom.ts";
+import { button, enable, h } from "../dom.ts";
 
 /** In reading order. The middle waits. */
 const STEPS = ["7", "0", "1", "6", ".", "2", "5", "4", "3"];
-const SIGNS = ["↖", "↑", "↗", "←", "·", "→", "↙", "↓", "↘"];
+const SIGNS = ["↖", "↑", "↗", "←", "wait", "→", "↙", "↓", "↘"];
 const NAMES = ["north-west", "north", "north-east", "west", "wait", "east", "south-west", "south", "south-east"];
 const STEP_KEYS = [
   "q 7 Home",
@@ -17,11 +17,12 @@ const STEP_KEYS = [
   "x s 2 ArrowDown",
   "c 3 PageDown",
 ];
+export const [UNDO, RESTART] = ["z", "r"];
 const OTHERS = [
-  { letter: "z", name: "Undo", keys: "u Backspace" },
+  { letter: UNDO, name: "Undo", keys: "u Backspace" },
   { letter: "?", name: "Hint", keys: "h ?" },
   { letter: "s", name: "Safe steps", keys: "m" },
-  { letter: "r", name: "Restart", keys: "r" },
+  { letter: RESTART, name: "Restart", keys: "r" },
 ];
 
 export function letterOfKey(key: string): string | undefined {
@@ -37,11 +38,12 @@ export function letterOfKey(key: string): string | undefined {
 export const letterOfStep = (down: number, right: number): string =>
   (Math.abs(right) <= 1 ? STEPS[3 * down + right + 4] : undefined) ?? "-";
 
+/** No button moves or goes while a game is played. */
 export class Pad {
   readonly #buttons = new Map<string, HTMLElement>();
   readonly element: HTMLElement;
 
-  constructor(act: (letter: string) => void) {
+  constructor(act: (letter: string) => void, isRogue: boolean, next: HTMLElement) {
     const make = (letter: string, label: string, ariaLabel: string | null = null): HTMLElement => {
       const made = Object.assign(
         button(label, () => act(letter)),
@@ -51,15 +53,21 @@ export class Pad {
       return made;
     };
     const steps = STEPS.map((letter, nth) => h("span", {}, make(letter, SIGNS[nth] ?? "", NAMES[nth])));
+    const others = OTHERS.filter(({ letter }) => isRogue || letter !== "s").map(({ letter, name }) =>
+      make(letter, name),
+    );
     this.element = h(
       "div",
       { className: "pad" },
       h("div", { className: "steps" }, ...steps),
-      row(...OTHERS.map(({ letter, name }) => make(letter, name))),
+      h("div", { className: "others" }, ...others, next),
     );
   }
 
   offer(letters: string): void {
-    for (const [letter, made] of this.#buttons) made.hidden = !letters.includes(letter);
+    for (const [letter, made] of this.#buttons) {
+      if (STEPS.includes(letter)) made.hidden = !letters.includes(letter);
+      else enable(made, letters.includes(letter));
+    }
   }
 }

@@ -6,7 +6,12 @@ import type { Board } from "./board.ts";
 import { type Canvas, line } from "./canvas.ts";
 
 /** Gives the choice of brushes. `painted` hears of each change, and whether it goes on with the same stroke. */
-export function painting(about: About, board: Board, canvas: Canvas, painted: (goesOn: boolean) => void): HTMLElement {
+export function painting(
+  about: About,
+  board: Board,
+  canvas: Canvas,
+  painted: (goesOn: boolean) => void,
+): HTMLElement[] {
   const radios = about.brushes.map(([value], nth) =>
     h("input", { type: "radio", name: "brush", value, checked: nth === 0 }),
   );
@@ -24,10 +29,19 @@ export function painting(about: About, board: Board, canvas: Canvas, painted: (g
     return hasChanged;
   }
 
+  // A finger scrolls the page, and only a tap paints, unless this is ticked.
+  const swipes = h("input", {
+    type: "checkbox",
+    onchange: () => board.surface.classList.toggle("swiped", swipes.checked),
+  });
+  let tapped: Cell | undefined;
+
   board.surface.classList.add("painted");
   board.surface.onpointerdown = (event) => {
     const at = board.cellAt(event);
     if (!at || event.button !== 0 || !event.isPrimary) return;
+    tapped = event.pointerType === "touch" && !swipes.checked ? at : undefined;
+    if (tapped) return;
     board.surface.setPointerCapture(event.pointerId);
     const brush = brushAt(at);
     stroke = { brush, at, hasChanged: paint([at], brush, false) };
@@ -42,7 +56,11 @@ export function painting(about: About, board: Board, canvas: Canvas, painted: (g
       };
   };
   board.surface.onpointerup = board.surface.onpointercancel = () => (stroke = undefined);
-  board.withCursor(canvas.nameAt, (cell) => paint([cell], brushAt(cell), false));
+  board.surface.onclick = () => {
+    if (tapped) paint([tapped], brushAt(tapped), false);
+    tapped = undefined;
+  };
+  board.surface.onkeydown = board.cursorKeys(canvas.nameAt, (cell) => paint([cell], brushAt(cell), false));
   board.surface.addEventListener("keydown", ({ key }) => {
     const radio = radios[Number(key) - 1];
     if (radio) radio.checked = true;
@@ -51,5 +69,8 @@ export function painting(about: About, board: Board, canvas: Canvas, painted: (g
   const labels = about.brushes.map(([name, sign], nth) =>
     h("label", {}, radios[nth], h("code", { ariaHidden: "true" }, name === "monster" ? "g" : sign), name),
   );
-  return h("div", { className: "brushes", role: "radiogroup", ariaLabel: "Brush" }, ...labels);
+  return [
+    h("div", { className: "brushes", role: "radiogroup", ariaLabel: "Brush" }, ...labels),
+    h("label", { className: "for-touch" }, swipes, " A swipe paints"),
+  ];
 }

@@ -1,19 +1,15 @@
 // A map as text, with the reader's notes and the place of its error.
 
 import { Refused } from "../core.ts";
-import { Alert, fill, h, prose, sentence } from "../dom.ts";
+import { Alert, field, fill, h, prose, sentence } from "../dom.ts";
 
 export class Source {
   readonly box = h("textarea", { rows: 8, spellcheck: false, wrap: "off", autocapitalize: "off" });
   readonly #alert = new Alert();
   readonly #notes = h("ul", { className: "notes", ariaLive: "polite" });
-  readonly element = h(
-    "div",
-    {},
-    h("label", { className: "field" }, h("span", {}, "The map as text: type, paste or drop one"), this.box),
-    this.#alert.element,
-    this.#notes,
-  );
+  readonly element = field("The map as text: type, paste or drop one", this.box);
+  /** The error, or the notes. */
+  readonly report = h("div", {}, this.#alert.element, this.#notes);
 
   accept(notes: string[]): void {
     this.box.ariaInvalid = "false";

@@ -1,0 +1,227 @@
+// What the three games share: one game on the table, which the address holds, and the ways to another.
+
+import { freshSeed, quick, slow } from "../core.ts";
+import { Alert, button, capital, fill, fold, h, onNews, prose, row, sentence, when } from "../dom.ts";
+import { placeOf, unpack } from "../link.ts";
+import type { Played, Rules } from "../protocol.ts";
+import { contentsOf, type Deal, dealOf, Game, lastAddress, listings } from "../work/games.ts";
+import { watch } from "../work/store.ts";
+import { rulesText } from "../work/work.ts";
+import type { Board } from "./board.ts";
+import { changesInWords, RulesForm } from "./rules-form.ts";
+import { Sharing } from "./sharing.ts";
+import { terms } from "./terms.ts";
+import type { Visit } from "./visit.ts";
+
+export interface Dealer {
+  /** The kind of a new game that follows this one. */
+  kindAfter: (played?: Played) => string;
+  /** Hears of each new state of the game. */
+  shown: (played: Played) => void;
+  /** Hears the keys that are not meant for a field or a button. */
+  pressed: (event: KeyboardEvent) => void;
+}
+
+const dayOf = (seed: number): string =>
+  new Date(Math.floor(seed / 10_000), (Math.floor(seed / 100) % 100) - 1, seed % 100).toLocaleDateString(undefined, {
+    dateStyle: "medium",
+  });
+
+function isForControl({ target, key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  if (ctrlKey || metaKey || altKey || !(target instanceof Element)) return true;
+  if (target.closest("input, select, pre, .film")) return true;
+  return (key === " " || key === "Enter") && target.closest("button, summary, a") !== null;
+}
+
+export class Table {
+  game: Game | undefined;
+  /** The game as the board shows it, and the actions that led there. */
+  played: Played | undefined;
+  actionsPlayed = "";
+  readonly #alert = new Alert();
+  readonly #title = h("h2");
+  readonly #goal = h("p", { className: "goal" });
+  readonly #message = h("p", { role: "status" });
+  readonly #elsewhere = h("div", { className: "elsewhere" });
+  readonly #games = h("ul", { className: "games" });
+  readonly #text = h("pre", { tabIndex: 0 });
+  readonly #form: RulesForm;
+  readonly #sharing: Sharing;
+  readonly #draw = onNews(() => void this.#show().catch(this.#alert.show));
+  /** Puts the form back to the game's rules. */
+  #showRules = (): void => this.#form.show({});
+  /** How many deals were asked for, and which of them was the last to end. */
+  #deals = 0;
+  #lastDeal = 0;
+
+  constructor(
+    private readonly visit: Visit,
+    private readonly board: Board,
+    private readonly dealer: Dealer,
+  ) {
+    const { signal } = visit;
+    this.#form = new RulesForm(visit.about.settings, (rules) => this.#changeRules(rules));
+    this.#sharing = new Sharing(visit, () => (this.game ? contentsOf(this.game.deal) : {}));
+    watch(signal, () => this.#follow());
+    const press = (event: KeyboardEvent): void => {
+      if (!isForControl(event)) dealer.pressed(event);
+    };
+    addEventListener("keydown", press, { signal });
+    this.#attempt(() => this.#begin());
+  }
+
+  /** The view, with a game's own `controls` under the board, and `more` after them. */
+  layOut(controls: HTMLElement, ...more: HTMLElement[]): HTMLElement {
+    const message = h("div", { className: "message", tabIndex: 0 }, this.#alert.element, this.#message);
+    const felt = h("div", { className: "felt" }, this.board.surface);
+    const side = h(
+      "div",
+      { className: "side" },
+      ...more,
+      this.#elsewhere,
+      row(this.#sharing.element),
+      this.visit.work.puzzle !== "robot" && this.#form.element,
+      fold("Your games", this.#games),
+      fold("The map as text", this.#text),
+      fold("Words used here", terms(this.visit.about)),
+    );
+    const table = h("div", { className: "table" }, this.#title, this.#goal, felt, message, controls);
+    const view = h("div", { className: "game" }, table, this.board.legend, side);
+    // After a click or a choice by pointer, the keys are the game's again.
+    let isPointer = false;
+    view.onpointerdown = () => (isPointer = true);
+    view.onkeydown = () => void (isPointer = false);
+    view.onclick = view.onchange = ({ type, target }: Event) => {
+      const isDone = type === "change" || (target instanceof Element && target.closest("button, summary") !== null);
+      if (isPointer && isDone) this.board.surface.focus({ preventScroll: true });
+    };
+    return view;
+  }
+
+  /** Deals a game, under the rules of the present one if they have games. */
+  deal(kind: string): void {
+    this.#attempt(async () => this.#dealt(kind, await this.#dealable(this.game?.deal.rules ?? {}), freshSeed()));
+  }
+
+  /** It is the same for all who are on the same day. */
+  dealDaily(): void {
+    const now = new Date();
+    this.#attempt(() =>
+      this.#dealt("daily", {}, now.getFullYear() * 10_000 + (now.getMonth() + 1) * 100 + now.getDate()),
+    );
+  }
+
+  goOnTo(map: string): void {
+    this.#attempt(() => Promise.resolve({ map, rules: {}, kind: "", seed: freshSeed() }));
+  }
+
+  /** The game that the address holds, or else the last one, or else a new one. */
+  async #begin(): Promise<Deal> {
+    const { contents, work } = this.visit;
+    const last = lastAddress(work.puzzle);
+    const held = contents ?? (last === undefined ? {} : await unpack(placeOf(last).packed));
+    return dealOf(held) ?? this.#dealt(this.dealer.kindAfter(), await this.#dealable(work.rules), freshSeed());
+  }
+
+  async #dealable(rules: Rules): Promise<Rules> {
+    return (await quick.ask({ puzzle: this.visit.work.puzzle, rules }, "about", {})).has_games ? rules : {};
+  }
+
+  async #dealt(kind: string, rules: Rules, seed: number): Promise<Deal> {
+    const { work, about } = this.visit;
+    if (work.puzzle === "robot") return { map: about.examples[0]?.[1] ?? "", rules, kind, seed };
+    slow.drop();
+    const details = { kind: kind === "daily" ? "medium" : kind, size: null, seed };
+    return { map: await slow.ask({ puzzle: work.puzzle, rules }, "generate", details), rules, kind, seed };
+  }
+
+  #changeRules(rules: Rules): void {
+    this.#attempt(async () => {
+      const deal = await this.#dealt(this.dealer.kindAfter(this.played), rules, freshSeed());
+      this.visit.work.rules = rules;
+      return deal;
+    });
+  }
+
+  /** Puts a game on the table. If there is none, the present one stays, with its rules. */
+  #attempt(deal: () => Promise<Deal>): void {
+    const nth = ++this.#deals;
+    const isWanted = (): boolean => nth === this.#deals && !this.visit.signal.aborted;
+    const open = async (): Promise<void> => {
+      const game = await Game.of(this.visit.work.puzzle, await deal());
+      const about = await quick.ask({ puzzle: game.puzzle, rules: game.deal.rules }, "about", {});
+      // It refuses a text that is no map.
+      await quick.ask({ puzzle: game.puzzle, rules: game.deal.rules }, "play", { ...game.deal, actions: "" });
+      if (!isWanted()) return;
+      this.#hold(game);
+      [this.game, this.played] = [game, undefined];
+      fill(this.#goal, ...prose(about.goal));
+      this.#showRules = () => this.#form.show(game.deal.rules, about.settings);
+      game.makeLast();
+    };
+    this.#alert.clear();
+    fill(this.#message, "Dealing…");
+    this.#message.className = "";
+    void open()
+      .catch((error: unknown) => isWanted() && this.#alert.show(error))
+      .then(() => {
+        if (!isWanted()) return;
+        fill(this.#message);
+        this.#showRules();
+        this.#lastDeal = nth;
+        this.#follow();
+      });
+  }
+
+  /** The browser's Back then leads to the game before. A link that brought the first game stays as it is. */
+  #hold({ address }: Game): void {
+    if (this.game && address !== location.hash) history.pushState(null, "", address);
+    else if (this.visit.contents?.map === undefined) history.replaceState(null, "", address);
+  }
+
+  #follow(): void {
+    this.#sharing.follow();
+    this.#draw(JSON.stringify([this.#lastDeal, this.game?.actions]));
+    this.#showOthers(JSON.stringify([this.#lastDeal, this.visit.work.rules, listings(this.visit.work.puzzle)]));
+  }
+
+  async #show(): Promise<void> {
+    const game = this.game;
+    if (!game) return;
+    const { deal, actions } = game;
+    const played = await quick.ask({ puzzle: game.puzzle, rules: deal.rules }, "play", { ...deal, actions });
+    if (game !== this.game || this.visit.signal.aborted) return;
+    const title = capital(deal.kind === "daily" ? `daily, ${dayOf(deal.seed)}: ${played.title}` : played.title);
+    if (actions) game.list(title, played.result ?? undefined);
+    const best = game.listing?.result?.[0];
+    fill(this.#title, title, best !== undefined && !played.result && h("span", { className: "faint" }, ` (${best})`));
+    this.board.show(played.shown);
+    this.#text.textContent = played.rows.join("\n");
+    fill(this.#message, ...prose(sentence(played.message)));
+    this.#message.className = played.is_won ? "accepted" : "";
+    if (actions !== this.actionsPlayed) this.#alert.clear();
+    [this.played, this.actionsPlayed] = [played, actions];
+    this.dealer.shown(played);
+  }
+
+  /** The list of games, and the rules that were chosen in another view if this game has not got them. */
+  readonly #showOthers = onNews(() => {
+    const { work, about } = this.visit;
+    const items = listings(work.puzzle).map(({ address, title, time, result }) =>
+      h("li", {}, h("a", { href: address }, title), ` ${result?.[0] ?? "begun"}, ${when(time)}`),
+    );
+    fill(this.#games, ...(items.length > 0 ? items : [h("li", {}, "Each game that you begin will be listed here.")]));
+    const changes = changesInWords(about.settings, work.rules);
+    const differs = this.game !== undefined && rulesText(this.game.deal.rules) !== rulesText(work.rules);
+    fill(this.#elsewhere);
+    if (!differs || work.puzzle === "robot") return;
+    const chosen = `In the other views the rules are ${changes ? `changed: ${changes}` : "the standard ones"}.`;
+    const offer = (rules: Rules): void => {
+      const isDealable = rulesText(rules) === rulesText(work.rules);
+      const deal = button("Deal under those", () => this.#changeRules(rules));
+      const none = "They have no puzzles, but Explore can play any map under them.";
+      fill(this.#elsewhere, h("p", { className: "faint" }, `${chosen} `, isDealable ? deal : none));
+    };
+    this.#dealable(work.rules).then(offer, this.#alert.show);
+  });
+}
