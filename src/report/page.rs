@@ -58,7 +58,7 @@ pub fn exhibit(summary: &Summary, tests: TestSet) -> String {
         markup += &format!("<section class=\"diagnosis\">\n<h2>Diagnosis</h2>\n{sentences}</section>\n");
     }
     let picture = |(heading, scene): (&str, Scene)| {
-        column(heading, &(elements(&scene) + &element_of("p", &(scene.caption)(scene.last_frame()))))
+        column(heading, &(elements(&scene) + &prose(&(scene.caption)(scene.last_frame()))))
     };
     markup
         + &side_by_side(pictures(trial, tests).into_iter().map(picture))

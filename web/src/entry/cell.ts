@@ -34,7 +34,7 @@ export class Cell {
   /** What the present run has told of its output, in case it must be ended. */
   #printed: Printed = { output: "", stderr: "" };
   #hasHung = false;
-  /** A stack overflow leaves Python unusable. */
+  /** A stack overflow may leave Python unusable. */
   #isSpoilt = false;
 
   constructor(

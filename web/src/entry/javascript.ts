@@ -2,7 +2,7 @@
 
 import caller from "../../../src/run/function/call.js" with { type: "text" };
 import type { Order } from "../protocol.ts";
-import { Node, OVER } from "./node.ts";
+import { Node, OVER, SCOPE } from "./node.ts";
 import { serve } from "./serve.ts";
 import { faultOfFunction, wrapped } from "./source.ts";
 import type { Streams } from "./streams.ts";
@@ -39,7 +39,7 @@ addEventListener("unhandledrejection", (event) => {
 
 type Module = (this: unknown, ...values: unknown[]) => void;
 const compiled = (source: ReturnType<typeof wrapped>, name: string): Module =>
-  evaluate(`${typeof source === "string" ? source : ""}\n//# sourceURL=${name}`) as Module;
+  evaluate(`${"text" in source ? source.text : ""}\n//# sourceURL=${name}`) as Module;
 
 // Firefox's stack has no message, and other frames. It is given the form that Node.js has.
 const nativeStack = Object.getOwnPropertyDescriptor(Error.prototype, "stack");
@@ -62,7 +62,7 @@ serve(({ code, isFunction }) => {
   const programs: { own?: Module; driver?: Module } = {};
 
   async function run(streams: Streams, { is_function }: Order): Promise<void> {
-    const current = (node = new Node(streams, code));
+    const current = (node = new Node(streams, code, is_function ? SCOPE.length : "text" in source ? source.indent : 0));
     assign(own, current.globals);
     try {
       const program = is_function
@@ -84,5 +84,5 @@ serve(({ code, isFunction }) => {
     if (lack) throw lack;
     if (OVERFLOW.test(streams.lastWords)) streams.ending = "stack";
   }
-  return { syntaxError: isFunction ? faultOfFunction(code) : typeof source === "string" ? null : source, run };
+  return { syntaxError: isFunction ? faultOfFunction(code) : "text" in source ? null : source, run };
 });

@@ -11,6 +11,9 @@ import { only, Unsupported } from "./unsupported.ts";
 /** Thrown to unwind an entry whose run has ended. */
 export const OVER = new Error("the run has ended");
 
+/** It goes before the code of a function. */
+export const SCOPE = "gridwalkScope(function () { return eval(arguments[0]) });";
+
 const { BigInt: big, Boolean: isSome, String: text, eval: evaluate } = globalThis;
 const { floor, round } = Math;
 const now = performance.now.bind(performance);
@@ -39,13 +42,15 @@ export class Node {
   readonly #modules: Record<string, object | undefined>;
   #timers: { at: number; act: () => void; every: number | undefined }[] = [];
 
+  /** `indent` is how far a wrapper has moved the first line of the code. */
   constructor(
     private readonly streams: Streams,
     code: string,
+    private readonly indent: number,
   ) {
     const write = (descriptor: number, data: unknown): number => {
       const written = data instanceof Uint8Array ? Buffer.from(data).toString() : text(data);
-      if (descriptor === 2) streams.complain(written);
+      if (descriptor === 2) streams.complain(this.#placed(written));
       else streams.write(written);
       if (streams.ending) throw OVER;
       return written.length;
@@ -158,9 +163,15 @@ export class Node {
       .split("\n")
       .filter((line) => line.includes("entry.js:"));
     this.streams.complain(
-      `${[error instanceof Error ? text(error) : `Uncaught ${inspect(error)}`, ...lines.slice(0, 4)].join("\n")}\n`,
+      this.#placed(
+        `${[error instanceof Error ? text(error) : `Uncaught ${inspect(error)}`, ...lines.slice(0, 4)].join("\n")}\n`,
+      ),
     );
     this.streams.end({ status: 1 });
+  }
+
+  #placed(words: string): string {
+    return words.replace(/(?<=entry\.js:1:)\d+/g, (column) => text(+column - this.indent));
   }
 
   #later(act: () => void, delay: number, every?: number): object {
@@ -182,8 +193,6 @@ function scriptRunner(): (script: string) => unknown {
   return (script) => {
     if (within) return within(script);
     Object.assign(globalThis, { gridwalkScope: (scope: typeof within) => void (within = scope) });
-    return evaluate(
-      `gridwalkScope(function () { return eval(arguments[0]) });${script}\n//# sourceURL=entry.js`,
-    ) as unknown;
+    return evaluate(`${SCOPE}${script}\n//# sourceURL=entry.js`) as unknown;
   };
 }

@@ -49,7 +49,15 @@ serve(async ({ code, files }) => {
   const writer = (write: (text: string) => void) => ({
     write: (bytes: Uint8Array): number => (write(decoder.decode(bytes, { stream: true })), bytes.length),
   });
-  pyodide.setStdout(writer((text) => streams?.write(text)));
+  // When Pyodide dies it prints the calls that were under way, and to standard output.
+  let isDying = false;
+  pyodide.setStdout(
+    writer((text) => {
+      isDying ||= text.startsWith("Stack (most recent call first)");
+      if (isDying) streams?.complain(text);
+      else streams?.write(text);
+    }),
+  );
   pyodide.setStderr(writer((text) => streams?.complain(text)));
   pyodide.setStdin({ read: (bytes) => encoder.encodeInto(streams?.read(bytes.length) ?? "", bytes).written });
   // Python looks here for a signal every few steps. A run that has ended is interrupted, once in a while.
@@ -70,6 +78,7 @@ serve(async ({ code, files }) => {
   const names = pyodide.toPy({}) as { get(name: string): unknown };
   pyodide.runPython(driver, { globals: names as never, filename: "driver" });
   const check = names.get("syntax_error") as () => string;
+  const wasHeldBack = (): boolean => !isDying && (names.get("was_held_back") as () => boolean)();
   const run = names.get("run") as (
     path: string,
     input: string | undefined,
@@ -87,8 +96,9 @@ serve(async ({ code, files }) => {
       } catch (error) {
         // A recursion through generators or C uses the browser's own stack, whose end Python cannot see coming.
         if (!/call stack size|too much recursion/.test(String(error))) throw error;
-        given.ending = "stack";
+        [given.ending, isDying] = ["stack", true];
       }
+      if (wasHeldBack() && /^RecursionError/m.test(given.lastWords)) given.ending = "stack";
       refuseWhatIsLacking(given.lastWords);
     },
   };

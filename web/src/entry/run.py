@@ -18,12 +18,28 @@ STREAMS = [os.dup(descriptor) for descriptor in range(3)]
 os.environ["GRIDWALK_ENTRY"] = ENTRY
 # Of a longer traceback only this many frames are shown, as each takes long to print.
 FRAMES = 12
+# A recursion without end would take many seconds to go deeper than this, so a higher limit is lowered to it.
+MOST_CALLS = 100_000
+set_recursion_limit = sys.setrecursionlimit
+asked_limits: list[int] = []
+# To free a long traceback in one go is itself a deep recursion, so it is taken apart, and freed from its end.
+traceback_links: list[TracebackType] = []
 
 # Programs ask it for more stack, which makes no difference here.
 resource = sys.modules["resource"] = ModuleType("resource")
 vars(resource).update(RLIMIT_CPU=0, RLIMIT_DATA=2, RLIMIT_STACK=3, RLIMIT_AS=9, RLIM_INFINITY=-1)
 vars(resource).update(getrlimit=lambda _: (-1, -1), setrlimit=lambda *_: None, error=OSError)
 gc.freeze()
+
+
+def set_modest_limit(calls: int) -> None:
+    asked_limits.append(calls)
+    set_recursion_limit(min(calls, MOST_CALLS))
+
+
+def was_held_back() -> bool:
+    """Whether the last run asked for a deeper recursion than it got."""
+    return asked_limits[-1] > MOST_CALLS
 
 
 def syntax_error() -> str:
@@ -38,12 +54,14 @@ def syntax_error() -> str:
 
 
 def print_error(kind: type[BaseException], error: BaseException, frames: TracebackType | None) -> None:
-    depth = sum(1 for _ in traceback.walk_tb(frames))
-    if depth > FRAMES:
-        print(f"(the first {depth - FRAMES:,} calls are left out)", file=sys.stderr)
-    for _ in range(depth - FRAMES):
-        frames = frames and frames.tb_next
-    traceback.print_exception(kind, error, frames)
+    links = []
+    while frames:
+        links.append(frames)
+        frames = frames.tb_next
+    traceback_links.extend(links)
+    if len(links) > FRAMES:
+        print(f"(the first {len(links) - FRAMES:,} calls are left out)", file=sys.stderr)
+    traceback.print_exception(kind, error, links[-FRAMES:][0] if links else None)
 
 
 def open_streams(text: str | None) -> None:
@@ -80,7 +98,8 @@ def run(path: str, text: str | None, calls: int, tell: Callable[[bool], object])
     """Gives the exit status. `calls` is the recursion limit, or 0. `tell` hears when it may be interrupted."""
     open_streams(text)
     sys.excepthook = print_error
-    sys.setrecursionlimit(calls or RECURSION_LIMIT)
+    vars(sys).update(setrecursionlimit=set_modest_limit)
+    set_modest_limit(calls or RECURSION_LIMIT)
     main = sys.modules["__main__"] = type(sys)("__main__")
     main.__file__, sys.argv, status = path, [path], 1
     with contextlib.suppress(KeyboardInterrupt):
@@ -90,7 +109,9 @@ def run(path: str, text: str | None, calls: int, tell: Callable[[bool], object])
         finally:
             tell(False)
     vars(builtins).update(BUILTINS)
-    sys.setrecursionlimit(RECURSION_LIMIT)
+    set_recursion_limit(RECURSION_LIMIT)
+    while traceback_links:
+        traceback_links.pop().tb_next = None
     vars(main).clear()
     sys.modules.pop("entry", None)
     gc.collect()

@@ -8,6 +8,12 @@ const IMPORT = "$mport";
 const SCRIPT: Options = { ecmaVersion: "latest", allowReturnOutsideFunction: true };
 const MODULE: Options = { ecmaVersion: "latest", sourceType: "module" };
 
+export interface Wrapped {
+  text: string;
+  /** How far the first line has moved to the right. */
+  indent: number;
+}
+
 interface Refusal extends SyntaxError {
   pos: number;
   loc: { line: number; column: number };
@@ -30,7 +36,8 @@ function faultOf(code: string, refusals: Refusal[]): SyntaxFault {
   const { line, column } = isAtEnd ? { line: lines.length, column: lines.at(-1)?.length ?? 0 } : furthest.loc;
   const text = lines[line - 1] ?? "";
   const cause = furthest.message.replace(/ \(\d+:\d+\)$/, "");
-  const words = isAtEnd && cause === "Unexpected token" ? "Unexpected end of input" : cause;
+  const unexpected = isAtEnd ? "end of input" : `token '${/^(\w+|.)/u.exec(text.slice(column))?.[0] ?? ""}'`;
+  const words = cause === "Unexpected token" ? `Unexpected ${unexpected}` : cause;
   const caret = `${text.slice(0, column).replace(/[^\t]/g, " ")}^`;
   return { line, words: `entry.js:${String(line)}\n${text}\n${caret}\n\nSyntaxError: ${words}` };
 }
@@ -61,7 +68,7 @@ function bindings({ specifiers, source }: ImportDeclaration, code: string): stri
 }
 
 /** The text of a function that runs a program, with each line where it was. A module's is given only its `import`. */
-export function wrapped(code: string): string | SyntaxFault {
+export function wrapped(code: string): Wrapped | SyntaxFault {
   const script = parsed(code, SCRIPT);
   const read = "tree" in script ? script : parsed(code, MODULE);
   if (!("tree" in read)) return faultOf(code, [script as Refusal, read]);
@@ -77,7 +84,9 @@ export function wrapped(code: string): string | SyntaxFault {
     if (!/^(Import|Export)/.test(node.type)) continue;
     overwrite(node.start, "declaration" in node && node.declaration ? node.declaration.start : node.end, ";");
   }
-  return read === script
-    ? `(function (${IMPORT}, exports, require, module, __filename, __dirname) {${body}\n})`
-    : `(async function (${IMPORT}) {"use strict";${imports}${body}\n})`;
+  const head =
+    read === script
+      ? `(function (${IMPORT}, exports, require, module, __filename, __dirname) {`
+      : `(async function (${IMPORT}) {"use strict";${imports}`;
+  return { text: `${head}${body}\n})`, indent: head.length };
 }
