@@ -1,6 +1,17 @@
 // Bundles the playground into dist/. The core must be in core/ already, as `.ci/run playground` puts it there.
 import { copyFileSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { Readable, Writable } from "node:stream";
 import { build } from "esbuild";
+
+const modules = "assert console fs module os path perf_hooks process readline util vm".split(" ");
+/** @type {(object: object) => string[]} */
+const publicNames = (object) => Object.getOwnPropertyNames(object).filter((name) => !name.startsWith("_"));
+const namesInNode = {
+  ...Object.fromEntries(modules.map((name) => [name, publicNames(createRequire(import.meta.url)(name))])),
+  "process.stdin": publicNames(Readable.prototype),
+  "process.stdout": publicNames(Writable.prototype),
+};
 
 /** @type {import("esbuild").BuildOptions} */
 const shared = { bundle: true, minify: true, target: "es2022", outdir: "dist", metafile: true, logLevel: "warning" };
@@ -16,7 +27,7 @@ const builds = await Promise.all([
     },
     // Pyodide names these, but loads them only under Node.js.
     external: ["node:*", "ws"],
-    define: { "import.meta.url": '"file:///"' },
+    define: { "import.meta.url": '"file:///"', NAMES_IN_NODE: JSON.stringify(namesInNode) },
   }),
 ]);
 

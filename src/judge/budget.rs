@@ -34,7 +34,7 @@ pub(super) fn cost(trial: &Trial) -> usize {
     let of_ending = match trial.ending {
         Ending::Cpu => (trial.limits.cpu.as_millis() / MILLISECONDS_FOR_A_RUN) as usize,
         Ending::Clock { .. } => (trial.limits.clock().as_millis() / MILLISECONDS_FOR_A_RUN) as usize,
-        Ending::Memory { .. } | Ending::Stack | Ending::Output => FILLING,
+        Ending::Memory { .. } | Ending::Stack(_) | Ending::Output => FILLING,
         _ => 0,
     };
     let of_size = match trial.own_input() {

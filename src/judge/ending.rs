@@ -33,9 +33,9 @@ pub enum Ending {
         is_stack: bool,
     },
     Output,
-    /// By the end of a browser's stack.
+    /// By the end of a browser's stack, in which so many levels of a recursion surely fit.
     #[cfg_attr(not(feature = "web"), allow(dead_code))]
-    Stack,
+    Stack(usize),
     /// The listener had heard enough, or the case was no longer needed.
     Stopped,
     /// It did what only a fresh process can do, as these words say.
@@ -57,7 +57,7 @@ impl Ending {
             Self::Done | Self::Stopped => None,
             Self::Failed(_) | Self::Killed(_) | Self::Confined(_) if allow_error_exit => None,
             Self::Failed(_) | Self::Killed(_) | Self::Confined(_) | Self::NeedsFresh(_) => Some(Verdict::RuntimeError),
-            Self::Stack => Some(Verdict::RuntimeError),
+            Self::Stack(_) => Some(Verdict::RuntimeError),
             Self::Cpu | Self::Clock { .. } => Some(Verdict::TimeLimit),
             Self::Memory { .. } => Some(Verdict::MemoryLimit),
             Self::Output => Some(Verdict::OutputLimit),

@@ -92,7 +92,7 @@ pub(super) fn ending_words(who: &str, ending: &Ending, limits: Limits, venue: Ve
             let why = if *is_stack { ", most of it stack, as a recursion without end does" } else { "" };
             format!("{who} used more than {} MiB of memory{why}", mib(limits.memory))
         }
-        Ending::Stack => format!("{who} ran out of stack"),
+        Ending::Stack(_) => format!("{who} ran out of stack"),
         Ending::Output => format!("{who} printed more than {} MiB", mib(limits.output)),
         Ending::NeedsFresh(what) => what.clone(),
     }

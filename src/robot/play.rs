@@ -38,6 +38,11 @@ impl RobotGame {
         Board::open(width, height).ok().filter(|_| goes_on)
     }
 
+    #[cfg(feature = "web")]
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
     pub fn is_over(&self) -> bool {
         self.lines.len() == self.game.actions()
     }

@@ -52,7 +52,7 @@ enum End {
     /// For input that will not come.
     Waiting,
     Output,
-    Stack,
+    Stack(usize),
     /// By the referee.
     Stopped,
 }
@@ -64,7 +64,7 @@ impl From<RunResult> for Run {
             End::Time => Ending::Cpu,
             End::Waiting => Ending::Clock { idle: true },
             End::Output => Ending::Output,
-            End::Stack => Ending::Stack,
+            End::Stack(levels) => Ending::Stack(levels),
             End::Stopped => Ending::Stopped,
         };
         Self {
@@ -197,6 +197,8 @@ impl Entry for Replayed<'_> {
         let deeper = retry(&Self { terms: Terms { calls: Some(RAISED_CALLS), ..self.terms }, ..*self })?;
         let method = Method::RaisedRecursionLimit { calls: RAISED_CALLS, helps: deeper.has_answered() };
         // The end of the browser's stack shows nothing of Python's limit.
-        Ok(Vec::from_iter((deeper.ending != Ending::Stack).then_some(Finding { method, text: String::new() })))
+        Ok(Vec::from_iter(
+            (!matches!(deeper.ending, Ending::Stack(_))).then_some(Finding { method, text: String::new() }),
+        ))
     }
 }

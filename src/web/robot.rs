@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use super::error::ErrorJson;
 use super::front::{Front, Problems};
 use super::settings::{Setting, Settings};
-use super::views::{About, Explored, GameView, read};
+use super::views::{About, Explored, GameView, read, rows_of};
 use crate::grid::{Grid, Pos, Size};
 use crate::map::WALL;
 use crate::problem::case::Case;
@@ -108,8 +108,10 @@ impl Front for Robot {
         let setup = Game::new(board.clone(), board.fewest_actions(), false).map_err(ErrorJson::of)?;
         let mut game = RobotGame::new(setup, None, Random::new(seed, 0));
         let mut played = GameView::after(&mut game, &board.map, actions);
-        // The goal stands beside it.
-        played.title.truncate(played.title.find(':').unwrap_or(played.title.len()));
+        // A game that was stored with its larger boards has moved on from the map.
+        let (map, actions) = (&game.game().board().map, game.game().actions());
+        (played.title, played.rows) =
+            (format!("robot, {}, {}", map.grid.size(), count(actions, "action")), rows_of(map));
         (played.is_won, played.has_begun) = (game.is_won(), !game.replies().is_empty());
         played.result = game.is_over().then(|| if game.is_won() { ("won".into(), 0) } else { ("lost".into(), 1) });
         played.next = game.larger().map(|board| board.map.grid.to_string());

@@ -48,16 +48,27 @@ pub(super) struct Rounds {
 struct Settled {
     reach: Reach,
     discovery: Option<Option<Discovery>>,
-    /// While there is one, a round starts with it and has no diagnosis.
-    case_to_shrink: Option<usize>,
-    is_shrunk: bool,
+    phase: Phase,
     /// The case whose failure the page has been told.
     told_case: Option<usize>,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Phase {
+    Searching,
+    /// A round starts with this case, and has no diagnosis.
+    Shrinking(usize),
+    /// A round is whole again, and ends with the diagnosis.
+    Shrunk,
+}
+
 impl Settled {
+    fn case_to_shrink(&self) -> Option<usize> {
+        if let Phase::Shrinking(case) = self.phase { Some(case) } else { None }
+    }
+
     fn nothing_but(reach: Reach) -> Self {
-        Self { reach, discovery: None, case_to_shrink: None, is_shrunk: false, told_case: None }
+        Self { reach, discovery: None, phase: Phase::Searching, told_case: None }
     }
 }
 
@@ -86,25 +97,31 @@ impl Rounds {
             }
             if let Some(size) = round.too_deep {
                 self.settled = Settled { discovery: round.discovery, ..Settled::nothing_but(Reach::below(size)) };
-            } else if self.replay.check_settled().is_ok() && self.settled.case_to_shrink.take().is_some() {
-                self.settled.is_shrunk = true;
+            } else if self.replay.check_settled().is_ok() && self.settled.case_to_shrink().is_some() {
+                self.settled.phase = Phase::Shrunk;
             } else {
+                self.note_failure();
                 return Ok(self.standing(round.verdict));
             }
         }
     }
 
-    fn standing(&mut self, verdict: Option<VerdictView>) -> Standing {
+    fn note_failure(&mut self) {
+        let state = self.replay.state();
+        self.settled.told_case = state.failure.as_ref().map(|failure| failure.case);
+        // A program that breaks a limit is shrunk or diagnosed first.
+        let mistake = state.failure.as_ref().filter(|failure| failure.is_mistake());
+        if let (Phase::Searching, Some(failure)) = (self.settled.phase, mistake) {
+            self.settled.phase = Phase::Shrinking(failure.case);
+        }
+    }
+
+    fn standing(&self, verdict: Option<VerdictView>) -> Standing {
         let cases = match &self.task {
             Problems::Maps(_) => USUAL_CASES,
             Problems::Games(problem) => Games::standard(&**problem).count,
         };
-        let (state, settled) = (self.replay.state(), &mut self.settled);
-        settled.told_case = state.failure.as_ref().map(|failure| failure.case);
-        // A program that breaks a limit is shrunk or diagnosed first.
-        if !settled.is_shrunk && state.failure.as_ref().is_some_and(Trial::is_mistake) {
-            settled.case_to_shrink = settled.told_case;
-        }
+        let state = self.replay.state();
         let smallest = state.smallest.map(|size| size.to_string());
         Standing { wanted: state.wanted.clone(), stage: state.stage, passed: state.passed, cases, smallest, verdict }
     }
@@ -113,9 +130,9 @@ impl Rounds {
     fn play(&self, round: &mut Round) -> Result<(), Halt> {
         let (replay, cpu) = (&self.replay, Duration::from_secs(self.submission.seconds.into()));
         let judge = &Judge {
-            suspect: self.settled.case_to_shrink,
+            suspect: self.settled.case_to_shrink(),
             fresh: true,
-            diagnoses: self.settled.case_to_shrink.is_none(),
+            diagnoses: self.settled.case_to_shrink().is_none(),
             progress: &|progress| replay.hear(progress),
             ..Judge::new(Limits { cpu, memory: u64::MAX, output: 8 << 20 })
         };

@@ -6,11 +6,10 @@ use crate::grid::Size;
 use crate::judge::{Ending, Report, TestSet, Trial, Verdict};
 use crate::problem::suite::{LARGEST, USUAL_SEED};
 use crate::report::{self, Summary, Venue};
-use crate::text::{Named, count};
+use crate::text::{Named, count, grouped};
 
-/// In Chromium and Firefox the stack holds 300 levels of the costliest recursion in Python, and over 800 in JavaScript.
-/// A search needs about one for each cell, so on a map of this many cells the stack is not to blame.
-const SHALLOW_CELLS: usize = 100;
+/// A search needs about one level of recursion for each cell. A stack with room for this many is not to blame.
+const LEVELS_FOR_A_CELL: usize = 3;
 
 #[derive(Serialize)]
 pub(super) struct VerdictView {
@@ -26,7 +25,9 @@ pub(super) struct VerdictView {
 
 /// The size of its map, if it ran out of a stack that a contest's machine would have had.
 pub(super) fn too_deep_at(trial: &Trial) -> Option<Size> {
-    trial.size().filter(|size| trial.ending == Ending::Stack && size.cells() > SHALLOW_CELLS)
+    let Ending::Stack(levels) = trial.ending else { return None };
+    // The largest maps are given the benefit of the doubt.
+    trial.size().filter(|size| size.cells() > (levels / LEVELS_FOR_A_CELL).min(LARGEST.cells() / 2))
 }
 
 /// The maps that an entry is judged on.
@@ -86,12 +87,13 @@ impl VerdictView {
 fn browser_note(report: &Report) -> Option<String> {
     let failure = report.failures.first()?;
     match (&failure.ending, failure.size()) {
-        (Ending::Stack, size) => {
+        (Ending::Stack(levels), size) => {
             let place =
-                size.map_or("in one game".into(), |size| format!("on a map of only {}", count(size.cells(), "cell")));
+                size.map_or("in one game".into(), |size| format!("on a map of {}", count(size.cells(), "cell")));
             Some(format!(
-                "the recursion went hundreds of calls deep {place}, so it most likely never ends. Look for a cell \
-                 that is not marked as seen before the next call"
+                "the recursion went at least {} calls deep {place}, so it most likely never ends. Look for a cell \
+                 that is not marked as seen before the next call",
+                grouped(*levels)
             ))
         }
         (Ending::Cpu, Some(_)) if !failure.is_runaway() => {

@@ -86,7 +86,7 @@ impl Explored {
     }
 }
 
-fn rows_of(map: &Map) -> Vec<String> {
+pub(super) fn rows_of(map: &Map) -> Vec<String> {
     map.grid.map(dotted).to_string().lines().map(String::from).collect()
 }
 
@@ -105,7 +105,7 @@ pub(super) fn shown(scene: &Scene, is_animated: bool) -> Shown {
 #[derive(Serialize)]
 pub(super) struct GameView {
     shown: Shown,
-    rows: Vec<String>,
+    pub rows: Vec<String>,
     pub title: String,
     pub message: String,
     /// The letters of the actions that the game offers.

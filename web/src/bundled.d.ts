@@ -25,3 +25,6 @@ declare module "pyodide/pyodide.asm.mjs" {
   const create: NonNullable<Parameters<typeof import("pyodide").loadPyodide>[0]>["createPyodideModule"] & object;
   export default create;
 }
+
+/** The names that some of Node.js's modules and streams have. The build takes them from the real ones. */
+declare const NAMES_IN_NODE: Record<string, string[] | undefined>;

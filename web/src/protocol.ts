@@ -68,7 +68,10 @@ export interface Order {
   calls: number | null;
 }
 
-export type Ending = { status: number } | "time" | "waiting" | "output" | "stack" | "stopped";
+/** `stack` is how many levels of a recursion surely fit in the stack that ran out. */
+export type Ending = { status: number } | { stack: number } | "time" | "waiting" | "output" | "stopped";
+
+export const isOverflow = (ending: Ending): boolean => typeof ending === "object" && "stack" in ending;
 
 export interface Outcome {
   ending: Ending;

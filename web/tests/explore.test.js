@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { middle, packed, press, shows, site, visit } from "./site.js";
+import { go, gone, holds, middle, packed, PHONE, press, setRule, shows, site, visit, visitInBoth } from "./site.js";
 
+const EXPLORE = "#1/rogue/explore";
 const map = (page) => page.locator("textarea");
 
-visit("the answer follows strokes, keys, rules and undo", "", async (page) => {
+visitInBoth("the answer follows strokes, keys, rules and undo", EXPLORE, async (page) => {
   await shows(page, "3 of 5 pieces");
   await shows(page, "The piece at 1,6 is walled off.");
   await map(page).fill("@...$\n.....\n");
@@ -15,11 +16,11 @@ visit("the answer follows strokes, keys, rules and undo", "", async (page) => {
   await page.mouse.up();
   await shows(page, "0 of 1 piece");
   await press(page, "Undo");
-  assert.equal(await map(page).inputValue(), "@...$\n.....\n");
+  await holds(page, "@...$\n.....\n");
   await page.locator(".surface").focus();
   for (const key of ["5", "ArrowRight", "ArrowRight", "Space"]) await page.keyboard.press(key);
   await shows(page, "guarded by a at 1,3");
-  await page.getByLabel(/^Sight/).selectOption("0");
+  await setRule(page, /^Sight/, "0");
   await shows(page, "A shortest route takes 4 turns");
   await press(page, "Step back");
   await shows(page, "turn 3: ");
@@ -31,18 +32,107 @@ visit("the answer follows strokes, keys, rules and undo", "", async (page) => {
 });
 
 visit(
-  "a touch paints",
+  "on a phone a tap paints and a swipe scrolls, with the answer in view",
   `#1/snake/explore/${packed({ map: "o....\n" })}`,
   async (page) => {
     await shows(page, "5 cells long");
-    await page.locator(".surface").scrollIntoViewIfNeeded();
     await page.touchscreen.tap(...(await middle(page, [5, 1], 1, 4)));
     await shows(page, "3 cells long");
+    const answer = await page.locator(".answer").boundingBox();
+    assert.ok(answer.y + answer.height <= 640);
+    const [x, y] = await middle(page, [5, 1], 1, 2);
+    const device = await page.context().newCDPSession(page);
+    for (const up of [0, 40, 80, 120])
+      await device.send("Input.dispatchTouchEvent", {
+        type: up ? "touchMove" : "touchStart",
+        touchPoints: [{ x, y: y - up }],
+      });
+    await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await page.waitForFunction(() => scrollY > 0);
+    assert.equal(await map(page).inputValue(), "o..#.\n");
   },
-  { hasTouch: true, viewport: { width: 360, height: 700 } },
+  PHONE,
 );
 
-visit("a map comes in any form, with its notes and errors in place, and is saved", "", async (page) => {
+visit(
+  "on a laptop the answer, its reasons and an error are in view, and advice names no flag",
+  EXPLORE,
+  async (page) => {
+    const isInView = async (text) => {
+      await shows(page, text);
+      const { y, height } = await page.getByText(text).filter({ visible: true }).first().boundingBox();
+      assert.ok(y + height + (await page.evaluate("scrollY")) <= 800, text);
+    };
+    for (const text of ["3 of 5 pieces can", "is walled off", "Detour"]) await isInView(text);
+    for (const [text, advice] of [
+      ["@+$", "Delete it, or write one of these"],
+      ["..$", "on the start"],
+      ["@\t$\n...", /tab.*is not a sign|U\+0009/i],
+    ]) {
+      await map(page).fill(text);
+      await isInView(advice);
+      assert.doesNotMatch(await page.innerText("main"), /--\w/);
+    }
+  },
+);
+
+visit("a link goes when what it holds changes, and none is made of a draft", EXPLORE, async (page) => {
+  for (const change of [() => map(page).fill("@$"), () => setRule(page, "Directions", "4")]) {
+    await shows(page, "can be collected");
+    await press(page, "Copy a link");
+    await page.getByLabel("The link").waitFor();
+    await change();
+    await page.getByLabel("The link").waitFor({ state: "detached" });
+    await shows(page, "1 of 1 piece");
+  }
+  await map(page).fill("@+");
+  await shows(page, "kept as a draft");
+  await press(page, "Copy a link");
+  await shows(page, "The text is no map yet");
+  assert.equal(await page.getByLabel("The link").count(), 0);
+});
+
+visit("a saved picture is the frame on the screen", `#1/snake/explore/${packed({ map: "o....\n" })}`, async (page) => {
+  const saved = async () => {
+    const [download] = await Promise.all([page.waitForEvent("download"), press(page, "SVG")]);
+    return readFileSync(await download.path(), "utf8");
+  };
+  await page.locator(".film:not([inert]) #scrubber").waitFor();
+  assert.match(await saved(), /stuck at 1,5/);
+  await press(page, "Step back");
+  await press(page, "Step back");
+  const picture = await saved();
+  assert.ok(picture.includes("step 2: east to 1,3") && !picture.includes("stuck"));
+});
+
+visit("a size is kept to, and nothing is cut off without a word", EXPLORE, async (page) => {
+  const setSide = async (name, value) => {
+    await page.getByLabel(name).fill(value);
+    await page.getByLabel(name).blur();
+  };
+  const wide = `@${".".repeat(198)}$\n`;
+  await map(page).fill(wide);
+  await shows(page, "1 of 1 piece");
+  await setSide("Height", "2");
+  await holds(page, `${wide}${".".repeat(200)}\n`);
+  await setSide("Width", "");
+  await shows(page, "The width must be a whole number");
+  assert.equal(await page.getByLabel("Width").inputValue(), "200");
+  await setSide("Width", "9");
+  await shows(page, "Some of the map is cut off");
+  await setSide("Height", "8");
+  await gone(page, "Some of the map is cut off");
+  await page.getByLabel("Random map").selectOption("noise");
+  await press(page, "Generate");
+  await page.waitForFunction(() => document.querySelector("textarea").value.includes("$"));
+  assert.match(await map(page).inputValue(), /^(.{9}\n){8}$/);
+  await go(page, `#1/rogue/explore/${packed({ map: "$..@\n" })}`);
+  await shows(page, "A shortest route takes 3");
+  await setSide("Width", "2");
+  await shows(page, "That would cut off the start");
+});
+
+visit("a map comes in any form, with its notes and errors in place, and is saved", EXPLORE, async (page) => {
   await map(page).fill("@.\n.<img src=x>");
   await shows(page, "Line 2");
   assert.equal(await page.locator("main img").count(), 0);
@@ -69,9 +159,9 @@ visit("a map comes in any form, with its notes and errors in place, and is saved
   await shows(page, "Difficulty: hard.");
 });
 
-visit("a link brings its map and rules, and leaves one's own work alone", "", async (page) => {
+visitInBoth("a link brings its map and rules, and leaves one's own work alone", EXPLORE, async (page) => {
   await map(page).fill("@$$$$");
-  await page.getByLabel("Directions").selectOption("4");
+  await setRule(page, "Directions", "4");
   await press(page, "Copy a link");
   const link = await page.getByLabel("The link").inputValue();
   await map(page).fill("@$");
@@ -84,12 +174,12 @@ visit("a link brings its map and rules, and leaves one's own work alone", "", as
   await page.goBack();
   await shows(page, "1 of 1 piece");
   await page.goForward();
-  await press(page, "Replace my work with this");
+  await press(page, "Make it my own");
   await page.waitForURL(/explore$/);
   await shows(page, "2 of 2 pieces");
 });
 
-visit("a link of the first version opens, and a bad one gets a message", "", async (page) => {
+visit("a link of the first version opens, and a bad one gets a message", EXPLORE, async (page) => {
   const good = "eJyrVioqzUktVrKqVsrNLwMxlEyUanWUchMLgEwH5Zg8ZZWYPKVaAAeqDCQ";
   for (const [hash, words] of [
     [`1/rogue/explore/${good}`, "0 of 1 piece"],

@@ -4,21 +4,17 @@ import assert from "node:assert/strict";
 import { randomInt } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
-import { buildSync } from "esbuild";
+import { imported } from "./bundle.js";
 
-async function imported(path) {
-  const [{ text }] = buildSync({ entryPoints: [path], bundle: true, format: "esm", write: false }).outputFiles;
-  return import(`data:text/javascript,${encodeURIComponent(text)}`);
-}
 const { address, pack, placeOf, unpack } = await imported("src/link.ts");
 const { ask, initSync } = await imported("core/gridwalk.js");
 initSync({ module: readFileSync("core/gridwalk_bg.wasm") });
 
-const entry = { code: "print(1) # é", language: "python", function: false };
+const entry = { code: "print(1) # é", language: "python", function: false, side: 30 };
 const SEEDS = [
   ["rogue", { map: "@.g$\n#..$", rules: { sight: "2", "walls-hide": "yes", moves: "4", wake: "1" }, entry }],
   ["snake", { map: "#####\n#o  #\n# # #\n#####", rules: { hand: "right", heading: "south" } }],
-  ["robot", { map: "..#\n.@.", rules: { actions: "9" } }],
+  ["robot", { map: "..#\n.@.", rules: { actions: "9" }, game: { kind: "daily", seed: 20261231 } }],
 ];
 const PIECES = [
   ...'019@$#og ./-_=%{}[]:,"\\\0é😀',

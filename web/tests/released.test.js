@@ -1,7 +1,7 @@
 // What people stored with the released site still opens, whole.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { shows, site, visit } from "./site.js";
+import { go, holds, shows, site, visit, visitInBoth } from "./site.js";
 
 const { links, stored } = JSON.parse(readFileSync("../tests/released/playground.json", "utf8"));
 const MAP = "@.$.g$\n$.....\n";
@@ -14,7 +14,7 @@ visit("a released link brings its map, rules and code", links.map, async (page) 
   await shows(page, 'print("Zoë")');
 });
 
-visit("released saved work brings its map, rules, game and code", "#1/rogue/rules", async (page) => {
+visitInBoth("released saved work brings its map, rules, game and code", "#1/rogue/rules", async (page) => {
   await page.evaluate((records) => Object.assign(localStorage, records), stored);
   await page.goto(`${site.address}#1/rogue/explore`);
   await page.reload();
@@ -27,4 +27,27 @@ visit("released saved work brings its map, rules, game and code", "#1/rogue/rule
   await shows(page, "console.log(7)");
   await page.getByLabel("Language").selectOption("python");
   await shows(page, 'print("Zoë")');
+});
+
+visit("so do a function, a robot's game, a text that is no map, and a link's tab", "#1/snake/rules", async (page) => {
+  const game = { map: "@.\n", rules: {}, kind: "", seed: 1, actions: "2" };
+  const codes = { python: "print(1)", "python function": "lambda m:2" };
+  await page.evaluate(
+    ([own, robot, underLink, packed]) => {
+      localStorage.setItem("gridwalk 1 rogue", JSON.stringify(own));
+      localStorage.setItem("gridwalk 1 robot", JSON.stringify(robot));
+      sessionStorage.setItem(`gridwalk 1 rogue${packed}`, JSON.stringify(underLink));
+    },
+    [{ isFunction: true, codes, map: "no+map" }, { game }, { rules: {}, map: "@$$$$" }, links.map.split("/")[3]],
+  );
+  await go(page, links.map);
+  await shows(page, "4 of 4 pieces");
+  await go(page, "#1/rogue/explore");
+  await holds(page, "no+map");
+  await go(page, "#1/rogue/judge");
+  await holds(page, "lambda m:2");
+  await page.getByLabel("Entry").selectOption("");
+  await holds(page, "print(1)");
+  await go(page, "#1/robot/play");
+  await shows(page, /action 1 of/i);
 });

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import axe from "axe-core";
-import { press, site, visit } from "./site.js";
+import { PHONE, press, shows, site, visit } from "./site.js";
 
 for (const [width, colorScheme] of [
   [360, "dark"],
@@ -24,6 +24,7 @@ for (const [width, colorScheme] of [
             await press(page, "Judge");
           }
           await page.locator({ judge: ".verdict", explore: "#scrubber" }[view] ?? ".surface svg").waitFor();
+          await page.$$eval("details", (folds) => folds.forEach((fold) => (fold.open = true)));
           if (process.env.SCREENS)
             await page.screenshot({
               path: `${process.env.SCREENS}/${puzzle}-${view}-${width}-${colorScheme}.png`,
@@ -41,9 +42,43 @@ for (const [width, colorScheme] of [
         }
       }
     },
-    { colorScheme, viewport: { width, height: 800 } },
+    { colorScheme, viewport: { width, height: width === 360 ? 640 : 800 } },
   );
 }
+
+visit(
+  "the first screen says what this is, and Rules begins with the statement and has its samples",
+  "",
+  async (page) => {
+    for (const words of ["Three grid puzzles", "Take all the gold", "after 0 turns"]) await shows(page, words);
+    await page.getByRole("link", { name: "Rules" }).click();
+    await shows(page, "Sample 1");
+    const { y } = await page.getByRole("heading", { name: "Gold and Sleeping Monsters" }).boundingBox();
+    assert.ok(y < 200);
+    assert.ok(!(await page.getByLabel("Directions").isVisible()));
+    for (const term of ["crossing", "detour", "blocker", "2,3"]) await page.locator("dt", { hasText: term }).waitFor();
+  },
+  PHONE,
+);
+
+visit("loading shows itself, and can be tried again", "licences.txt", async (page) => {
+  site.failing = ["main.js"];
+  await page.goto(site.address);
+  await shows(page, "Loading");
+  for (const [file, view] of [
+    ["gridwalk.wasm", "explore"],
+    ["core-worker.js", "rules"],
+    ["judge-", "judge"],
+  ]) {
+    site.failing = [file];
+    await page.goto(`${site.address}#1/rogue/${view}`);
+    await page.reload();
+    await shows(page, "could not be loaded");
+    site.failing = [];
+    await press(page, "Try again");
+    await page.getByRole("heading", { name: `rogue: ${view}` }).waitFor();
+  }
+});
 
 test("without Python the site is at most 800 KB gzipped", () => {
   const files = readdirSync("dist", { recursive: true }).filter(

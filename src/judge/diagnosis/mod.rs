@@ -56,7 +56,7 @@ impl Inquiry<'_> {
             // Each map that it fails would cost the whole limit.
             _ if self.failure.is_runaway() => Ok(None),
             (TestSet::Maps(suite), Ending::Cpu) => growth::diagnose(self, suite),
-            (TestSet::Maps(_), Ending::Clock { .. } | Ending::Stack) => Ok(None),
+            (TestSet::Maps(_), Ending::Clock { .. } | Ending::Stack(_)) => Ok(None),
             (TestSet::Maps(suite), _) => self.diagnose_mistake(suite, passed, others),
         };
         match found {

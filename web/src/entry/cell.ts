@@ -3,7 +3,7 @@
 
 import { Dropped } from "../core.ts";
 import { isRecord } from "../link.ts";
-import type { Order, Outcome } from "../protocol.ts";
+import { isOverflow, type Order, type Outcome } from "../protocol.ts";
 import type { Program, Setup, SyntaxFault, Task } from "./serve.ts";
 import { KEPT, type Printed } from "./streams.ts";
 
@@ -16,8 +16,10 @@ const fetched = new Map<string, Promise<ArrayBuffer>>();
 
 async function bytesOf(path: string): Promise<ArrayBuffer> {
   const load = async (): Promise<ArrayBuffer> => {
-    const response = await fetch(path).catch(() => undefined);
-    if (response?.ok) return response.arrayBuffer();
+    const bytes = await fetch(path)
+      .then((response) => (response.ok ? response.arrayBuffer() : undefined))
+      .catch(() => undefined);
+    if (bytes) return bytes;
     fetched.delete(path);
     throw new Error(`${path} could not be loaded. Check the connection, and try again.`);
   };
@@ -77,7 +79,7 @@ export class Cell {
     this.#printed = { output: "", stderr: "" };
     const task = { ...order, isWatched: this.#hasHung };
     const outcome = (await this.#ask(task, order.milliseconds + GRACE[this.program.language])) as Outcome | undefined;
-    this.#isSpoilt = outcome?.ending === "stack" && this.program.language === "python";
+    this.#isSpoilt = outcome !== undefined && isOverflow(outcome.ending) && this.program.language === "python";
     if (outcome) return outcome;
     this.close();
     this.#hasHung = true;

@@ -20,12 +20,14 @@ const turn = (): Promise<unknown> =>
     port2.postMessage(0);
   });
 
-const OVERFLOW = /^(RangeError: Maximum call stack size exceeded|InternalError: too much recursion)/m;
+const OVERFLOW = /Maximum call stack size exceeded|too much recursion/;
 
-let [node, unsupported]: [Node | undefined, Unsupported | undefined] = [undefined, undefined];
+/** In Chromium and Firefox a recursion through two `forEach` reaches this depth. */
+const LEVELS = 800;
+
+let node: Node | undefined;
 
 function crash(error: unknown): void {
-  if (error instanceof Unsupported) unsupported = error;
   if (error !== OVER) node?.crash(error);
 }
 addEventListener("error", (event) => {
@@ -78,11 +80,11 @@ serve(({ code, isFunction }) => {
     current.finish();
     for (const name of ownKeys(own)) if (!globals.has(name)) deleteProperty(own, name);
     for (const [name, value] of values) if (get(own, name) !== value) set(own, name, value);
-    if (unsupported) throw unsupported;
-    // The driver for functions catches what the entry throws, so that is known only by its words.
-    const lack = Unsupported.in(streams.lastWords);
+    // The entry, or the driver for functions, may have caught an error, which is then known only by its words.
+    const { output, stderr } = streams.outcome();
+    const lack = Unsupported.in(stderr + output);
     if (lack) throw lack;
-    if (OVERFLOW.test(streams.lastWords)) streams.ending = "stack";
+    if (OVERFLOW.test(`${stderr}\n${output}`)) streams.ending = { stack: LEVELS };
   }
   return { syntaxError: isFunction ? faultOfFunction(code) : "text" in source ? null : source, run };
 });

@@ -29,6 +29,8 @@ function assert(holds: unknown, message = "The expression evaluated to a falsy v
   if (!holds) throw Object.assign(new Error(message), { name: "AssertionError" });
 }
 
+type Act = (...values: unknown[]) => void;
+
 export class Node {
   readonly module = { exports: {} };
   readonly globals: Record<string, unknown>;
@@ -40,7 +42,7 @@ export class Node {
   readonly #stdin: Stdin;
   readonly #process: EventEmitter & { exitCode: number };
   readonly #modules: Record<string, object | undefined>;
-  #timers: { at: number; act: () => void; every: number | undefined }[] = [];
+  #timers: { at: number; act: () => void; every: number | undefined; isAwaited: boolean }[] = [];
 
   /** `indent` is how far a wrapper has moved the first line of the code. */
   constructor(
@@ -55,24 +57,24 @@ export class Node {
       if (streams.ending) throw OVER;
       return written.length;
     };
-    const stream = (fd: number) =>
-      Object.assign(new EventEmitter(), {
-        fd,
-        write: (data: unknown, then?: unknown) => (
-          write(fd, data),
-          typeof then === "function" && this.#later(then as () => void, 0),
-          true
-        ),
-      });
+    const stream = (fd: number): object => {
+      const put = (data?: unknown, ...rest: unknown[]): boolean => {
+        if (data !== undefined && typeof data !== "function") write(fd, data);
+        const then = [data, ...rest].find((value) => typeof value === "function");
+        if (then) this.#later(then as () => void, 0);
+        return true;
+      };
+      const methods = { fd, write: put, end: put, cork: () => undefined, uncork: () => undefined };
+      return only("process.stdout", Object.assign(new EventEmitter(), methods));
+    };
     const exit = (status = this.#process.exitCode): never => {
       streams.end({ status: status & 255 });
       throw OVER;
     };
     this.#stdin = new Stdin(streams, OVER);
-    const nextTick = (act: (...values: unknown[]) => void, ...values: unknown[]): void =>
-      queueMicrotask(() => act(...values));
+    const nextTick = (act: Act, ...values: unknown[]): void => queueMicrotask(() => act(...values));
     const process = {
-      stdin: this.#stdin,
+      stdin: only("process.stdin", this.#stdin),
       stdout: stream(1),
       stderr: stream(2),
       exit,
@@ -125,9 +127,9 @@ export class Node {
       Buffer,
       global: globalThis,
       console: newConsole(write),
-      setTimeout: (act: () => void, delay = 0) => this.#later(act, delay),
-      setInterval: (act: () => void, delay = 0) => this.#later(act, delay, delay),
-      setImmediate: (act: () => void) => this.#later(act, 0),
+      setTimeout: (act: Act, delay = 0, ...values: unknown[]) => this.#later(() => act(...values), delay),
+      setInterval: (act: Act, delay = 0, ...values: unknown[]) => this.#later(() => act(...values), delay, delay),
+      setImmediate: (act: Act, ...values: unknown[]) => this.#later(() => act(...values), 0),
       ...{ clearTimeout: clear, clearInterval: clear, clearImmediate: clear },
     };
   }
@@ -138,7 +140,7 @@ export class Node {
       if (this.streams.isLate) this.streams.end("time");
       const due = this.#timers.find((timer) => timer.at <= now());
       if (this.#stdin.step()) return true;
-      if (!due) return this.#timers.length > 0;
+      if (!due) return this.#timers.some((timer) => timer.isAwaited);
       if (due.every === undefined) this.#timers = this.#timers.filter((timer) => timer !== due);
       due.at = now() + (due.every ?? 0);
       due.act();
@@ -175,14 +177,15 @@ export class Node {
   }
 
   #later(act: () => void, delay: number, every?: number): object {
-    const timer = { at: now() + delay, act, every };
+    const awaiting = (isAwaited: boolean) => (): object => Object.assign(timer, { isAwaited });
+    const timer = { at: now() + delay, act, every, isAwaited: true, ref: awaiting(true), unref: awaiting(false) };
     this.#timers.push(timer);
     return timer;
   }
 
   #load(name: string): object {
     const found = this.#modules[name.replace(/^node:/, "")];
-    if (!found) throw new Unsupported(`the module \`${name}\``);
+    if (!found) throw new Unsupported(`the module \`${name}\`. Is its name right?`);
     return found;
   }
 }

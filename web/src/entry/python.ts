@@ -9,14 +9,16 @@ import type { Streams } from "./streams.ts";
 import { Unsupported } from "./unsupported.ts";
 
 const SIGINT = 2;
+/** In Chromium a recursion through two generators reaches this depth, and in Firefox twice as much. */
+const LEVELS = 300;
 const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
 /** The last words of an entry that needs what this Python lacks, and what that is. */
 const LACKS: [RegExp, string][] = [
   [/^ModuleNotFoundError: .*?'([\w.]+)'.*$/m, "the module `$1`, which this Python lacks. Is its name right?"],
-  [/^AttributeError: module '(os|signal|resource|time|select)' has no attribute '(\w+)'.*$/m, "`$1.$2`"],
+  [/^AttributeError: module '(signal|resource)' has no attribute '(\w+)'.*$/m, "`$1.$2`. Is that name right?"],
+  [/^AttributeError: module 'os' has no attribute '((fork|kill|wait|exec|sched_|pipe|getloadavg)\w*)'.*$/m, "`os.$1`"],
   [/^RuntimeError: (can't start new thread|setting stack size not supported)$/m, "threads"],
   [/^OSError: \[Errno \d+\] (emscripten.*|Function not implemented|Not supported).*$/m, "a call to the system"],
-  [/^MemoryError.*$/m, "more memory than a browser gives it"],
 ];
 
 /** A new Python starts from this in a tenth of the time. */
@@ -78,7 +80,7 @@ serve(async ({ code, files }) => {
   const names = pyodide.toPy({}) as { get(name: string): unknown };
   pyodide.runPython(driver, { globals: names as never, filename: "driver" });
   const check = names.get("syntax_error") as () => string;
-  const wasHeldBack = (): boolean => !isDying && (names.get("was_held_back") as () => boolean)();
+  const heldBackAt = names.get("held_back_at") as () => number;
   const run = names.get("run") as (
     path: string,
     input: string | undefined,
@@ -96,9 +98,10 @@ serve(async ({ code, files }) => {
       } catch (error) {
         // A recursion through generators or C uses the browser's own stack, whose end Python cannot see coming.
         if (!/call stack size|too much recursion/.test(String(error))) throw error;
-        [given.ending, isDying] = ["stack", true];
+        [given.ending, isDying] = [{ stack: LEVELS }, true];
       }
-      if (wasHeldBack() && /^RecursionError/m.test(given.lastWords)) given.ending = "stack";
+      const held = isDying || !/^RecursionError/m.test(given.lastWords) ? 0 : heldBackAt();
+      if (held > 0) given.ending = { stack: held };
       refuseWhatIsLacking(given.lastWords);
     },
   };

@@ -37,9 +37,9 @@ def set_modest_limit(calls: int) -> None:
     set_recursion_limit(min(calls, MOST_CALLS))
 
 
-def was_held_back() -> bool:
-    """Whether the last run asked for a deeper recursion than it got."""
-    return asked_limits[-1] > MOST_CALLS
+def held_back_at() -> int:
+    """The limit that the last run got, if it asked for a higher one, or else 0."""
+    return MOST_CALLS if max(asked_limits, default=0) > MOST_CALLS else 0
 
 
 def syntax_error() -> str:
@@ -99,7 +99,8 @@ def run(path: str, text: str | None, calls: int, tell: Callable[[bool], object])
     open_streams(text)
     sys.excepthook = print_error
     vars(sys).update(setrecursionlimit=set_modest_limit)
-    set_modest_limit(calls or RECURSION_LIMIT)
+    asked_limits.clear()
+    set_recursion_limit(calls or RECURSION_LIMIT)
     main = sys.modules["__main__"] = type(sys)("__main__")
     main.__file__, sys.argv, status = path, [path], 1
     with contextlib.suppress(KeyboardInterrupt):

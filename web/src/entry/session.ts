@@ -1,11 +1,11 @@
 // From an entry to its verdict: the core says which runs it wants, and the cell makes them.
 
 import { slow } from "../core.ts";
-import type { Outcome, Standing, Topic, Verdict } from "../protocol.ts";
+import { isOverflow, type Outcome, type Standing, type Topic, type Verdict } from "../protocol.ts";
 import type { Entry } from "../work/work.ts";
 import { Cell } from "./cell.ts";
 
-const SECONDS = { javascript: 2, python: 6 };
+export const SECONDS = { javascript: 2, python: 6 };
 /** Runs are wanted on the guess that those before them pass. After this many milliseconds the core checks that. */
 const LONGEST_GUESS = 1000;
 
@@ -52,7 +52,7 @@ export async function judgeEntry(submission: Submission, watcher: Watcher, signa
         watcher.progress(...progressOf(standing, outcomes.length, isFunction));
         const outcome = await cell.run(order);
         outcomes.push(outcome);
-        const brokeLimit = outcome.ending === "time" || outcome.ending === "output" || outcome.ending === "stack";
+        const brokeLimit = outcome.ending === "time" || outcome.ending === "output" || isOverflow(outcome.ending);
         if (brokeLimit || performance.now() - began > LONGEST_GUESS) break;
       }
       standing = await slow.ask(submission, "goOn", outcomes);

@@ -55,9 +55,7 @@ export class Stdin extends EventEmitter {
   unref = this.pause;
   read = (): Buffer | string | null => (this.streams.pending ? this.#piece() : null);
 
-  [Symbol.asyncIterator](): AsyncGenerator {
-    return iterated(this, "data", "end");
-  }
+  [Symbol.asyncIterator] = (): AsyncGenerator => iterated(this, "data", "end");
 
   readNow(most?: number): string {
     const piece = this.streams.read(most);

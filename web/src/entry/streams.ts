@@ -92,9 +92,10 @@ export class Streams {
     [this.#untold, this.#toldAt] = [{ output: "", stderr: "" }, now()];
   }
 
-  /** What went to standard error, if the entry then ended with an error. */
+  /** What went to standard error, if the entry then ended by itself with an error or with no answer. */
   get lastWords(): string {
-    return typeof this.ending === "object" && this.ending.status !== 0 ? this.#stderr : "";
+    const status = typeof this.ending === "object" && "status" in this.ending ? this.ending.status : undefined;
+    return status !== undefined && (status !== 0 || this.#output === "") ? this.#stderr : "";
   }
 
   outcome(): Outcome {

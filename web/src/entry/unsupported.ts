@@ -15,12 +15,13 @@ export class Unsupported extends Error {
   }
 }
 
-/** A module that lacks all else. */
+/** A part of one of Node.js's objects. Any other name that the real one has is unsupported; the rest are slips. */
 export const only = <T extends object>(name: string, part: T): T =>
   new Proxy(part, {
     get: (own, key) => {
-      if (key in own || typeof key === "symbol" || key === "then") return Reflect.get(own, key) as unknown;
       if (key === "default") return only(name, own);
-      throw new Unsupported(`\`${name}.${key}\``);
+      const isLacking = typeof key === "string" && !(key in own) && NAMES_IN_NODE[name]?.includes(key);
+      if (isLacking) throw new Unsupported(`\`${name}.${key}\``);
+      return Reflect.get(own, key) as unknown;
     },
   });

@@ -29,11 +29,11 @@ export function undoAndRedo(history: () => History, signal: AbortSignal): HTMLEl
 export function earlierWork({ work, signal }: Visit, history: () => History): HTMLElement {
   const list = h("div", { className: "earlier" });
   const element = fold("Earlier work", list);
-  const item = ({ id, text, time }: Version): HTMLElement => {
+  const item = ({ text, time }: Version): HTMLElement => {
     const lines = text.trimEnd().split("\n");
     const start = lines.slice(0, SHOWN_LINES).map((line) => line.slice(0, 80));
     const restore = button("Restore", () => {
-      history().goTo(id);
+      history().change(text, "own");
       element.querySelector("summary")?.focus();
     });
     const shown = h("pre", {}, [...start, ...(lines.length > SHOWN_LINES ? ["…"] : [])].join("\n"));

@@ -1,6 +1,7 @@
 // Judge: an entry against the command's cases. Nothing runs until the button is pressed.
 
 import { button, field, fold, h, menu, onNews, row } from "../dom.ts";
+import { SECONDS } from "../entry/session.ts";
 import { address, type Contents, type Language, SIDES } from "../link.ts";
 import type { History } from "../work/history.ts";
 import { watch } from "../work/store.ts";
@@ -20,7 +21,7 @@ const TASKS = {
   robot: "Write a program that plays the robot's game: it prints commands, and reads the replies.",
 };
 const DIFFERENCES = [
-  "A browser cannot measure memory, and its time is by the clock: 2 s a case for JavaScript, and 6 s for Python, which is slower here.",
+  `A browser cannot measure memory, and its time is by the clock: ${String(SECONDS.javascript)} s a case for JavaScript, and ${String(SECONDS.python)} s for Python, which is slower here.`,
   "Recursion cannot go as deep as under the command. A program that runs out of stack is judged on smaller maps.",
   "Python has only its standard library, and no threads. Of Node.js there are the usual ways to read and print.",
 ];

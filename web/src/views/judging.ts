@@ -61,7 +61,7 @@ export class Judging {
   #clear(): void {
     [this.#judged, this.#stale.hidden] = [undefined, true];
     this.#alert.clear();
-    fill(this.#verdict);
+    this.#show(undefined);
   }
 
   async #run(): Promise<void> {
@@ -95,7 +95,7 @@ export class Judging {
   };
 
   readonly #show = (given: Verdict | undefined): void => {
-    if (!given) return fill(this.#verdict);
+    if (!given) return [this.#verdict, this.#voice].forEach((part) => fill(part));
     const { verdict, headline, notes, exhibit, holds_function } = given;
     const asFunction = button("Judge it as a function", () => this.listener.judgeAsFunction(), "main");
     this.#announce(

@@ -43,10 +43,14 @@ export class Making {
       }),
     );
     const kinds = menu(about.kinds, () => undefined);
+    let generated = 0;
     const generate = this.#alert.guard(async () => {
+      if (this.#sizes.value && this.#size.some((side) => side > LARGEST_SIDE))
+        throw new Error(`A random map is at most ${String(LARGEST_SIDE)} cells wide and high.`);
+      const nth = ++generated;
       this.#tell("Generating…");
       const details = { kind: kinds.value, size: this.#sizes.value ? this.#size : null, seed: freshSeed() };
-      const map = await generating.ask(work, "generate", details).finally(() => this.#tell(""));
+      const map = await generating.ask(work, "generate", details).finally(() => nth === generated && this.#tell(""));
       history.change(map, "given");
     });
     signal.addEventListener("abort", () => generating.drop());

@@ -2,6 +2,7 @@
 
 import { button, capital, h, row } from "../dom.ts";
 import type { Played } from "../protocol.ts";
+import type { Deal } from "../work/games.ts";
 import { Board } from "./board.ts";
 import { letterOfKey, letterOfStep, Pad, RESTART, UNDO } from "./pad.ts";
 import { Table } from "./table.ts";
@@ -18,12 +19,16 @@ export function play(visit: Visit): HTMLElement {
   const board = new Board(visit.signal, "The game. Arrow keys move.");
   const next = button(isRogue ? "Next puzzle" : "A larger board", goOn);
   const pad = new Pad(act, isRogue, next);
-  const kindAfter = (played?: Played): string =>
-    isRogue ? (DIFFICULTIES.find((kind) => played?.title.startsWith(kind)) ?? "easy") : "";
+  function kindAfter(deal?: Deal): string {
+    if (!isRogue) return "";
+    return deal?.kind === "daily" ? "medium" : (DIFFICULTIES.find((kind) => kind === deal?.kind) ?? "easy");
+  }
 
-  /** At the start of a try, Undo takes the restart back. */
-  const undoesRestart = ({ has_begun }: Played): boolean =>
-    !has_begun && (table.game?.actions.includes(RESTART) ?? false);
+  /** At the start of a try, Undo takes the restart back. A game of version 1 may have gone on to another board since. */
+  function undoesRestart({ has_begun }: Played): boolean {
+    const actions = table.game?.actions ?? "";
+    return !has_begun && actions.lastIndexOf(RESTART) > actions.lastIndexOf("n");
+  }
 
   function offers(played: Played): string {
     return played.has_begun
@@ -42,7 +47,7 @@ export function play(visit: Visit): HTMLElement {
   }
 
   function goOn(): void {
-    if (isRogue) table.deal(kindAfter(table.played));
+    if (isRogue) table.deal(kindAfter(table.game?.deal));
     else if (table.played?.next) table.goOnTo(table.played.next);
   }
 

@@ -1,9 +1,9 @@
 // What the three games share: one game on the table, which the address holds, and the ways to another.
 
-import { freshSeed, quick, slow } from "../core.ts";
+import { Core, freshSeed, quick, slow } from "../core.ts";
 import { Alert, button, capital, fill, fold, h, onNews, prose, row, sentence, when } from "../dom.ts";
 import { placeOf, unpack } from "../link.ts";
-import type { Played, Rules } from "../protocol.ts";
+import type { About, Played, Rules } from "../protocol.ts";
 import { contentsOf, type Deal, dealOf, Game, lastAddress, listings } from "../work/games.ts";
 import { watch } from "../work/store.ts";
 import { rulesText } from "../work/work.ts";
@@ -15,12 +15,15 @@ import type { Visit } from "./visit.ts";
 
 export interface Dealer {
   /** The kind of a new game that follows this one. */
-  kindAfter: (played?: Played) => string;
+  kindAfter: (deal?: Deal) => string;
   /** Hears of each new state of the game. */
   shown: (played: Played) => void;
   /** Hears the keys that are not meant for a field or a button. */
   pressed: (event: KeyboardEvent) => void;
 }
+
+/** A game on a very large map is slow, and must not hold up the other views. */
+const playing = new Core();
 
 const dayOf = (seed: number): string =>
   new Date(Math.floor(seed / 10_000), (Math.floor(seed / 100) % 100) - 1, seed % 100).toLocaleDateString(undefined, {
@@ -29,7 +32,7 @@ const dayOf = (seed: number): string =>
 
 function isForControl({ target, key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
   if (ctrlKey || metaKey || altKey || !(target instanceof Element)) return true;
-  if (target.closest("input, select, pre, .film")) return true;
+  if (target.closest("select, .film")) return true;
   return (key === " " || key === "Enter") && target.closest("button, summary, a") !== null;
 }
 
@@ -48,11 +51,10 @@ export class Table {
   readonly #form: RulesForm;
   readonly #sharing: Sharing;
   readonly #draw = onNews(() => void this.#show().catch(this.#alert.show));
-  /** Puts the form back to the game's rules. */
-  #showRules = (): void => this.#form.show({});
-  /** How many deals were asked for, and which of them was the last to end. */
-  #deals = 0;
-  #lastDeal = 0;
+  /** That of the game's rules. */
+  #about: About | undefined;
+  /** The deal that is under way. A later one takes its place. */
+  #dealing: symbol | undefined;
 
   constructor(
     private readonly visit: Visit,
@@ -63,6 +65,7 @@ export class Table {
     this.#form = new RulesForm(visit.about.settings, (rules) => this.#changeRules(rules));
     this.#sharing = new Sharing(visit, () => (this.game ? contentsOf(this.game.deal) : {}));
     watch(signal, () => this.#follow());
+    signal.addEventListener("abort", () => playing.drop());
     const press = (event: KeyboardEvent): void => {
       if (!isForControl(event)) dealer.pressed(event);
     };
@@ -90,7 +93,15 @@ export class Table {
     // After a click or a choice by pointer, the keys are the game's again.
     let isPointer = false;
     view.onpointerdown = () => (isPointer = true);
-    view.onkeydown = () => void (isPointer = false);
+    view.onkeydown = (event) => {
+      // A menu that was closed without a choice still has the focus, and an arrow would change a rule.
+      const isLeftInMenu = isPointer && event.target instanceof HTMLSelectElement && event.key.startsWith("Arrow");
+      if (event.key !== "Escape") isPointer = false;
+      if (!isLeftInMenu) return;
+      event.preventDefault();
+      this.board.surface.focus({ preventScroll: true });
+      this.dealer.pressed(event);
+    };
     view.onclick = view.onchange = ({ type, target }: Event) => {
       const isDone = type === "change" || (target instanceof Element && target.closest("button, summary") !== null);
       if (isPointer && isDone) this.board.surface.focus({ preventScroll: true });
@@ -124,7 +135,11 @@ export class Table {
   }
 
   async #dealable(rules: Rules): Promise<Rules> {
-    return (await quick.ask({ puzzle: this.visit.work.puzzle, rules }, "about", {})).has_games ? rules : {};
+    return (await this.#hasGames(rules)) ? rules : {};
+  }
+
+  async #hasGames(rules: Rules): Promise<boolean> {
+    return (await quick.ask({ puzzle: this.visit.work.puzzle, rules }, "about", {})).has_games;
   }
 
   async #dealt(kind: string, rules: Rules, seed: number): Promise<Deal> {
@@ -137,7 +152,7 @@ export class Table {
 
   #changeRules(rules: Rules): void {
     this.#attempt(async () => {
-      const deal = await this.#dealt(this.dealer.kindAfter(this.played), rules, freshSeed());
+      const deal = await this.#dealt(this.dealer.kindAfter(this.game?.deal), rules, freshSeed());
       this.visit.work.rules = rules;
       return deal;
     });
@@ -145,32 +160,34 @@ export class Table {
 
   /** Puts a game on the table. If there is none, the present one stays, with its rules. */
   #attempt(deal: () => Promise<Deal>): void {
-    const nth = ++this.#deals;
-    const isWanted = (): boolean => nth === this.#deals && !this.visit.signal.aborted;
+    const mine = (this.#dealing = Symbol());
+    const isWanted = (): boolean => this.#dealing === mine && !this.visit.signal.aborted;
     const open = async (): Promise<void> => {
       const game = await Game.of(this.visit.work.puzzle, await deal());
-      const about = await quick.ask({ puzzle: game.puzzle, rules: game.deal.rules }, "about", {});
+      const topic = { puzzle: game.puzzle, rules: game.deal.rules };
+      const about = await quick.ask(topic, "about", {});
       // It refuses a text that is no map.
-      await quick.ask({ puzzle: game.puzzle, rules: game.deal.rules }, "play", { ...game.deal, actions: "" });
+      await quick.ask(topic, "explore", { map: game.deal.map, is_quick: true });
       if (!isWanted()) return;
       this.#hold(game);
-      [this.game, this.played] = [game, undefined];
-      fill(this.#goal, ...prose(about.goal));
-      this.#showRules = () => this.#form.show(game.deal.rules, about.settings);
+      [this.game, this.#about, this.played] = [game, about, undefined];
       game.makeLast();
+    };
+    const settle = (): void => {
+      if (!isWanted()) return;
+      this.#dealing = undefined;
+      if (!this.game) fill(this.#message);
+      fill(this.#goal, ...prose(this.#about?.goal ?? ""));
+      this.#form.show(this.game?.deal.rules ?? {}, this.#about?.settings);
+      this.#follow();
     };
     this.#alert.clear();
     fill(this.#message, "Dealing…");
     this.#message.className = "";
+    this.#follow();
     void open()
       .catch((error: unknown) => isWanted() && this.#alert.show(error))
-      .then(() => {
-        if (!isWanted()) return;
-        fill(this.#message);
-        this.#showRules();
-        this.#lastDeal = nth;
-        this.#follow();
-      });
+      .then(settle);
   }
 
   /** The browser's Back then leads to the game before. A link that brought the first game stays as it is. */
@@ -181,16 +198,17 @@ export class Table {
 
   #follow(): void {
     this.#sharing.follow();
-    this.#draw(JSON.stringify([this.#lastDeal, this.game?.actions]));
-    this.#showOthers(JSON.stringify([this.#lastDeal, this.visit.work.rules, listings(this.visit.work.puzzle)]));
+    this.#draw(JSON.stringify([this.#dealing !== undefined, this.game?.actions]));
+    this.#showOthers(JSON.stringify([this.game?.address, this.visit.work.rules, listings(this.visit.work.puzzle)]));
   }
 
   async #show(): Promise<void> {
     const game = this.game;
-    if (!game) return;
+    const isOnTable = (): boolean => game === this.game && this.#dealing === undefined;
+    if (!game || !isOnTable()) return;
     const { deal, actions } = game;
-    const played = await quick.ask({ puzzle: game.puzzle, rules: deal.rules }, "play", { ...deal, actions });
-    if (game !== this.game || this.visit.signal.aborted) return;
+    const played = await playing.ask({ puzzle: game.puzzle, rules: deal.rules }, "play", { ...deal, actions });
+    if (!isOnTable() || this.visit.signal.aborted) return;
     const title = capital(deal.kind === "daily" ? `daily, ${dayOf(deal.seed)}: ${played.title}` : played.title);
     if (actions) game.list(title, played.result ?? undefined);
     const best = game.listing?.result?.[0];
@@ -216,12 +234,11 @@ export class Table {
     fill(this.#elsewhere);
     if (!differs || work.puzzle === "robot") return;
     const chosen = `In the other views the rules are ${changes ? `changed: ${changes}` : "the standard ones"}.`;
-    const offer = (rules: Rules): void => {
-      const isDealable = rulesText(rules) === rulesText(work.rules);
-      const deal = button("Deal under those", () => this.#changeRules(rules));
+    const offer = (hasGames: boolean): void => {
+      const deal = button("Deal under those", () => this.#changeRules(work.rules));
       const none = "They have no puzzles, but Explore can play any map under them.";
-      fill(this.#elsewhere, h("p", { className: "faint" }, `${chosen} `, isDealable ? deal : none));
+      fill(this.#elsewhere, h("p", { className: "faint" }, `${chosen} `, hasGames ? deal : none));
     };
-    this.#dealable(work.rules).then(offer, this.#alert.show);
+    this.#hasGames(work.rules).then(offer, this.#alert.show);
   });
 }

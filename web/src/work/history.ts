@@ -52,9 +52,13 @@ function thinned({ now, versions }: Stored): Stored {
     // The last two are the text and its undo.
     const spare = versions.slice(0, -2).find((old) => old.origin === "given" || isCarriedOn(old, versions));
     if (!spare) break;
-    const rest = versions.filter((version) => version !== spare);
-    const inherited = { from: spare.from, origin: spare.origin === "edit" ? "edit" : "own" } as const;
-    versions = rest.map((version) => (version.from === spare.id ? { ...version, ...inherited } : version));
+    // An edit of a replacement replaces what was there before that.
+    const moved = (later: Version): Version => ({
+      ...later,
+      from: spare.from,
+      origin: later.origin === "edit" && spare.origin !== "edit" ? "own" : later.origin,
+    });
+    versions = versions.filter((old) => old !== spare).map((later) => (later.from === spare.id ? moved(later) : later));
   }
   return { now, versions };
 }
@@ -104,36 +108,45 @@ export class History {
     return last.reverse().filter(({ text }) => !seen.has(text) && seen.add(text));
   }
 
+  has(text: string): boolean {
+    return this.#stored.versions.some((version) => version.text === text);
+  }
+
   /** An edit that `goesOn` from this page's last one is undone together with that. */
   change(text: string, origin: Origin, goesOn = false): void {
     if (text === this.text) return;
     const [{ now, versions }, present] = [this.#stored, this.#now];
     const joins = goesOn && present?.origin === "edit" && present.text === this.#written && !this.canRedo;
-    const id = Math.max(0, ...versions.map((version) => version.id)) + 1;
-    const version = { id, from: joins ? present.from : now, text, origin, time: Date.now() };
-    const others = joins ? versions.filter((other) => other.id !== now) : versions;
+    const newId = Math.max(0, ...versions.map(({ id }) => id)) + 1;
+    const version = { id: newId, from: joins ? present.from : now, text, origin, time: Date.now() };
+    // They are kept in the order of their last use, so the one that it comes from moves to the end.
+    const others = versions.filter(({ id }) => id !== now && id !== version.from);
+    const before = versions.filter(({ id }) => id === version.from);
     this.#written = text;
-    this.#store(thinned({ now: id, versions: [...others, version] }));
+    this.#store(thinned({ now: newId, versions: [...others, ...before, version] }));
   }
 
-  /** An edit by a key. A run of characters that are typed is one step, and so is a run that is deleted. */
+  /**
+   * A change in a box of text. A run of characters that are typed is one step, and so is a run that is deleted. What is
+   * pasted over something replaces the text, however alike the two are.
+   */
   type(text: string): void {
     const [start, end] = sharedEnds(this.text, text);
-    const isOneCharacter = this.text.length + text.length - 2 * (start + end) === 1;
-    const growth = isOneCharacter ? text.length - this.text.length : 0;
-    this.change(text, "edit", growth !== 0 && growth === this.#growth);
+    const [removed, added] = [this.text.length - start - end, text.length - start - end];
+    const growth = removed + added === 1 ? added - removed : 0;
+    this.change(text, removed > 0 && added > 1 ? "own" : "edit", growth !== 0 && growth === this.#growth);
     this.#growth = growth;
   }
 
   undo(): void {
-    if (this.#now) this.goTo(this.#now.from);
+    if (this.#now) this.#goTo(this.#now.from);
   }
 
   redo(): void {
-    if (this.#next) this.goTo(this.#next.id);
+    if (this.#next) this.#goTo(this.#next.id);
   }
 
-  goTo(id: number): void {
+  #goTo(id: number): void {
     this.#written = undefined;
     this.#store({ ...this.#stored, now: id });
   }

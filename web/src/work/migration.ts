@@ -2,9 +2,10 @@
 
 import { isRecord, type Language } from "../link.ts";
 import type { Rules } from "../protocol.ts";
-import { type Deal, Game } from "./games.ts";
+import { type Deal, Game, lastAddress } from "./games.ts";
+import type { History } from "./history.ts";
 import { isAllStored } from "./store.ts";
-import type { Work } from "./work.ts";
+import { rulesText, type Work } from "./work.ts";
 
 interface Saved {
   rules?: Rules;
@@ -15,7 +16,10 @@ interface Saved {
   codes?: Record<string, string>;
 }
 
-/** Moves the record into its pieces. It is removed only once they are all stored. */
+/**
+ * Moves the record into its pieces, and removes it once they are all stored. A record can come twice, if the storage is
+ * full or a tab of that version is still open, so what is known already is left alone.
+ */
 export async function migrate(work: Work): Promise<void> {
   const key = `gridwalk 1 ${work.puzzle}${work.link?.place.packed ?? ""}`;
   const shelf = (): Storage => (work.link ? sessionStorage : localStorage);
@@ -25,23 +29,31 @@ export async function migrate(work: Work): Promise<void> {
   } catch {
     return;
   }
-  if (!isRecord(record) || migrated.has(key)) return;
-  migrated.add(key);
+  if (!isRecord(record)) return;
   const { rules = {}, map, game, language = "python", isFunction = false, codes = {} } = record as Saved;
-  work.rules = rules;
-  work.entry = { ...work.entry, language, isFunction };
-  if (map !== undefined) work.mapText("").change(map, "own");
-  for (const [name, code] of Object.entries(codes)) work.code(name, "").change(code, "own");
+  // A link's record also has pieces that the link did not bring. They must not take the place of the person's own.
+  const [holdsMap, holdsCode] = [work.link?.contents.map, work.link?.contents.entry].map(
+    (brought) => !work.link || brought !== undefined,
+  );
+  take(work.rulesHistory, rulesText(rules), true);
+  if (holdsCode && !work.hasChosenEntry) work.entry = { ...work.entry, language, isFunction };
+  if (map !== undefined) take(work.mapText(""), map, holdsMap);
+  for (const [name, code] of Object.entries(codes)) take(work.code(name, ""), code, holdsCode);
   if (game) await migrateGame(work, game);
   if (isAllStored()) shelf().removeItem(key);
 }
 
-/** The records that this page has read. One that could not be removed must not replace what was done since. */
-const migrated = new Set<string>();
+/** A text that is not `shown` is listed as earlier work. */
+function take(history: History, text: string, shown = false): void {
+  if (history.has(text) || history.text === text) return;
+  history.change(text, "own");
+  if (!shown) history.undo();
+}
 
 async function migrateGame(work: Work, { actions, map, rules, kind, seed }: Required<Saved>["game"]): Promise<void> {
   const game = await Game.of(work.puzzle, { map, rules, seed, kind: kind.startsWith("daily") ? "daily" : kind });
-  game.actions ||= actions;
-  if (actions) game.list("An earlier game");
-  if (!work.link) game.makeLast();
+  if (!work.link && lastAddress(work.puzzle) === undefined) game.makeLast();
+  if (actions.length <= game.actions.length || !actions.startsWith(game.actions)) return;
+  game.actions = actions;
+  if (!game.listing) game.list("An earlier game");
 }

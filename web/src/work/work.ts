@@ -69,12 +69,20 @@ export class Work {
   get entry(): Entry {
     const brought = this.link?.contents.entry;
     const first = brought && { language: brought.language, isFunction: brought.function, side: brought.side ?? 150 };
-    const entry = (read(this.#key("entry", brought !== undefined)) as Entry | undefined) ?? first ?? USUAL_ENTRY;
+    const entry = (read(this.#entryKey) as Entry | undefined) ?? first ?? USUAL_ENTRY;
     return { ...entry, isFunction: entry.isFunction && this.puzzle !== "robot" };
   }
 
   set entry(entry: Entry) {
-    write(this.#key("entry", this.link?.contents.entry !== undefined), entry);
+    write(this.#entryKey, entry);
+  }
+
+  get hasChosenEntry(): boolean {
+    return read(this.#entryKey) !== undefined;
+  }
+
+  get #entryKey(): string {
+    return this.#key("entry", this.link?.contents.entry !== undefined);
   }
 
   /** Under a link with code, all code is kept apart, since it can be carried from one kind of entry to the other. */
