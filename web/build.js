@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 import { Readable, Writable } from "node:stream";
 import { build } from "esbuild";
 
-const modules = "assert console fs module os path perf_hooks process readline util vm".split(" ");
+const modules = "assert console fs module os path perf_hooks process readline url util vm".split(" ");
 /** @type {(object: object) => string[]} */
 const publicNames = (object) => Object.getOwnPropertyNames(object).filter((name) => !name.startsWith("_"));
 const namesInNode = {

@@ -105,6 +105,9 @@ impl Front for Robot {
 
     fn play(&self, map: &str, actions: &str, seed: u64) -> Result<GameView, ErrorJson> {
         let board = Board::from_map(read(map, &LEGEND)?);
+        if board.reachable().len() < 2 {
+            return Err(ErrorJson::of("the robot cannot take a step on this board, so no game on it can be won"));
+        }
         let setup = Game::new(board.clone(), board.fewest_actions(), false).map_err(ErrorJson::of)?;
         let mut game = RobotGame::new(setup, None, Random::new(seed, 0));
         let mut played = GameView::after(&mut game, &board.map, actions);

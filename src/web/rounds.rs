@@ -156,7 +156,8 @@ impl Rounds {
 
     fn of_program(&self, judge: &Judge, suite: &Suite, round: &mut Round) -> Result<(), Halt> {
         let report = judge.judge(TestSet::Maps(suite), &self.replay.entry(false));
-        let is_mute = report.as_ref().is_ok_and(|report| report.failures.first().is_some_and(printed_nothing));
+        let is_mute =
+            report.as_ref().is_ok_and(|report| report.passed == 0 && report.failures.iter().any(printed_nothing));
         let holds_function = is_mute && Loaded::of(&self.load(judge)?).is_ok_and(|loaded| loaded.arity > 0);
         self.conclude(report, Vec::new(), TestSet::Maps(suite), round)?;
         round.verdict.iter_mut().for_each(|verdict| verdict.holds_function = holds_function);

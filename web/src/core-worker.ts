@@ -3,7 +3,10 @@
 import start, { ask, Judging } from "../core/gridwalk.js";
 import type { Topic } from "./protocol.ts";
 
-const ready = start({ module_or_path: new URL("gridwalk.wasm", location.href) });
+const ready = start({ module_or_path: new URL("gridwalk.wasm", location.href) }).then(
+  () => true,
+  () => false,
+);
 let judging: Judging | undefined;
 
 function answer(topic: string, kind: string, details: unknown): string {
@@ -25,5 +28,5 @@ addEventListener("message", ({ data: [topic, kind, details] }: MessageEvent<[Top
     postMessage(answer(JSON.stringify(topic, whole), kind, JSON.parse(JSON.stringify(details), whole)));
   // A core that did not load, or that has failed, is of no more use.
   const give = (broken: string): void => postMessage({ broken });
-  ready.then(reply, () => give("")).catch((error: unknown) => give(String(error)));
+  ready.then((isLoaded) => (isLoaded ? reply() : give(""))).catch((error: unknown) => give(String(error)));
 });

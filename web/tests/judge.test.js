@@ -86,6 +86,12 @@ visit("the ways in which Node.js programs read all work, with fresh globals", ""
   );
 });
 
+const BUFFERED = `import os, sys
+class Out:
+    parts = []
+    write = parts.append
+    def flush(self): os.write(1, "".join(self.parts).encode()); self.parts.clear()
+sys.stdout = Out()`;
 const COUNTS_ALL = /every piece could be taken/;
 
 visit("what a program may well use either works, or is not held against it", "", async (page) => {
@@ -113,6 +119,10 @@ visit("what a program may well use either works, or is not held against it", "",
     ],
     ["javascript", `let text = ""; for await (const piece of process.stdin) text += piece; ${js}`, COUNTS_ALL],
     ["python", "import os\nos.exit()", /^Runtime error/],
+    ["javascript", `Object.defineProperty(Array.prototype, "last", { get() {} }); ${text} ${js}`, COUNTS_ALL],
+    ["python", `import atexit\ntext = open(0).read()\natexit.register(lambda: ${py})`, COUNTS_ALL],
+    ["python", `${BUFFERED}\ntext = open(0).read()\n${py}`, COUNTS_ALL],
+    ["javascript", `if (Date.used) throw 1; Date.used = true; ${text} ${js}`, COUNTS_ALL],
     ["python", "import numpy", /^Only the gridwalk command.*numpy/],
     ["python", "import sys\nsys.exit('last words')", /Runtime error[^]*last words/],
   ]) {
@@ -142,7 +152,8 @@ visitInBoth(
       /^Runtime error[^]*never ends/,
     ];
     for (const [language, code, words] of [
-      ["javascript", DEEP.javascript("20 * text.length"), deep],
+      ["javascript", DEEP.javascript("3 * text.length"), deep],
+      ["javascript", `try { ${DEEP.javascript("3 * text.length")} } catch (error) { console.error(error) }`, deep],
       ["javascript", DEEP.javascript("-1"), endless],
       ["python", DEEP.python(`${RAISED} down(2 * len(text))`), deep],
       ["python", DEEP.python(`${RAISED} down(-1)`), endless],
@@ -180,6 +191,11 @@ visitInBoth("what was printed is shown as Node.js shows it, also after a time li
   const { stderr } = spawnSync(process.execPath, ["-e", code], { encoding: "utf8" });
   const text = await judged(page, "rogue", "javascript", `${code} for (;;);`);
   assert.ok(text.startsWith("Time limit") && text.includes(stderr.split("\n")[0]) && text.includes("298\n299"), text);
+  const table = "console.table([[1, 'a'], [22, { b: 3 }]])";
+  const boxed = spawnSync(process.execPath, ["-e", table], { encoding: "utf8" }).stdout;
+  // Node.js has moved the cells from the middle to the left.
+  const unspaced = (words) => words.replaceAll(" ", "");
+  assert.ok(unspaced(await judged(page, "rogue", "javascript", table)).includes(unspaced(boxed).trim()));
   const game = "console.log('move north'); console.log('move west'); for (;;);";
   assert.match(await judged(page, "robot", "javascript", game), /it had given 2 commands/);
 });

@@ -29,7 +29,7 @@ visitInBoth("the daily puzzle is won by its hints, and its moves and result are 
   await shows(page, `You took ${par} turns`);
   await press(page, "Restart");
   await page.reload();
-  await shows(page, `(won in ${par} turns)`);
+  await shows(page, `(before: won in ${par} turns)`);
   await press(page, "Undo");
   await shows(page, `You took ${par} turns`);
 });
@@ -112,10 +112,12 @@ visitInBoth(
       await page.keyboard.press("ArrowRight");
     }
     await shows(page, "after 4 turns");
-    await go(page, "#1/robot/play");
+    await page.getByRole("link", { name: "Robot" }).click();
+    await shows(page, "10 actions to take");
+    await page.keyboard.press("Space");
     await press(page, "north");
     await page.keyboard.press("Space");
-    await shows(page, /action 2 of 10: echo/i);
+    await shows(page, /action 3 of 10: echo/i);
   },
 );
 
@@ -136,6 +138,9 @@ for (const puzzle of ["rogue", "robot", "snake"]) {
       if (puzzle === "rogue") await press(page, "Safe steps").then(() => shows(page, "safe step"));
       assert.deepEqual(await places(), before);
       assert.ok(await page.$eval(".message", (it) => it.scrollHeight <= it.clientHeight));
+      await page.evaluate(() => scrollTo(0, 300));
+      await press(page, { rogue: "Daily puzzle", robot: "A new game at 3x3", snake: "Another maze" }[puzzle]);
+      await page.waitForFunction(() => scrollY === 0);
     },
     PHONE,
   );

@@ -78,6 +78,15 @@ visit("loading shows itself, and can be tried again", "licences.txt", async (pag
     await press(page, "Try again");
     await page.getByRole("heading", { name: `rogue: ${view}` }).waitFor();
   }
+  await page.getByLabel("Language").selectOption("javascript");
+  for (const file of ["javascript/worker.js", "cell.html"]) {
+    site.failing = [file];
+    await press(page, "Judge");
+    await shows(page, "could not be loaded");
+  }
+  site.failing = [];
+  await press(page, "Judge");
+  await shows(page, "Wrong answer");
 });
 
 test("without Python the site is at most 800 KB gzipped", () => {

@@ -1,7 +1,7 @@
 // Where an entry runs: a worker inside a sandboxed frame. The frame has no origin, and so no storage and no way to the
 // page, and its policy allows no connection. So the page fetches what the worker needs, and hands it over.
 
-import { Dropped } from "../core.ts";
+import { Dropped, NOT_LOADED } from "../core.ts";
 import { isRecord } from "../link.ts";
 import { isOverflow, type Order, type Outcome } from "../protocol.ts";
 import type { Program, Setup, SyntaxFault, Task } from "./serve.ts";
@@ -10,6 +10,7 @@ import { KEPT, type Printed } from "./streams.ts";
 /** Python stops itself when its time is up. This much later, in milliseconds, any worker is ended. */
 const GRACE = { javascript: 50, python: 1500 };
 const MOST_LOADING = 120_000;
+const MOST_FOR_RECEIPT = 10_000;
 const PYTHON_FILES = ["python/pyodide.asm.wasm", "python/python_stdlib.zip", "python/pyodide-lock.json"];
 
 const fetched = new Map<string, Promise<ArrayBuffer>>();
@@ -21,12 +22,25 @@ async function bytesOf(path: string): Promise<ArrayBuffer> {
       .catch(() => undefined);
     if (bytes) return bytes;
     fetched.delete(path);
-    throw new Error(`${path} could not be loaded. Check the connection, and try again.`);
+    throw new Error(NOT_LOADED);
   };
   const bytes = fetched.get(path) ?? load();
   fetched.set(path, bytes);
   return bytes;
 }
+
+/** A frame that failed to load says that it has loaded all the same, so only its receipt shows that it is there. */
+function handOver(frame: HTMLIFrameElement, script: ArrayBuffer | undefined, port: MessagePort): Promise<unknown> {
+  const receipt = new MessageChannel();
+  frame.contentWindow?.postMessage(script, "*", [port, receipt.port2]);
+  return new Promise((resolve, reject) => {
+    receipt.port1.onmessage = resolve;
+    setTimeout(() => reject(new Error(NOT_LOADED)), MOST_FOR_RECEIPT);
+  });
+}
+
+const isCrash = ({ ending }: Outcome): boolean =>
+  typeof ending === "object" && "status" in ending && ending.status !== 0;
 
 export class Cell {
   #frame: HTMLIFrameElement | undefined;
@@ -36,7 +50,9 @@ export class Cell {
   /** What the present run has told of its output, in case it must be ended. */
   #printed: Printed = { output: "", stderr: "" };
   #hasHung = false;
-  /** A stack overflow may leave Python unusable. */
+  #doubtsCrashes = true;
+  #runs = 0;
+  /** Whether Python must start anew, as after a stack overflow. */
   #isSpoilt = false;
 
   constructor(
@@ -67,15 +83,28 @@ export class Cell {
       this.#stopped,
     ]);
     const { port1, port2 } = new MessageChannel();
-    frame.contentWindow?.postMessage(script, "*", [port2]);
+    await Promise.race([handOver(frame, script, port2), this.#stopped]);
     this.#port = port1;
     this.#setup = { ...this.program, files };
     return this.#start();
   }
 
+  /** A crash may come of what earlier runs left behind, so it is tried in a new runtime for as long as that helps. */
   async run(order: Order): Promise<Outcome> {
+    const wasUsed = this.#port !== undefined && this.#runs > 0 && !this.#isSpoilt;
+    const outcome = await this.#runOnce(order);
+    if (!wasUsed || !this.#doubtsCrashes || !isCrash(outcome)) return outcome;
+    if (this.program.language === "python") this.#isSpoilt = true;
+    else this.close();
+    const again = await this.#runOnce(order);
+    this.#doubtsCrashes = !isCrash(again);
+    return again;
+  }
+
+  async #runOnce(order: Order): Promise<Outcome> {
     if (!this.#port) await this.check();
     else if (this.#isSpoilt) await this.#start();
+    this.#runs += 1;
     this.#printed = { output: "", stderr: "" };
     const task = { ...order, isWatched: this.#hasHung };
     const outcome = (await this.#ask(task, order.milliseconds + GRACE[this.program.language])) as Outcome | undefined;

@@ -1,7 +1,8 @@
-// The worker for JavaScript. After each run the globals are put back as they were.
+// The worker for JavaScript.
 
 import caller from "../../../src/run/function/call.js" with { type: "text" };
 import type { Order } from "../protocol.ts";
+import { keepBuiltins } from "./builtins.ts";
 import { Node, OVER, SCOPE } from "./node.ts";
 import { serve } from "./serve.ts";
 import { faultOfFunction, wrapped } from "./source.ts";
@@ -9,7 +10,7 @@ import type { Streams } from "./streams.ts";
 import { Unsupported } from "./unsupported.ts";
 
 // An entry may give any global's name to a variable.
-const [own, { ownKeys, deleteProperty, get, set }, Later, text] = [globalThis, Reflect, Promise, String];
+const [own, Later, text] = [globalThis, Promise, String];
 const assign = Object.assign.bind(Object);
 const evaluate = own.eval;
 const { port1, port2 } = new MessageChannel();
@@ -56,10 +57,7 @@ if (nativeStack?.get) {
 }
 
 serve(({ code, isFunction }) => {
-  const globals = new Map(ownKeys(own).map((name) => [name, Object.getOwnPropertyDescriptor(own, name)]));
-  const values = [...globals]
-    .filter(([, found]) => found?.writable)
-    .map(([name, found]): [string | symbol, unknown] => [name, found?.value]);
+  const restoreBuiltins = keepBuiltins();
   const source = wrapped(code);
   const programs: { own?: Module; driver?: Module } = {};
 
@@ -78,8 +76,7 @@ serve(({ code, isFunction }) => {
     // A rejection is reported a turn late.
     for (let quiet = 0; quiet < 2 && !streams.ending; quiet = current.step() ? 0 : quiet + 1) await turn();
     current.finish();
-    for (const name of ownKeys(own)) if (!globals.has(name)) deleteProperty(own, name);
-    for (const [name, value] of values) if (get(own, name) !== value) set(own, name, value);
+    restoreBuiltins();
     // The entry, or the driver for functions, may have caught an error, which is then known only by its words.
     const { output, stderr } = streams.outcome();
     const lack = Unsupported.in(stderr + output);

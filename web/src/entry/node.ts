@@ -95,6 +95,7 @@ export class Node {
       const whole = path === "entry.js" ? code : this.#stdin.readAll();
       return encoding ? whole : Buffer.from(whole);
     };
+    const existsSync = (path: unknown): boolean => path === "/dev/stdin";
     const readSync = (_: number, into: Uint8Array, at = 0, most = into.length - at): number =>
       Buffer.from(this.#stdin.readNow(most)).copy(into, at);
     const writeFile = (path: unknown, data: unknown): number =>
@@ -107,12 +108,13 @@ export class Node {
       process: only("process", this.#process),
       perf_hooks: only("perf_hooks", { performance }),
       assert: only("assert", Object.assign(assert, { ok: assert })),
-      fs: only("fs", { readFileSync, readSync, writeSync: writeFile, writeFileSync: writeFile }),
+      fs: only("fs", { existsSync, readFileSync, readSync, writeSync: writeFile, writeFileSync: writeFile }),
       readline,
       "readline/promises": readline,
       events: EventEmitter,
       buffer: { Buffer },
       util: only("util", { format, inspect }),
+      url: only("url", { fileURLToPath: () => "entry.js" }),
       os: only("os", { EOL: "\n" }),
       // For the driver of functions.
       path: only("path", { dirname: () => "." }),

@@ -1,5 +1,8 @@
 """Runs a file as a program of its own, again and again in one interpreter."""
 
+from __future__ import annotations
+
+import atexit
 import builtins
 import contextlib
 import gc
@@ -8,7 +11,7 @@ import os
 import sys
 import traceback
 from collections.abc import Callable
-from types import ModuleType, TracebackType
+from types import FunctionType, ModuleType, TracebackType
 
 ENTRY = os.path.abspath("entry.py")
 BUILTINS = dict(vars(builtins))
@@ -46,7 +49,7 @@ def syntax_error() -> str:
     """Its words and its line, or null, as JSON."""
     try:
         with open(ENTRY, "rb") as file:
-            compile(file.read(), "entry.py", "exec")
+            compile(file.read(), "entry.py", "exec", dont_inherit=True)
     except (SyntaxError, ValueError) as error:
         words = "".join(traceback.format_exception_only(error))
         return json.dumps({"words": words, "line": getattr(error, "lineno", None) or 1})
@@ -81,7 +84,7 @@ def open_streams(text: str | None) -> None:
 def execute(path: str, names: dict[str, object]) -> int:
     try:
         with open(path, "rb") as file:
-            code = compile(file.read(), path, "exec")
+            code = compile(file.read(), path, "exec", dont_inherit=True)
         exec(code, names)  # noqa: S102 - running the entry is the job
     except SystemExit as leaving:
         if leaving.code is None or isinstance(leaving.code, int):
@@ -92,6 +95,24 @@ def execute(path: str, names: dict[str, object]) -> int:
         print_error(type(error), error, error.__traceback__ and error.__traceback__.tb_next)
         return 1
     return 0
+
+
+def flush() -> None:
+    for stream in sys.stdout, sys.__stdout__, sys.stderr:
+        with contextlib.suppress(Exception):
+            if stream:
+                stream.flush()
+
+
+def finish(names: dict[str, object]) -> None:
+    """What Python does as it exits. Programs that buffer their own output rely on each step."""
+    atexit._run_exitfuncs()
+    flush()
+    sys.stdin, sys.stdout, sys.stderr = sys.__stdin__, sys.__stdout__, sys.__stderr__
+    # An object's last act may need the modules, classes and functions.
+    for name, value in list(names.items()):
+        if not name.startswith("__") and not isinstance(value, (ModuleType, type, FunctionType)):
+            del names[name]
 
 
 def run(path: str, text: str | None, calls: int, tell: Callable[[bool], object]) -> int:
@@ -107,6 +128,7 @@ def run(path: str, text: str | None, calls: int, tell: Callable[[bool], object])
         try:
             tell(True)
             status = execute(path, vars(main))
+            finish(vars(main))
         finally:
             tell(False)
     vars(builtins).update(BUILTINS)
@@ -116,8 +138,6 @@ def run(path: str, text: str | None, calls: int, tell: Callable[[bool], object])
     vars(main).clear()
     sys.modules.pop("entry", None)
     gc.collect()
-    for stream in sys.stdout, sys.__stdout__, sys.stderr:
-        with contextlib.suppress(Exception):
-            if stream:
-                stream.flush()
+    atexit._clear()
+    flush()
     return status & 255

@@ -31,7 +31,12 @@ export function borrowed({ place, work, signal }: Visit, brought?: Brought): HTM
   const show = onNews(() => {
     const came = brought ? `This ${brought.noun} came with a link` : "These rules came with a link";
     restore.hidden = changed().length === 0;
-    fill(words, restore.hidden ? `${came}.` : `${came}, and you have made changes. They are kept.`);
+    fill(
+      words,
+      restore.hidden
+        ? `${came}.`
+        : `${came}, and you have made changes. They are kept here; to share them, copy a new link.`,
+    );
   });
   watch(signal, () => show(String(changed().length)));
   return h(

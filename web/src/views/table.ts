@@ -33,7 +33,8 @@ const dayOf = (seed: number): string =>
 function isForControl({ target, key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
   if (ctrlKey || metaKey || altKey || !(target instanceof Element)) return true;
   if (target.closest("select, .film")) return true;
-  return (key === " " || key === "Enter") && target.closest("button, summary, a") !== null;
+  const pressable = { " ": "button, summary", Enter: "button, summary, a" }[key];
+  return pressable !== undefined && target.closest(pressable) !== null;
 }
 
 export class Table {
@@ -170,6 +171,7 @@ export class Table {
       await quick.ask(topic, "explore", { map: game.deal.map, is_quick: true });
       if (!isWanted()) return;
       this.#hold(game);
+      if (this.#title.getBoundingClientRect().top < 0) scrollTo(0, 0);
       [this.game, this.#about, this.played] = [game, about, undefined];
       game.makeLast();
     };
@@ -212,7 +214,11 @@ export class Table {
     const title = capital(deal.kind === "daily" ? `daily, ${dayOf(deal.seed)}: ${played.title}` : played.title);
     if (actions) game.list(title, played.result ?? undefined);
     const best = game.listing?.result?.[0];
-    fill(this.#title, title, best !== undefined && !played.result && h("span", { className: "faint" }, ` (${best})`));
+    fill(
+      this.#title,
+      title,
+      best !== undefined && !played.result && h("span", { className: "faint" }, ` (before: ${best})`),
+    );
     this.board.show(played.shown);
     this.#text.textContent = played.rows.join("\n");
     fill(this.#message, ...prose(sentence(played.message)));
