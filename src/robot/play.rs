@@ -107,15 +107,20 @@ impl RobotGame {
         distances
     }
 
-    /// What to do next, to follow the last exchange.
-    fn advice(&self) -> Option<String> {
-        if let Some(board) = self.larger() {
-            Some(format!(" Next is a board of {}.", board.map.grid.size()))
+    /// `last` tells the last exchange, and the verdict if there is one.
+    fn message(&self, last: String) -> String {
+        if self.hints {
+            self.hint()
+        } else if let Some(board) = self.larger() {
+            format!("{last} Next is a board of {}.", board.map.grid.size())
+        } else if self.is_won() {
+            last
         } else if self.is_over() {
-            Some(" Restart hides the cell anew.".into())
+            format!("Lost: the last action had to step onto {}. Restart hides the cell anew.", self.special)
+        } else if self.replies().contains(&Reply::Found) {
+            format!("{last}. Step onto the special cell again with action {}.", self.game.actions())
         } else {
-            let is_found = self.replies().contains(&Reply::Found);
-            is_found.then(|| format!(". Now step onto that cell with action {}.", self.game.actions()))
+            last
         }
     }
 }
@@ -167,8 +172,7 @@ impl Playable for RobotGame {
             scene.put(self.special, Mark::Special, 0);
             scene.legend.push((Key::Mark(Mark::Special), "special cell"));
         }
-        let last = (scene.caption)(scene.last_frame());
-        scene.set_caption(if self.hints { self.hint() } else { last + &self.advice().unwrap_or_default() });
+        scene.set_caption(self.message((scene.caption)(scene.last_frame())));
         scene
     }
 }

@@ -80,7 +80,7 @@ impl Front for SnakeFront {
         };
         let (mut scene, head) = (scene::solved(&maze, self.0), maze.solve(self.0).head);
         let (mark, label) =
-            if guess == head { (Mark::Safe, "your guess, which is right") } else { (Mark::Fault, "your guess") };
+            if guess == head { (Mark::Special, "your guess, which is right") } else { (Mark::Fault, "your guess") };
         scene.put(guess, mark, 0);
         scene.legend.push((Key::Mark(mark), label));
         let mut played = GameView::of_scene(&scene, &maze.map, true);

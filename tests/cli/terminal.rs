@@ -192,8 +192,9 @@ fn a_piped_dungeon_is_the_one_that_is_played() {
 #[test]
 fn a_person_plays_the_robot() {
     let mut terminal = Terminal::run("exec gridwalk robot play --special 2,3");
-    terminal.shows("q quit").press("lh").shows("action 2 of 10");
+    terminal.shows("q quit").press("k?").shows("Hint: go west").press("z").shows("the robot starts");
     assert!(!terminal.text().contains("special cell"));
+    terminal.press("lh").shows("action 2 of 10").shows("Step onto the special cell again");
     terminal.press(&format!(".....5 {RIGHT}")).shows("The game is won").shows("special cell");
     terminal.shows("Enter next").press("\r").shows("robot, 4x3, 13 actions").press("q").ends();
 }

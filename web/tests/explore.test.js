@@ -36,8 +36,10 @@ visit(
   `#1/snake/explore/${packed({ map: "o....\n" })}`,
   async (page) => {
     await shows(page, "5 cells long");
+    const place = await page.locator(".surface").boundingBox();
     await page.touchscreen.tap(...(await middle(page, [5, 1], 1, 4)));
     await shows(page, "3 cells long");
+    assert.deepEqual(await page.locator(".surface").boundingBox(), place);
     const answer = await page.locator(".answer").boundingBox();
     assert.ok(answer.y + answer.height <= 640);
     const [x, y] = await middle(page, [5, 1], 1, 2);

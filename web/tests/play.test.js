@@ -152,6 +152,7 @@ visitInBoth("the robot's game has a link, hints, a mark, a retry and a next boar
   assert.match(page.url(), /play\/./);
   for (let action = 1; action <= 10; action += 1) await press(page, "wait");
   await shows(page, "Restart hides the cell anew");
+  assert.ok(await page.$eval(".message", (it) => it.scrollHeight <= it.clientHeight));
   await press(page, "Restart");
   await shows(page, "with 10 actions to take");
   let isFound = false;

@@ -85,10 +85,10 @@ visit("work under a link outlasts its tab, says so, and replaces only what it he
   await unfold(page, "Earlier work");
   await page.getByRole("link", { name: "What you changed under a link" }).click();
   await holds(page, "print('changed')");
-  await shows(page, "you have made changes");
+  await shows(page, "You have changed the link's code");
   await press(page, "As it came");
   await holds(page, "print('sent')");
-  await gone(page, "you have made changes");
+  await gone(page, "You have changed the link's code");
   await press(page, "Undo");
   await press(page, "Make it my own");
   await page.waitForURL(/judge$/);

@@ -47,7 +47,10 @@ impl Referee {
                 format!("won: action {actions} moved the robot onto the special cell, {}", self.special)
             }
             Ok(()) => format!("won: the robot said `win` on action {actions}"),
-            Err(reason) => format!("lost: {reason}"),
+            Err(reason) => match referee.flag_advice() {
+                Some(advice) => format!("lost: {reason} ({advice})"),
+                None => format!("lost: {reason}"),
+            },
         });
         Ok(Status::of(verdict.is_ok()))
     }

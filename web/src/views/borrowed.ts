@@ -1,6 +1,6 @@
 // Says what on the screen came with a link, and leads back to the person's own work.
 
-import { button, fill, h, onNews, row } from "../dom.ts";
+import { button, enable, h, row } from "../dom.ts";
 import { address } from "../link.ts";
 import type { History } from "../work/history.ts";
 import { watch } from "../work/store.ts";
@@ -27,18 +27,16 @@ export function borrowed({ place, work, signal }: Visit, brought?: Brought): HTM
     brought?.adopt(own);
     location.hash = ownAddress;
   });
-  const words = h("p");
-  const show = onNews(() => {
-    const came = brought ? `This ${brought.noun} came with a link` : "These rules came with a link";
-    restore.hidden = changed().length === 0;
-    fill(
-      words,
-      restore.hidden
-        ? `${came}.`
-        : `${came}, and you have made changes. They are kept here; to share them, copy a new link.`,
-    );
+  const noun = brought?.noun ?? "rules";
+  const asItCame = h("p", {}, `${brought ? "This" : "These"} ${noun} came with a link.`);
+  const asChanged = h("p", {}, `You have changed the link's ${noun}. To share that, copy a new link.`);
+  // Both take their room, so that the first stroke does not move the board.
+  const words = h("div", { className: "either" }, asItCame, asChanged);
+  watch(signal, () => {
+    const isChanged = changed().length > 0;
+    enable(restore, isChanged);
+    [asItCame.ariaHidden, asChanged.ariaHidden] = [String(isChanged), String(!isChanged)];
   });
-  watch(signal, () => show(String(changed().length)));
   return h(
     "div",
     { className: "borrowed" },

@@ -40,13 +40,15 @@ export function earlierWork({ work, signal }: Visit, history: () => History): HT
     return h("li", {}, h("div", {}, h("span", { className: "faint" }, when(time)), restore), shown);
   };
   const links = (): HTMLElement[] =>
-    work.changedLinks.map(({ address, time }) =>
-      h(
-        "li",
-        {},
-        h("a", { href: address }, `What you changed under a link to ${placeOf(address).view}, ${when(time)}`),
-      ),
-    );
+    work.changedLinks
+      .filter(({ address }) => placeOf(address).packed !== work.link?.place.packed)
+      .map(({ address, time }) =>
+        h(
+          "li",
+          {},
+          h("a", { href: address }, `What you changed under a link to ${placeOf(address).view}, ${when(time)}`),
+        ),
+      );
   const show = onNews(() => {
     const items = [...links(), ...history().earlier.map(item)];
     const none = h("p", { className: "faint" }, "Whatever you replace will be listed here.");

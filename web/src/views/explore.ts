@@ -63,7 +63,8 @@ export function explore(visit: Visit): HTMLElement {
       source.refuse(error);
       await show(work.goodMap ?? example);
     }
-    draft.hidden = map === text;
+    // The error takes the place of the reasons.
+    [draft.hidden, details.hidden] = [map === text, map !== text];
     sharing.follow();
   }
 
@@ -138,13 +139,13 @@ export function explore(visit: Visit): HTMLElement {
     { className: "findings", tabIndex: 0, role: "region", ariaLabel: "Errors and reasons" },
     alert.element,
     source.report,
-    draft,
     details,
   );
   const side = h(
     "div",
     { className: "side" },
     source.element,
+    draft,
     making.element,
     row(
       opening((text) => history.change(text, "own"), filesAlert, signal),

@@ -15,7 +15,8 @@ export function guess(visit: Visit): HTMLElement {
   const another = button("Another maze", () => table.deal(KIND));
 
   function choose(cell: Cell | undefined): void {
-    if (cell && table.game?.actions === "" && maze.nameAt(cell) !== "wall") table.game.actions = cell.join(",");
+    if (cell && table.played && table.game?.actions === "" && maze.nameAt(cell) !== "wall")
+      table.game.actions = cell.join(",");
   }
 
   function shown({ rows, has_begun }: Played): void {

@@ -1,14 +1,15 @@
 // What the three games share: one game on the table, which the address holds, and the ways to another.
 
 import { Core, freshSeed, quick, slow } from "../core.ts";
-import { Alert, button, capital, fill, fold, h, onNews, prose, row, sentence, when } from "../dom.ts";
+import { Alert, capital, fill, fold, h, onNews, prose, row, sentence } from "../dom.ts";
 import { placeOf, unpack } from "../link.ts";
 import type { About, Played, Rules } from "../protocol.ts";
-import { contentsOf, type Deal, dealOf, Game, lastAddress, listings } from "../work/games.ts";
+import { contentsOf, type Deal, dealOf, Game, lastAddress } from "../work/games.ts";
 import { watch } from "../work/store.ts";
-import { rulesText } from "../work/work.ts";
 import type { Board } from "./board.ts";
-import { changesInWords, RulesForm } from "./rules-form.ts";
+import { takeKeys } from "./game-keys.ts";
+import { begunGames, hasGames, rulesElsewhere } from "./other-games.ts";
+import { RulesForm } from "./rules-form.ts";
 import { Sharing } from "./sharing.ts";
 import { terms } from "./terms.ts";
 import type { Visit } from "./visit.ts";
@@ -30,13 +31,6 @@ const dayOf = (seed: number): string =>
     dateStyle: "medium",
   });
 
-function isForControl({ target, key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
-  if (ctrlKey || metaKey || altKey || !(target instanceof Element)) return true;
-  if (target.closest("select, .film")) return true;
-  const pressable = { " ": "button, summary", Enter: "button, summary, a" }[key];
-  return pressable !== undefined && target.closest(pressable) !== null;
-}
-
 export class Table {
   game: Game | undefined;
   /** The game as the board shows it, and the actions that led there. */
@@ -47,11 +41,14 @@ export class Table {
   readonly #goal = h("p", { className: "goal" });
   readonly #message = h("p", { role: "status" });
   readonly #elsewhere = h("div", { className: "elsewhere" });
-  readonly #games = h("ul", { className: "games" });
   readonly #text = h("pre", { tabIndex: 0 });
   readonly #form: RulesForm;
   readonly #sharing: Sharing;
   readonly #draw = onNews(() => void this.#show().catch(this.#alert.show));
+  readonly #compareRules = onNews(() => {
+    const notice = this.game && rulesElsewhere(this.visit, this.game.deal.rules, (rules) => this.#changeRules(rules));
+    notice?.then((words) => fill(this.#elsewhere, words), this.#alert.show);
+  });
   /** That of the game's rules. */
   #about: About | undefined;
   /** The deal that is under way. A later one takes its place. */
@@ -67,10 +64,6 @@ export class Table {
     this.#sharing = new Sharing(visit, () => (this.game ? contentsOf(this.game.deal) : {}));
     watch(signal, () => this.#follow());
     signal.addEventListener("abort", () => playing.drop());
-    const press = (event: KeyboardEvent): void => {
-      if (!isForControl(event)) dealer.pressed(event);
-    };
-    addEventListener("keydown", press, { signal });
     this.#attempt(() => this.#begin());
   }
 
@@ -85,28 +78,13 @@ export class Table {
       this.#elsewhere,
       row(this.#sharing.element),
       this.visit.work.puzzle !== "robot" && this.#form.element,
-      fold("Your games", this.#games),
+      begunGames(this.visit),
       fold("The map as text", this.#text),
       fold("Words used here", terms(this.visit.about)),
     );
     const table = h("div", { className: "table" }, this.#title, this.#goal, felt, message, controls);
     const view = h("div", { className: "game" }, table, this.board.legend, side);
-    // After a click or a choice by pointer, the keys are the game's again.
-    let isPointer = false;
-    view.onpointerdown = () => (isPointer = true);
-    view.onkeydown = (event) => {
-      // A menu that was closed without a choice still has the focus, and an arrow would change a rule.
-      const isLeftInMenu = isPointer && event.target instanceof HTMLSelectElement && event.key.startsWith("Arrow");
-      if (event.key !== "Escape") isPointer = false;
-      if (!isLeftInMenu) return;
-      event.preventDefault();
-      this.board.surface.focus({ preventScroll: true });
-      this.dealer.pressed(event);
-    };
-    view.onclick = view.onchange = ({ type, target }: Event) => {
-      const isDone = type === "change" || (target instanceof Element && target.closest("button, summary") !== null);
-      if (isPointer && isDone) this.board.surface.focus({ preventScroll: true });
-    };
+    takeKeys(view, this.board.surface, this.dealer.pressed, this.visit.signal);
     return view;
   }
 
@@ -136,11 +114,7 @@ export class Table {
   }
 
   async #dealable(rules: Rules): Promise<Rules> {
-    return (await this.#hasGames(rules)) ? rules : {};
-  }
-
-  async #hasGames(rules: Rules): Promise<boolean> {
-    return (await quick.ask({ puzzle: this.visit.work.puzzle, rules }, "about", {})).has_games;
+    return (await hasGames(this.visit.work.puzzle, rules)) ? rules : {};
   }
 
   async #dealt(kind: string, rules: Rules, seed: number): Promise<Deal> {
@@ -172,7 +146,7 @@ export class Table {
       if (!isWanted()) return;
       this.#hold(game);
       if (this.#title.getBoundingClientRect().top < 0) scrollTo(0, 0);
-      [this.game, this.#about, this.played] = [game, about, undefined];
+      [this.game, this.#about] = [game, about];
       game.makeLast();
     };
     const settle = (): void => {
@@ -183,6 +157,7 @@ export class Table {
       this.#form.show(this.game?.deal.rules ?? {}, this.#about?.settings);
       this.#follow();
     };
+    this.played = undefined;
     this.#alert.clear();
     fill(this.#message, "Dealing…");
     this.#message.className = "";
@@ -193,15 +168,15 @@ export class Table {
   }
 
   /** The browser's Back then leads to the game before. A link that brought the first game stays as it is. */
-  #hold({ address }: Game): void {
+  #hold({ address, deal }: Game): void {
     if (this.game && address !== location.hash) history.pushState(null, "", address);
-    else if (this.visit.contents?.map === undefined) history.replaceState(null, "", address);
+    else if (this.visit.contents?.map !== deal.map) history.replaceState(null, "", address);
   }
 
   #follow(): void {
     this.#sharing.follow();
     this.#draw(JSON.stringify([this.#dealing !== undefined, this.game?.actions]));
-    this.#showOthers(JSON.stringify([this.game?.address, this.visit.work.rules, listings(this.visit.work.puzzle)]));
+    this.#compareRules(JSON.stringify([this.game?.deal.rules, this.visit.work.rules]));
   }
 
   async #show(): Promise<void> {
@@ -227,24 +202,4 @@ export class Table {
     [this.played, this.actionsPlayed] = [played, actions];
     this.dealer.shown(played);
   }
-
-  /** The list of games, and the rules that were chosen in another view if this game has not got them. */
-  readonly #showOthers = onNews(() => {
-    const { work, about } = this.visit;
-    const items = listings(work.puzzle).map(({ address, title, time, result }) =>
-      h("li", {}, h("a", { href: address }, title), ` ${result?.[0] ?? "begun"}, ${when(time)}`),
-    );
-    fill(this.#games, ...(items.length > 0 ? items : [h("li", {}, "Each game that you begin will be listed here.")]));
-    const changes = changesInWords(about.settings, work.rules);
-    const differs = this.game !== undefined && rulesText(this.game.deal.rules) !== rulesText(work.rules);
-    fill(this.#elsewhere);
-    if (!differs || work.puzzle === "robot") return;
-    const chosen = `In the other views the rules are ${changes ? `changed: ${changes}` : "the standard ones"}.`;
-    const offer = (hasGames: boolean): void => {
-      const deal = button("Deal under those", () => this.#changeRules(work.rules));
-      const none = "They have no puzzles, but Explore can play any map under them.";
-      fill(this.#elsewhere, h("p", { className: "faint" }, `${chosen} `, hasGames ? deal : none));
-    };
-    this.#hasGames(work.rules).then(offer, this.#alert.show);
-  });
 }
