@@ -26,8 +26,8 @@ const LAUNCHERS = {
   firefox: () => firefox.launch({ channel: "moz-firefox", executablePath: found("firefox-esr") }),
 };
 const browsers = {};
-/** Pyodide tries this to learn what kind of worker it is in, and Firefox reports it. */
-const HARMLESS = /blocked a script .* at data:text\/javascript, /;
+/** Firefox reports what the frame's policy has blocked: a probe of Pyodide's, and what a test tries on purpose. */
+const HARMLESS = /settings blocked .* at (data:text\/javascript,|\S+\/reached) /;
 
 before(async () => {
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));

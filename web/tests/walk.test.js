@@ -1,7 +1,7 @@
 // A seeded random walk through the site's actions, in two tabs. After it, all that was typed can still be reached.
 // WALK_SEEDS=1,2,3 chooses other walks.
 import assert from "node:assert/strict";
-import { go, holds, otherTab, packed, setRule, unfold, visit, write } from "./site.js";
+import { go, gone, holds, otherTab, packed, setRule, unfold, visit, write } from "./site.js";
 
 const STEPS = 120;
 const LINKS = [
@@ -15,10 +15,19 @@ function picker(seed) {
   return (items) => items[(state = (state * 48271) % 2147483647) % items.length];
 }
 
-/** A button that is there and is on. */
-async function pressIfAble(page, name) {
-  const button = page.getByRole("button", { name, exact: true, disabled: false }).first();
-  if (await button.isVisible()) await button.click();
+/** Presses a button if it is there, and waits for what it sets going. One that is off does nothing. */
+async function pressIfThere(page, name) {
+  const buttons = page.getByRole("button", { name, exact: true });
+  await buttons.evaluateAll(([first]) => first?.click());
+  if (name === "Generate") await gone(page, "Generating…");
+  if (name === "Play this map") await page.locator(".game").or(page.getByText("The text is no map yet")).waitFor();
+}
+
+/** No hand is quicker than the browser, which takes a moment to pass one tab's storage on to the other. */
+async function inStep(tabs) {
+  const stored = (tab) => tab.evaluate(() => JSON.stringify(Object.entries(localStorage).sort()));
+  do await tabs[0].waitForTimeout(50);
+  while ((await stored(tabs[0])) !== (await stored(tabs[1])));
 }
 
 /** The actions of a view. Each text that is typed has nothing in common with another. */
@@ -29,11 +38,11 @@ function actionsOf(page, view, pick, typed) {
     else await page.locator("textarea").fill(text);
     typed.push(text);
   };
-  const pressing = (...names) => names.map((name) => () => pressIfAble(page, name));
+  const pressing = (...names) => names.map((name) => () => pressIfThere(page, name));
   const ofTexts = [
     ...pressing("Undo", "Redo", "As it came", "Make it my own", "Make them my own"),
     () => setRule(page, "Directions", pick(["4", "8"])),
-    () => unfold(page, "Earlier work").then(() => pressIfAble(page, "Restore")),
+    () => unfold(page, "Earlier work").then(() => pressIfThere(page, "Restore")),
   ];
   const thrice = (action) => [action, action, action];
   return {
@@ -60,10 +69,10 @@ function actionsOf(page, view, pick, typed) {
 
 /** The view that the address names, once the page shows it. */
 async function settled(page) {
-  await page.waitForTimeout(60);
   const view = await page.waitForFunction(() => {
     const named = location.hash.split("/")[2];
-    return document.querySelector("h1")?.textContent.endsWith(named) && named;
+    const isDrawn = named === "judge" || document.querySelector(".surface svg");
+    return document.querySelector("h1")?.textContent.endsWith(named) && isDrawn && named;
   });
   return view.jsonValue();
 }
@@ -114,6 +123,7 @@ for (const seed of (process.env.WALK_SEEDS ?? "1,2").split(",").map(Number)) {
         },
       ];
       await pick([...moves, ...actionsOf(page, await settled(page), pick, typed)])();
+      await inStep(tabs);
     }
     await go(tabs[0], "#1/rogue/judge");
     await write(tabs[0], "the end");

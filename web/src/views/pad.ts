@@ -62,6 +62,7 @@ export class Pad {
       h("div", { className: "steps" }, ...steps),
       h("div", { className: "others" }, ...others, next),
     );
+    this.offer("");
   }
 
   offer(letters: string): void {
