@@ -27,7 +27,7 @@ const LAUNCHERS = {
 };
 const browsers = {};
 /** Firefox reports what the frame's policy has blocked: a probe of Pyodide's, and what a test tries on purpose. */
-const HARMLESS = /settings blocked .* at (data:text\/javascript,|\S+\/reached) /;
+const HARMLESS = /settings blocked .* at (data:text\/javascript,|\S+\/reached) |too many CSP reports/;
 
 before(async () => {
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
