@@ -84,8 +84,8 @@ mod tui;
 mod web;
 
 #[cfg(doctest)]
-#[doc = include_str!("../README.md")]
-struct Readme;
+#[doc = include_str!("../docs/games.md")]
+struct Manual;
 
 /// The command's entry point. It is no part of the library's interface.
 #[cfg(feature = "cli")]

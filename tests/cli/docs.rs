@@ -1,26 +1,13 @@
 //! The commands that the help and the docs show are run here.
 
+use std::path::Path;
+
 use crate::harness::{Folder, Run, needs_landlock, read, run, sh};
 
-const PAGES: [&str; 17] = [
-    "README.md",
-    "docs/architecture.md",
-    "docs/contests.md",
-    "docs/diagnosis.md",
-    "docs/downloads.md",
-    "docs/games.md",
-    "docs/golf.md",
-    "docs/judging.md",
-    "docs/maps.md",
-    "docs/own-problem.md",
-    "docs/packages.md",
-    "docs/performance.md",
-    "docs/playground.md",
-    "docs/rules.md",
-    "docs/sandbox.md",
-    "docs/showing.md",
-    "docs/teaching.md",
-];
+fn pages() -> Vec<String> {
+    let docs = std::fs::read_dir("docs").unwrap().map(|file| format!("docs/{}", file.unwrap().file_name().display()));
+    docs.filter(|path| path.ends_with(".md")).chain(["README.md", "CHANGELOG.md"].map(String::from)).collect()
+}
 
 /// The names under `Commands:` in a command's help.
 fn subcommands(command: &str) -> Vec<String> {
@@ -98,25 +85,44 @@ fn run_blocks(page: &str, with_languages: bool) -> usize {
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn the_docs_show_what_the_commands_print() {
-    assert!(PAGES.iter().map(|page| run_blocks(page, false)).sum::<usize>() >= 10);
+    assert!(pages().iter().map(|page| run_blocks(page, false)).sum::<usize>() >= 10);
 }
 
 #[test]
 #[ignore = "needs C and Python"]
 fn the_docs_show_what_the_judge_says_of_real_entries() {
-    assert!(PAGES.iter().map(|page| run_blocks(page, true)).sum::<usize>() >= 3);
+    assert!(pages().iter().map(|page| run_blocks(page, true)).sum::<usize>() >= 3);
 }
 
 #[test]
-fn the_readmes_pictures_are_what_its_commands_make() {
-    let readme = read("README.md");
-    let commands: Vec<&str> = readme.split('`').filter(|code| code.contains("-o docs/pictures/")).collect();
+fn the_pictures_are_what_their_commands_make() {
+    let page = read("docs/showing.md");
+    let commands: Vec<&str> = page.split('`').filter(|code| code.contains("-o docs/pictures/")).collect();
     assert_eq!(commands.len(), 4);
     for command in commands {
         let picture = command.rsplit(' ').next().unwrap();
         let folder = Folder::new();
         folder.write(picture, "").run(command).exits(0);
         let made = folder.read(picture);
-        assert!(made == read(picture) && readme.contains(&format!("]({picture})")), "run again: {command}");
+        assert!(made == read(picture) && page.contains(&picture.replace("docs/", "](")), "run again: {command}");
+    }
+}
+
+#[test]
+fn every_link_leads_to_a_file_and_a_heading() {
+    let anchor = |heading: &str| {
+        let title = heading.trim_start_matches(['#', ' ']).to_lowercase().replace(' ', "-");
+        title.replace(|sign: char| !sign.is_alphanumeric() && sign != '-', "")
+    };
+    for page in pages() {
+        let text = read(&page);
+        let links = text.split("](").skip(1).map(|rest| rest.split(')').next().unwrap());
+        for link in links.filter(|link| !link.starts_with("https:")) {
+            let (file, heading) = link.split_once('#').unwrap_or((link, ""));
+            let path = if file.is_empty() { page.clone().into() } else { Path::new(&page).with_file_name(file) };
+            let has_heading =
+                || read(path.to_str().unwrap()).lines().any(|line| line.starts_with('#') && anchor(line) == heading);
+            assert!(path.exists() && (heading.is_empty() || has_heading()), "{page}: {link}");
+        }
     }
 }
