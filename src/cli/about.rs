@@ -16,6 +16,15 @@ pub(super) struct Under<V: clap::Args, R: clap::Args> {
     pub rules: R,
 }
 
+// Every verb takes its puzzle's rules, so that a task's commands can all have the same flags. One that they cannot
+// change does not list them.
+#[derive(clap::Args)]
+#[command(mut_args(|flag| if flag.is_positional() { flag } else { flag.hide(true) }))]
+pub(super) struct Unlisted<R: clap::Args> {
+    #[command(flatten)]
+    pub rules: R,
+}
+
 #[derive(clap::Args)]
 pub(super) struct Example {
     /// Which one, from 1

@@ -18,6 +18,7 @@ use crate::judge::own::Own;
 use crate::package::{Package, Ready, Tools};
 use crate::problem::Problem;
 use crate::problem::interactive::Interactive;
+use crate::problem::suite::USUAL_SEED;
 use crate::problem::texts::Texts;
 use crate::report::flaw;
 use crate::run::{Sandbox, cause, signals};
@@ -47,14 +48,20 @@ impl Format {
 
 #[derive(clap::Args)]
 pub(super) struct Export {
-    /// A new or empty folder, or a name that ends in .zip for an archive
-    dir: PathBuf,
     /// A version of the ICPC problem package format, plain NAME.in and NAME.out files, or an autograder
     #[arg(long, default_value = "legacy", value_parser = values::one_of::<Format>())]
     format: Format,
     /// Gives a class its own secret data
-    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(long, value_name = "N", default_value_t = USUAL_SEED)]
     seed: u64,
+    #[command(flatten)]
+    output: Output,
+}
+
+#[derive(clap::Args)]
+struct Output {
+    /// A new or empty folder, or a name that ends in .zip for an archive
+    dir: PathBuf,
     #[command(flatten)]
     weights: Weights,
     /// The gridwalk to put in an autograder, built for Linux on x86-64 [default: this one]
@@ -65,9 +72,9 @@ pub(super) struct Export {
 impl Export {
     /// `judge` is the command that judges under the same rules.
     pub fn of_maps(self, problem: &Problem, judge: &CommandLine, console: &mut Console) -> Outcome {
-        self.check()?;
+        self.output.check(self.format)?;
         match self.format.of_package() {
-            Some(format) => self.package(&problem.texts, &Data::of_maps(problem, self.seed)?, format, console),
+            Some(format) => self.output.package(&problem.texts, &Data::of_maps(problem, self.seed)?, format, console),
             None => self.autograder(&MapRubric::new(problem, self.seed)?, judge, console),
         }
     }
@@ -77,19 +84,29 @@ impl Export {
             let help = format!("test a program with `{judge} FILE`");
             return Err(Error::with_help("an interactive game cannot be plain input and output files", help));
         }
-        self.check()?;
+        self.output.check(self.format)?;
         match self.format.of_package() {
-            Some(format) => self.package(&problem.texts(), &Data::of_games(problem, self.seed), format, console),
+            Some(format) => self.output.package(&problem.texts(), &Data::of_games(problem, self.seed), format, console),
             None => self.autograder(&GameRubric::new(problem), judge, console),
         }
     }
 
+    fn autograder(&self, rubric: &dyn Rubric, judge: &CommandLine, console: &mut Console) -> Outcome {
+        let mut grade = judge.elsewhere("source/gridwalk", "grade");
+        let board = grade.replace("--board", gradescope::BOARD).map(|path| read(path.as_ref())).transpose()?;
+        let board = Vec::from_iter(board.map(|board| ("board.txt".into(), board)));
+        grade.value("--memory-limit", Some(gradescope::MEMORY_MIB));
+        self.output.autograder(rubric, &mut grade, self.seed, board, console)
+    }
+}
+
+impl Output {
     fn is_archive(&self) -> bool {
         self.dir.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
     }
 
-    fn check(&self) -> Result<(), Error> {
-        if self.format != Format::Gradescope && (self.weights.are_given() || self.binary.is_some()) {
+    fn check(&self, format: Format) -> Result<(), Error> {
+        if format != Format::Gradescope && (self.weights.are_given() || self.binary.is_some()) {
             return Err(Error::new("--weights and --binary are only for --format gradescope"));
         }
         if self.dir.symlink_metadata().is_ok() && (self.is_archive() || !files::is_empty_folder(&self.dir)) {
@@ -115,18 +132,12 @@ impl Export {
         console.print(&format!("wrote {}: {samples} and {secret}\n", name_of(&self.dir))).map(|()| Status::Done)
     }
 
-    fn autograder(&self, rubric: &dyn Rubric, judge: &CommandLine, console: &mut Console) -> Outcome {
-        let mut grade = judge.elsewhere("source/gridwalk", "grade");
-        let board = grade.replace("--board", gradescope::BOARD).map(|path| read(path.as_ref())).transpose()?;
-        let board = Vec::from_iter(board.map(|board| ("board.txt".into(), board)));
-        self.write_autograder(rubric, grade.value("--memory-limit", Some(gradescope::MEMORY_MIB)), board, console)
-    }
-
     /// `grade` is its command, and `files` are those that this names.
-    fn write_autograder(
+    fn autograder(
         &self,
         rubric: &dyn Rubric,
         grade: &mut CommandLine,
+        seed: u64,
         files: Files,
         console: &mut Console,
     ) -> Outcome {
@@ -139,7 +150,7 @@ impl Export {
             return Err(Error::with_help(format!("{} {why}", name_of(&path)), help));
         }
         self.weights.repeat(grade);
-        self.write(&gradescope::autograder(&grade.to_string(), self.seed, binary, files))?;
+        self.write(&gradescope::autograder(&grade.to_string(), seed, binary, files))?;
         console
             .print(&format!("wrote {}: an autograder with {}\n", name_of(&self.dir), count(skills.len(), "skill")))
             .map(|()| Status::Done)
@@ -167,22 +178,24 @@ fn read(path: &Path) -> Result<Vec<u8>, Error> {
 }
 
 #[derive(clap::Args)]
-#[command(mut_arg("seed", |flag| flag.hide(true)), mut_arg("dir", |name| name.value_name("ZIP")))]
-#[command(mut_arg("format", |flag| flag.help("The kind of autograder").default_value("gradescope")))]
-#[command(mut_arg("format", |flag| flag.value_parser(PossibleValuesParser::new(["gradescope"]).map(|_| Format::Gradescope))))]
+#[command(mut_arg("dir", |name| name.value_name("ZIP")))]
 #[command(mut_arg("weights", |flag| flag.help("Weights for some groups of tests, as in small=1,large=3 [default: 1 each]")))]
 pub(super) struct ExportPackage {
     /// A problem package in the ICPC's format, a zip of one, or a folder of .in files with .ans or .out
     #[arg(long, value_name = "DIR")]
     problem: PathBuf,
+    /// The kind of autograder
+    #[arg(long, default_value = "gradescope")]
+    #[arg(value_parser = PossibleValuesParser::new(["gradescope"]).map(|_| Format::Gradescope))]
+    format: Format,
     #[command(flatten)]
-    export: Export,
+    output: Output,
 }
 
 impl ExportPackage {
     /// It tries the output validator and the accepted submission, so that their faults show here and not to the students.
     pub fn run(self, console: &mut Console) -> Outcome {
-        self.export.check()?;
+        self.output.check(self.format)?;
         signals::catch().map_err(Halt::from)?;
         let package = Package::open(&self.problem, false)?;
         package.tests.iter().try_for_each(|test| package.texts(test).map(drop))?;
@@ -216,11 +229,7 @@ impl ExportPackage {
         let mut grade = CommandLine::posix(["source/gridwalk", "grade", "--problem", gradescope::PACKAGE]);
         grade.value("--memory-limit", package.limits.memory.is_none().then_some(gradescope::MEMORY_MIB));
         let within = |(path, bytes): (String, Vec<u8>)| (format!("problem/{path}"), bytes);
-        self.export.write_autograder(
-            &rubric,
-            &mut grade,
-            package.essentials()?.into_iter().map(within).collect(),
-            console,
-        )
+        let files = package.essentials()?.into_iter().map(within).collect();
+        self.output.autograder(&rubric, &mut grade, USUAL_SEED, files, console)
     }
 }

@@ -35,12 +35,21 @@ use clap::{CommandFactory, Parser, Subcommand};
 use self::console::Console;
 use self::error::Error;
 
-/// Solve, explain, draw and judge three grid puzzles, and judge a program for any grid problem
+const FIRST_COMMANDS: &str = "\
+Try:
+  gridwalk rogue example 8 | gridwalk rogue explain       # see a puzzle solved
+  gridwalk rogue play                                     # play it
+  gridwalk rogue rules                                    # write a program for it
+  gridwalk judge sol.cpp --against brute.py --like 1.in   # test a program for your own problem
+  gridwalk grade class.zip --problem week3 -o marks       # mark a class on your own problem
+
+A puzzle's --help lists its verbs, and each verb's has an example.
+Exit status: 0 done or right; 1 a wrong answer, a lost game or a lint finding; 2 bad input or usage.";
+
+/// Find a small input on which a program fails: for your own grid problem, or for three puzzles that gridwalk also
+/// solves, draws and lets you play
 #[derive(Parser)]
-#[command(name = "gridwalk", bin_name = "gridwalk", version, max_term_width = 100)]
-#[command(after_help = "Try:\n  gridwalk rogue example 8 | gridwalk rogue explain\n  gridwalk snake --help\n  \
-    gridwalk judge --help\n\n\
-    Exit status: 0 done or right; 1 a wrong answer, a lost game or a lint finding; 2 bad input or usage.")]
+#[command(name = "gridwalk", bin_name = "gridwalk", version, max_term_width = 100, after_help = FIRST_COMMANDS)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -49,23 +58,23 @@ struct Cli {
 #[derive(Subcommand)]
 #[command(defer = true)]
 enum Command {
-    /// An interactive game: step onto a hidden cell on exactly the tenth action
-    #[command(subcommand)]
-    Robot(robot::Verb),
-    /// Fill a maze with a wall-following snake until it is stuck
-    #[command(subcommand)]
-    Snake(snake::Verb),
-    /// Count the gold that can be collected without waking a monster
-    #[command(subcommand)]
-    Rogue(rogue::Verb),
-    /// Judge a program for your own problem: on a problem package, or against a reference
+    /// Test a program for your own problem, against a reference or on the problem's tests
     Judge(Box<judge::OwnFlags>),
-    /// Mark a class on a problem package
+    /// Mark a class on your own problem's tests, and write feedback for every student
     #[command(after_help = "Example:\n  gridwalk grade submissions.zip --problem week3 -o marks")]
     Grade(Box<grade::GradePackage>),
-    /// Write an autograder for a problem package
+    /// Write a Gradescope autograder for your own problem
     #[command(after_help = "Example:\n  gridwalk export autograder.zip --problem week3 --format gradescope")]
     Export(export::ExportPackage),
+    /// A puzzle: count the gold that can be collected without waking a monster
+    #[command(subcommand)]
+    Rogue(rogue::Verb),
+    /// A puzzle: fill a maze with a wall-following snake until it is stuck
+    #[command(subcommand)]
+    Snake(snake::Verb),
+    /// An interactive puzzle: step onto a hidden cell on exactly the tenth action
+    #[command(subcommand)]
+    Robot(robot::Verb),
     /// Print a script that completes gridwalk's commands in a shell
     #[command(after_help = "Example:\n  source <(gridwalk completions bash)")]
     Completions { shell: clap_complete::Shell },

@@ -218,7 +218,7 @@ fn adjustments_and_lateness_change_marks_without_new_judging() {
     // With no compiler nothing could be judged anew.
     let again = "PATH=/nowhere $(command -v gridwalk) robot grade class -o out --json";
     let report = folder.sh(&format!("rm out/adjustments.csv; {again}")).exits(2).json();
-    assert_eq!(rows(&report, &["score"]), ["100", "0", "77", "null", "100"]);
+    assert_eq!(rows(&report, &["score"]), ["80", "0", "77", "null", "80"]);
     assert!(
         folder.read("out/changes.csv").contains(",bo,2,42.5,0,")
             && !folder.read("out/feedback/bo-2.html").contains("typo")
@@ -291,7 +291,12 @@ fn moodle_tells_who_was_late_and_takes_back_comments_and_pages() {
             ("Bo B_2_assignsubmission_file_feedback.html".into(), page("Bo-B-2"))
         ]
     );
-    assert_eq!(rows(&grade("--json").json(), &["late", "score"])[0], "true|100");
+    let first = |run: crate::harness::Run| rows(&run.json(), &["late", "score"]).remove(0);
+    assert_eq!(first(grade("--json").says("late entries lose 10%, as in the last run")), "true|90");
+    folder.write("more/Cy C_3_assignsubmission_file/a.rs", RIGHT);
+    folder.sh("gridwalk robot grade more -o out").refuses("a Moodle download does not tell who was late");
+    assert_eq!(first(grade("--json --late-penalty 0")), "true|100");
+    assert_eq!(first(grade("--json")), "true|100");
 }
 
 #[test]

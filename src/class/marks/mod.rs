@@ -1,4 +1,4 @@
-//! A folder of marks, which a class is added to run by run. docs/teaching.md lists what is in it.
+//! A folder of marks, which a class is added to run by run. docs/marks.md lists what is in it.
 
 mod folder;
 mod format1;
@@ -70,6 +70,15 @@ impl Marks {
 
     pub fn get(&self, id: &str) -> Option<&Marked> {
         self.folder.record.students.get(id)
+    }
+
+    /// In percent.
+    pub fn late_penalty(&self) -> f64 {
+        self.folder.record.late_penalty
+    }
+
+    pub fn set_late_penalty(&mut self, percent: f64) -> Result<(), Refusal> {
+        self.folder.log(Event::LatePenalty(percent))
     }
 
     /// Those who were graded before, and are not among some students.

@@ -21,6 +21,9 @@ pub(super) enum Event {
     /// By id.
     Dropped(String),
     Change(Change),
+    /// In percent. It holds until a run gives another.
+    #[serde(rename = "late_penalty")]
+    LatePenalty(f64),
     /// It comes before the file is written, so the file may still have an earlier digest.
     File {
         path: String,
@@ -65,6 +68,7 @@ pub(super) struct Record {
     /// By id.
     pub students: BTreeMap<String, Marked>,
     pub changes: Vec<Change>,
+    pub late_penalty: f64,
     /// The digests that a file has if it is as gridwalk left it, by its path with `/` between the parts.
     pub files: BTreeMap<String, Vec<String>>,
 }
@@ -149,6 +153,7 @@ impl Record {
             Event::Student(marked) => drop(self.students.insert(marked.row.id.clone(), *marked)),
             Event::Dropped(id) => drop(self.students.remove(&id)),
             Event::Change(change) => self.changes.push(change),
+            Event::LatePenalty(percent) => self.late_penalty = percent,
             Event::File { path, digest } => self.files.entry(path).or_default().push(digest),
         }
     }
@@ -160,6 +165,7 @@ impl Record {
         let files = self.files.iter().flat_map(|(path, digests)| {
             digests.iter().map(|digest| Event::File { path: path.clone(), digest: digest.clone() })
         });
-        [Event::Format(FORMAT)].into_iter().chain(students).chain(changes).chain(files).map(|it| it.line()).collect()
+        let settings = [Event::Format(FORMAT), Event::LatePenalty(self.late_penalty)];
+        settings.into_iter().chain(students).chain(changes).chain(files).map(|it| it.line()).collect()
     }
 }

@@ -9,6 +9,7 @@ mod gradescope;
 mod handing_back;
 mod marker;
 mod package;
+mod puzzle;
 mod rulings;
 mod stored;
 mod summary;
@@ -16,8 +17,8 @@ mod table;
 mod weights;
 
 use std::collections::HashSet;
-use std::path::{MAIN_SEPARATOR, Path, PathBuf};
-use std::{env, fs};
+use std::fs;
+use std::path::{Path, PathBuf};
 
 use self::assessment::Assessment;
 use self::bench::Workshop;
@@ -27,30 +28,26 @@ use super::console::{Console, JsonFlag};
 use super::files::check_folder;
 use super::input::name_of;
 use super::judge::LimitFlags;
-use super::line::CommandLine;
 use super::{Error, Outcome, values};
 use crate::class::download::{Context, Download};
 use crate::class::gradebook::{Due, Gradebook};
 use crate::class::marks::{Marked, Marks, Rules};
-use crate::class::{Person, Refusal, System, adjustments, digest};
-use crate::export::gradescope::SEED_VARIABLE;
-use crate::grade::{self, GameRubric, MapRubric, Rubric};
+use crate::class::{Person, Refusal, System, adjustments};
+use crate::grade::{self, Rubric};
 use crate::halt::Halt;
-use crate::judge::{Feed, Games, Judge, Limits, TestSet};
-use crate::problem::Problem;
+use crate::judge::{Judge, Limits, TestSet};
 use crate::problem::misreading::Misreading;
-use crate::problem::suite::{LARGEST, Suite, USUAL_CASES, USUAL_SEED};
-use crate::problem::texts::Texts;
 use crate::report::class::{Row, overview};
 use crate::report::flaw;
 use crate::run::{Builders, Sandbox, cause, signals};
 use crate::text::list;
 
 pub(super) use self::package::GradePackage;
+pub(super) use self::puzzle::{GradeGames, GradeMaps};
 pub(super) use self::weights::Weights;
 
 #[derive(clap::Args)]
-pub(super) struct Grade {
+struct Grade {
     /// A download from Canvas, Moodle or Blackboard, or a folder or an archive with a file or a folder for each student
     path: PathBuf,
     /// The folder of marks. A later run adds to it, and judges only what has changed
@@ -71,14 +68,11 @@ pub(super) struct Grade {
     /// Let marks replace what the column holds. An excused student stays excused
     #[arg(long, requires = "sheet")]
     replace: bool,
-    /// Take this share off a late entry's score. Canvas's names say who was late, and so does Moodle's worksheet
+    /// Take this share off a late entry's score, in later runs too. Canvas's names and Moodle's worksheet say who was late
     #[arg(long, value_name = "PERCENT", value_parser = values::percent)]
     late_penalty: Option<f64>,
     #[command(flatten)]
     weights: Weights,
-    /// The seed of the generated cases. Students are not told it
-    #[arg(long, value_name = "N", default_value_t = USUAL_SEED)]
-    seed: u64,
     /// How many students are judged at once, up to 256 [default: one for each processor]
     #[arg(long, short, value_name = "N", value_parser = values::up_to::<256>)]
     jobs: Option<usize>,
@@ -97,71 +91,10 @@ pub(super) struct Grade {
     limits: LimitFlags,
 }
 
-#[derive(clap::Args)]
-pub(super) struct GradeMaps {
-    #[command(flatten)]
-    grade: Grade,
-    /// Give a program the map as it is, after a line `ROWS COLUMNS`, as a JSON list of rows, or each row as an argument
-    #[arg(long, value_name = "HOW", default_value = "text", value_parser = values::one_of::<Feed>())]
-    feed: Feed,
-}
-
-impl GradeMaps {
-    /// `line` is the judge's under the same rules.
-    pub fn run(self, problem: &Problem, mut line: CommandLine, console: &mut Console) -> Outcome {
-        let (grade, seed) = (&self.grade, self.grade.seed());
-        line.choice("--feed", self.feed, Feed::Text);
-        let suite = Suite::standard(problem, USUAL_CASES, seed, LARGEST)?.expect("the largest size has room for a map");
-        let rubric = MapRubric::new(problem, seed)?;
-        let mut assessment = grade.assessment(&rubric, TestSet::Maps(&suite));
-        assessment.judge.feed = self.feed;
-        let marker = grade.marker(grade.puzzle(&problem.texts, line), assessment, grade.sandbox(&[])?)?;
-        grade.run(&marker, problem.misreadings(), console)
-    }
-}
-
 impl Grade {
-    pub fn of_games(
-        self,
-        games: &Games,
-        catalogue: &[Misreading],
-        line: CommandLine,
-        console: &mut Console,
-    ) -> Outcome {
-        let (rubric, texts) = (GameRubric::new(games.problem), games.problem.texts());
-        let assessment = self.assessment(&rubric, TestSet::Games(games));
-        self.run(&self.marker(self.puzzle(&texts, line), assessment, self.sandbox(&[])?)?, catalogue, console)
-    }
-
-    fn seed(&self) -> u64 {
-        let hidden = env::var(SEED_VARIABLE).ok().filter(|_| self.gradescope);
-        hidden.and_then(|seed| seed.parse().ok()).unwrap_or(self.seed)
-    }
-
     fn assessment<'a>(&self, rubric: &'a dyn Rubric, tests: TestSet<'a>) -> Assessment<'a> {
         let judge = Judge::new(self.limits.over(Limits::USUAL));
         Assessment { rubric, tests, judge, allowance: self.gradescope.then_some(gradescope::ALLOWANCE) }
-    }
-
-    /// `line` is the judge's under the same rules.
-    fn puzzle<'a>(&self, texts: &'a Texts, line: CommandLine) -> Task<'a> {
-        let mut at_home = line.elsewhere("gridwalk", "judge");
-        // The teacher's folders are nothing to a student.
-        if let Some(board) = at_home.replace("--board", "") {
-            at_home.replace("--board", board.rsplit(['/', MAIN_SEPARATOR]).next().unwrap_or_default());
-        }
-        let (mut command, limits) = (at_home.clone(), self.limits.unusual());
-        limits.repeat(command.value("--seed", Some(self.seed()).filter(|&seed| seed != USUAL_SEED)));
-        limits.repeat(at_home.flag("--no-diagnosis", self.no_diagnosis));
-        let statement = digest([texts.statement.as_bytes()]);
-        Task {
-            name: &texts.name,
-            command,
-            at_home: Some(at_home),
-            statement,
-            feedback: String::new(),
-            private: Vec::new(),
-        }
     }
 
     fn marker<'a>(
@@ -221,6 +154,7 @@ impl Grade {
 
         let jobs = values::jobs(self.jobs);
         let slugs = marks.admit(&students, &marker.rules, &grade::marks(&marker.skills, &[]), self.prune)?;
+        marks.set_late_penalty(rulings.late_penalty)?;
         let written = class::mark_all(marker, &rulings, &students, &slugs, &mut marks, jobs, console)
             .and_then(|()| class::amend_others(marker, &rulings, &students, &mut marks))
             .and_then(|()| write_tables(marker, catalogue, &mut marks));
@@ -280,8 +214,15 @@ impl Grade {
             let checked = gradebook.check(&class, download.system).and_then(|()| gradebook.lateness(&class));
             lateness = checked.map_err(|refusal| about(path, refusal))?;
         }
+        let given = self.late_penalty.map(|share| (10_000.0 * share).round() / 100.0);
+        let penalty = given.unwrap_or(marks.late_penalty());
+        if given.is_none() && penalty > 0.0 {
+            console.note(format!("late entries lose {penalty}%, as in the last run; --late-penalty 0 lifts that"));
+        }
+        // The record knows who was late of those that it has.
+        let must_be_told = given.is_some() || download.students.iter().any(|it| marks.get(&it.person.id).is_none());
         match download.system {
-            _ if self.late_penalty.is_none() || lateness.is_some() => {}
+            _ if penalty == 0.0 || !must_be_told || lateness.is_some() => {}
             System::Canvas => {}
             System::Moodle => {
                 let help = "give Moodle's grading worksheet with --sheet, with `Status` as the heading of that column";
@@ -293,7 +234,7 @@ impl Grade {
             console.note(format!("{file} is not read: save it as CSV, under the name {}", adjustments::FILE));
         }
         let mut rulings = Rulings::read(marks, &download.students, &class)?;
-        rulings.late_penalty = self.late_penalty.map_or(0.0, |share| (10_000.0 * share).round() / 100.0);
+        rulings.late_penalty = penalty;
         rulings.lateness = lateness.unwrap_or_default();
         Ok(rulings)
     }

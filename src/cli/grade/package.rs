@@ -17,7 +17,6 @@ use crate::package::{Package, Program, Ready, Tools};
 use crate::run::signals;
 
 #[derive(clap::Args)]
-#[command(mut_arg("seed", |flag| flag.hide(true)))]
 #[command(mut_arg("weights", |flag| flag.help("Weights for some groups of tests, as in small=1,large=3 [default: 1 each]")))]
 #[command(mut_args(LimitFlags::beside_a_package))]
 pub(in crate::cli) struct GradePackage {

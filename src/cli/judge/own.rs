@@ -29,7 +29,7 @@ const HEADING: &str = "The problem";
     gridwalk judge sol.cpp --against brute.py --like 1.in --like 2.in")]
 #[command(group = clap::ArgGroup::new("inputs").required(true).multiple(true))]
 #[command(mut_arg("cases", |flag| flag.help("The number of inputs, the samples and tests among them [default: 500; on a package, 400 beyond its tests]")))]
-#[command(mut_args(LimitFlags::beside_a_package))]
+#[command(mut_args(LimitFlags::beside_a_package), mut_args(without_golf))]
 pub(in crate::cli) struct OwnFlags {
     /// A problem package in the ICPC's format, a zip of one, or a folder of .in files with .ans or .out
     #[arg(long, value_name = "DIR", group = "inputs", help_heading = HEADING)]
@@ -57,6 +57,15 @@ pub(in crate::cli) struct OwnFlags {
     max_size: Option<Size>,
     #[command(flatten)]
     run: RunFlags,
+}
+
+/// Golf is for the puzzles. Of its flags only `--source` has another use.
+fn without_golf(flag: clap::Arg) -> clap::Arg {
+    match flag.get_help_heading() {
+        _ if flag.get_id() == "source" => flag.help("With a command: the file that --watch follows").help_heading(None),
+        Some("Golf") => flag.hide(true),
+        _ => flag,
+    }
 }
 
 /// Those that the flags name, each with its name.

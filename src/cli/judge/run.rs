@@ -42,7 +42,7 @@ pub(in crate::cli) struct RunFlags {
     no_diagnosis: bool,
     #[command(flatten)]
     pub(super) entry: EntryFlags,
-    /// The number of cases [default: 500; for the robot, every special cell ten times]
+    /// The number of cases [default: 500]
     #[arg(long, value_name = "N", value_parser = values::up_to::<MAX_CASES>, help_heading = "Cases")]
     pub cases: Option<usize>,
     /// Run only the case with this number, and show its standard error

@@ -9,6 +9,9 @@ use crate::judge::{Games, TestSet};
 use crate::robot::game::{Game, secret};
 
 #[derive(clap::Args)]
+#[command(mut_arg("cases", |flag| flag.help("The number of games [default: ten for each special cell]")))]
+// The games are the same under any seed.
+#[command(mut_arg("seed", |flag| flag.hide(true)))]
 pub struct Judge {
     /// Play one game with this special cell, and print its transcript
     #[arg(long, value_name = "ROW,COL", value_parser = values::position, help_heading = "Cases")]

@@ -13,7 +13,7 @@ use super::Outcome;
 use super::about::{Example, Under};
 use super::console::Console;
 use super::export::Export;
-use super::grade::Grade;
+use super::grade::GradeGames;
 use super::misreadings::List;
 use super::starter::{Starter, starters};
 use crate::judge::Games;
@@ -42,7 +42,7 @@ pub(super) enum Verb {
     Judge(Box<judge::Judge>),
     /// Mark a class's entries, each confined, and write feedback for every student
     #[command(after_help = "Example:\n  mkdir -p class/ada\n  gridwalk robot grade class -o marks")]
-    Grade(Box<Under<Grade, BoardFlags>>),
+    Grade(Box<Under<GradeGames, BoardFlags>>),
     /// List the ways of losing that the judge can name
     #[command(after_help = "Example:\n  gridwalk robot misreadings")]
     Misreadings(List),
@@ -76,7 +76,7 @@ impl Verb {
             Self::Grade(under) => {
                 let Under { verb, rules } = *under;
                 let game = rules.winnable(rules.agreed(console)?)?;
-                verb.of_games(&Games::standard(&game), &misreadings(), rules.line("judge"), console)
+                verb.run(&Games::standard(&game), &misreadings(), rules.line("judge"), console)
             }
             Self::Misreadings(verb) => verb.run(misreadings(), console),
             Self::Show(verb) => verb.run(console),

@@ -13,7 +13,7 @@ mod solve;
 
 use self::flags::RuleFlags;
 use super::Outcome;
-use super::about::{Example, Under};
+use super::about::{Example, Under, Unlisted};
 use super::console::Console;
 use super::export::Export;
 use super::grade::GradeMaps;
@@ -75,7 +75,7 @@ pub(super) enum Verb {
     Rules(RuleFlags),
     /// Print a program to start from, which reads the input and gives a wrong answer
     #[command(after_help = "Example:\n  gridwalk rogue starter python > solution.py")]
-    Starter(Under<Starter, RuleFlags>),
+    Starter(Under<Starter, Unlisted<RuleFlags>>),
     /// Print one of the 11 published cases
     #[command(after_help = "Example:\n  gridwalk rogue example 8")]
     Example(Under<Example, RuleFlags>),
@@ -104,7 +104,7 @@ impl Verb {
                 let problem = rules.problem(console)?;
                 super::rules::print(&problem.texts, &Test::samples(&problem)?, &rules.line("judge").into(), console)
             }
-            Self::Starter(Under { verb, rules }) => {
+            Self::Starter(Under { verb, rules: Unlisted { rules } }) => {
                 rules.rules(console)?;
                 verb.run(starters!("rogue"), console)
             }

@@ -10,7 +10,7 @@ mod solve;
 
 use self::flags::SnakeFlags;
 use super::Outcome;
-use super::about::{Example, Under};
+use super::about::{Example, Under, Unlisted};
 use super::console::Console;
 use super::export::Export;
 use super::grade::GradeMaps;
@@ -59,7 +59,7 @@ pub(super) enum Verb {
     Rules(SnakeFlags),
     /// Print a program to start from, which reads the input and gives a wrong answer
     #[command(after_help = "Example:\n  gridwalk snake starter c++ > solution.cpp")]
-    Starter(Under<Starter, SnakeFlags>),
+    Starter(Under<Starter, Unlisted<SnakeFlags>>),
     /// Print one of the 4 published cases
     #[command(after_help = "Example:\n  gridwalk snake example 4")]
     Example(Under<Example, SnakeFlags>),
