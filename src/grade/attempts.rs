@@ -28,19 +28,31 @@ pub enum Manner {
 }
 
 impl<'a> Attempts<'a> {
-    pub fn make(rubric: &'a dyn Rubric, judge: &Judge, entry: &dyn Runner) -> Result<Self, Halt> {
+    /// A package's tests are all run, however many of them time out, until the machine `is_short_of_time`.
+    pub fn make(
+        rubric: &'a dyn Rubric,
+        judge: &Judge,
+        entry: &dyn Runner,
+        is_short_of_time: &dyn Fn() -> bool,
+    ) -> Result<Self, Halt> {
         let skills = rubric.skills();
         let mut by_skill: Vec<Vec<Attempt>> = skills.iter().map(|_| Vec::new()).collect();
         for (skill, &(_, cases)) in skills.iter().enumerate() {
             for _ in 0..cases {
                 let is_worth_trying = !is_endless(&by_skill) && time_outs(&by_skill[skill]) < TIME_OUTS_IN_A_SKILL;
-                if is_worth_trying || rubric.package().is_some() {
+                if is_worth_trying || (rubric.package().is_some() && !is_short_of_time()) {
                     let attempt = rubric.attempt(skill, &by_skill, judge, entry)?;
                     by_skill[skill].push(attempt);
                 }
             }
         }
         Ok(Self { rubric, passed: rubric.credit(&by_skill)?, by_skill })
+    }
+
+    /// How many of a package's tests there was no time for.
+    pub fn tests_left_out(&self) -> usize {
+        let planned: usize = self.rubric.skills().iter().map(|(_, cases)| cases).sum();
+        self.rubric.package().map_or(0, |_| planned - self.by_skill.iter().flatten().count())
     }
 
     pub fn are_flawless(&self) -> bool {

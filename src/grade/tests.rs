@@ -29,7 +29,7 @@ impl<'a> Ladder<'a> {
 
     fn marks(&self, judge: &Judge, entry: &dyn Entry) -> Vec<Mark> {
         let suite = Suite::standard(self.problem, 200, 1, LARGEST).unwrap().unwrap();
-        let attempts = Attempts::make(&self.rubric, judge, entry).unwrap();
+        let attempts = Attempts::make(&self.rubric, judge, entry, &|| false).unwrap();
         let (passed, _) =
             attempts.conclude(judge, entry, &|judge, entry| judge.judge(TestSet::Maps(&suite), entry)).unwrap();
         marks(&all_skills(&self.rubric), &passed)
@@ -38,7 +38,7 @@ impl<'a> Ladder<'a> {
     /// Those of a program with some misreadings, which is taken to fail `every-case`.
     fn marks_with(&self, numbers: &[usize]) -> Vec<Mark> {
         let entry = reading(|map| printing(self.problem.outputs_with(numbers, map).unwrap().remove(0)));
-        marks(&all_skills(&self.rubric), &Attempts::make(&self.rubric, &JUDGE, &entry).unwrap().passed)
+        marks(&all_skills(&self.rubric), &Attempts::make(&self.rubric, &JUDGE, &entry, &|| false).unwrap().passed)
     }
 
     fn number(&self, id: &str) -> usize {
@@ -216,7 +216,7 @@ fn the_same_answers_get_the_same_mark_at_any_speed_and_from_fresh_runs_alone() {
         warm.fetch_add(request.may_be_warm.into(), Relaxed);
         Ok(Run::default())
     };
-    Attempts::make(&ladder.rubric, &JUDGE, &counting).unwrap();
+    Attempts::make(&ladder.rubric, &JUDGE, &counting, &|| false).unwrap();
     assert_eq!(warm.into_inner(), 0);
 }
 

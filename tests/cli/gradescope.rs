@@ -35,6 +35,8 @@ fn the_autograder_marks_a_right_a_wrong_and_a_broken_entry_and_keeps_them_from_i
 
     let broken = results("sol.c", "int main() { oops }");
     assert!(broken["score"] == 0 && broken["output"].as_str().unwrap().contains("\n  sol.c:1:"), "{broken:#}");
+    let for_staff = broken["tests"].as_array().unwrap().last().unwrap();
+    assert!(for_staff["visibility"] == "hidden" && for_staff["output"].as_str().unwrap().contains("does not build"));
     assert!(results("notes.txt", "")["output"].as_str().unwrap().contains("only notes.txt"));
 
     let [target, binary] =

@@ -73,7 +73,9 @@ impl<'a> Assessment<'a> {
     }
 
     pub fn attempt(&self, entry: &StudentEntry) -> Result<Attempts<'a>, Halt> {
-        Attempts::make(self.rubric, &self.judge, entry)
+        // The other half is for the tests that the entry can pass, and for its feedback.
+        let is_short_of_time = || self.allowance.is_some_and(|allowance| entry.spent.exceeds(allowance / 2));
+        Attempts::make(self.rubric, &self.judge, entry, &is_short_of_time)
     }
 
     /// The cases passed of each skill, and the verdict.

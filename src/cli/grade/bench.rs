@@ -12,7 +12,7 @@ use crate::cli::line::CommandLine;
 use crate::grade::{Attempts, Manner, all_skills, marks, score};
 use crate::halt::Halt;
 use crate::judge::{BuildFailure, Evidence, Report, Verdict};
-use crate::report::class::{Findings, cut_short_note, review};
+use crate::report::class::{Findings, cut_short_note, left_out_note, review};
 use crate::run::{Blame, Builder, Builders, Built, Source, Start};
 use crate::text::{Named, escaped};
 
@@ -124,6 +124,7 @@ impl<'a> Bench<'a> {
         let Workshop { assessment, tells_diagnosis, .. } = self.workshop;
         let attempts = outcome.as_ref().ok().map(|(_, attempts)| attempts);
         let doubt = attempts.map_or(Ok(None), Attempts::doubtful_failure)?.map(review::of_doubtful_test);
+        let left_out = attempts.and_then(|attempts| left_out_note(attempts.tests_left_out()));
         let (passed, mut report, manner, blame) = match outcome {
             Ok((entry, attempts)) => {
                 let manner = attempts.manner();
@@ -137,7 +138,7 @@ impl<'a> Bench<'a> {
             }
         };
         self.name_as_handed_in(&mut report);
-        let mut notes = Vec::from_iter(cut_short_note(&report));
+        let mut notes = Vec::from_iter(cut_short_note(&report).into_iter().chain(left_out));
         notes.extend(file.is_converted().then(|| format!("its code was run as {}", escaped(&file.path))));
         let bytes = self.codes.iter().map(|code| code.len()).sum();
         // An entry can put its input into the name of what it tries.

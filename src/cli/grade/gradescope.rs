@@ -54,6 +54,9 @@ fn marked(marker: &Marker, student: &Student, judged: &Judged) -> Value {
         })
     };
     let tests = row.skills.iter().zip(&marker.skills).map(|(mark, (skill, _))| test(mark, &skill.about));
+    // Gradescope has no list to look at, but shows a hidden test to the staff.
+    let doubt = |reason: &String| json!({ "name": "to look at", "output": reason, "visibility": "hidden" });
+    let tests = tests.chain(row.review.iter().map(doubt));
     let (words, failure) = (judged.findings.words.join("\n"), strip_str(&judged.findings.text).to_string());
     let output = [&row.verdict.replace('-', " ")[..], &row.note, &words, &failure];
     json!({

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::against::{helper, program};
 use super::{LIMITS, printing};
+use crate::grade::{Attempts, GroupRubric};
 use crate::halt::Halt;
 use crate::judge::own::{Checker, Job, Jury, Own, Parts, Secrets, Test, Timing};
 use crate::judge::*;
@@ -84,6 +85,17 @@ fn shown(trial: &Trial) -> (&str, bool) {
 
 fn capped() -> impl Entry {
     summing(|term| term.min(100))
+}
+
+#[test]
+fn tests_that_follow_time_outs_are_left_out_only_when_time_is_short() {
+    let own = Own::new(parts(&[], None)).unwrap();
+    let rubric = GroupRubric::new(&own, [("all", &[0, 1, 2][..])].into_iter());
+    let endless = |_: Request| Ok(Run { ending: Ending::Cpu, ..Run::default() });
+    let left_out = |entry: &dyn Runner, is_short: bool| {
+        Attempts::make(&rubric, &Judge::new(LIMITS), entry, &|| is_short).unwrap().tests_left_out()
+    };
+    assert_eq!([left_out(&endless, false), left_out(&endless, true), left_out(&capped(), true)], [0, 1, 0]);
 }
 
 #[test]

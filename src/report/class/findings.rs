@@ -10,7 +10,7 @@ use crate::report::page::exhibit;
 use crate::report::summary::Summary;
 use crate::report::terminal::failure_text;
 use crate::report::venue::Venue;
-use crate::text::grouped;
+use crate::text::{count, grouped};
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Findings {
@@ -74,6 +74,12 @@ fn in_general(report: &Report) -> Option<&'static str> {
         Verdict::RuntimeError => "Your program crashes, or ends with an error, on the case below.",
         Verdict::CompileError => "Your program does not build, so it could not be run.",
     })
+}
+
+/// For so many of a package's tests that were not run.
+pub fn left_out_note(tests: usize) -> Option<String> {
+    let tests = (tests > 0).then(|| count(tests, "test"))?;
+    Some(format!("after its time-outs there was no time for {tests} in the same groups, which count as failed"))
 }
 
 /// For a run of the judge that ended with no failure before its last case.

@@ -7,6 +7,6 @@ pub mod review;
 mod row;
 
 pub use self::feedback::Feedback;
-pub use self::findings::{Findings, cut_short_note};
+pub use self::findings::{Findings, cut_short_note, left_out_note};
 pub use self::overview::overview;
 pub use self::row::{NO_ENTRY, NOT_JUDGED, Row, Ruling, shown};
