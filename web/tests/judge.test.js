@@ -123,6 +123,7 @@ visit("what a program may well use either works, or is not held against it", "",
     ["python", `import atexit\ntext = open(0).read()\natexit.register(lambda: ${py})`, COUNTS_ALL],
     ["python", `${BUFFERED}\ntext = open(0).read()\n${py}`, COUNTS_ALL],
     ["javascript", `if (Date.used) throw 1; Date.used = true; ${text} ${js}`, COUNTS_ALL],
+    ["python", `import os\nos.runs = getattr(os, "runs", 0) + 1\ntext = open(0).read() * os.runs\n${py}`, COUNTS_ALL],
     ["python", "import numpy", /^Only the gridwalk command.*numpy/],
     ["python", "import sys\nsys.exit('last words')", /Runtime error[^]*last words/],
   ]) {

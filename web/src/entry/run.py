@@ -32,12 +32,31 @@ traceback_links: list[TracebackType] = []
 resource = sys.modules["resource"] = ModuleType("resource")
 vars(resource).update(RLIMIT_CPU=0, RLIMIT_DATA=2, RLIMIT_STACK=3, RLIMIT_AS=9, RLIM_INFINITY=-1)
 vars(resource).update(getrlimit=lambda _: (-1, -1), setrlimit=lambda *_: None, error=OSError)
+# The modules that this run's entry has imported, each as it was then.
+imported: dict[ModuleType, dict[str, object]] = {}
 gc.freeze()
 
 
 def set_modest_limit(calls: int) -> None:
     asked_limits.append(calls)
     set_recursion_limit(min(calls, MOST_CALLS))
+
+
+def import_and_note(name: str, globals: dict[str, object] | None = None, *more: object, **named: object) -> object:
+    module = BUILTINS["__import__"](name, globals, *more, **named)
+    if globals and globals.get("__name__") in ("__main__", "entry") and module not in imported:
+        imported[module] = dict(vars(module))
+    return module
+
+
+def restore_modules() -> None:
+    for module, before in imported.items():
+        names = vars(module)
+        # A package keeps the parts that were imported since, as they are not imported again.
+        for name in [name for name in names.keys() - before.keys() if not isinstance(names[name], ModuleType)]:
+            del names[name]
+        names.update(before)
+    imported.clear()
 
 
 def held_back_at() -> int:
@@ -120,6 +139,7 @@ def run(path: str, text: str | None, calls: int, tell: Callable[[bool], object])
     open_streams(text)
     sys.excepthook = print_error
     vars(sys).update(setrecursionlimit=set_modest_limit)
+    vars(builtins).update(__import__=import_and_note)
     asked_limits.clear()
     set_recursion_limit(calls or RECURSION_LIMIT)
     main = sys.modules["__main__"] = type(sys)("__main__")
@@ -131,6 +151,7 @@ def run(path: str, text: str | None, calls: int, tell: Callable[[bool], object])
             finish(vars(main))
         finally:
             tell(False)
+    restore_modules()
     vars(builtins).update(BUILTINS)
     set_recursion_limit(RECURSION_LIMIT)
     while traceback_links:
