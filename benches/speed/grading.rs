@@ -1,8 +1,7 @@
-//! The time to mark a class, beside the last release's, and the cost of a class's size.
+//! The time to mark a class, and the cost of a class's size.
 
 use std::fs;
 use std::path::Path;
-use std::process::Command;
 use std::time::Instant;
 
 use crate::timing::{command, printed};
@@ -17,47 +16,33 @@ const ENTRIES: [[&str; 4]; 4] = [
 ];
 
 const STUDENTS: usize = 30;
-const RELEASED: &str = "926cd83";
-
-/// The last release's command, built from this repository.
-fn released() -> Option<String> {
-    let (root, repository) = (format!("{}/released", env!("CARGO_TARGET_TMPDIR")), format!("file://{ROOT}"));
-    let install = ["install", "--locked", "--git", &repository, "--rev", RELEASED, "--root", &root, "gridwalk"];
-    Command::new(env!("CARGO")).args(install).status().ok()?.success().then(|| format!("{root}/bin/gridwalk"))
-}
 
 pub fn table(folder: &Path, _: &Path) {
-    let Some(released) = released() else { return println!("This needs the repository's history.") };
-    println!("| gridwalk | students | of them wrong | endless | s | ratio |");
-    println!("|---|---|---|---|---|---|");
-    let mut first = None;
-    for (version, gridwalk) in [("0.1", &released[..]), ("this", GRIDWALK)] {
-        let [class, marks] = ["class", "marks"].map(|name| folder.join(format!("{name}-{version}")));
-        fs::create_dir_all(&class).unwrap();
-        for nth in 0..STUDENTS {
-            let [extension, file, old, new] = ENTRIES[nth % ENTRIES.len()];
-            let right = fs::read_to_string(format!("{ROOT}/entries/rogue/{file}")).unwrap();
-            let code = match nth {
-                4 => "int main() { for (volatile int n = 0;;) n = 1; }".into(),
-                10 => "while True: pass".into(),
-                _ if nth % 3 == 0 => right.replace(old, new),
-                _ => right,
-            };
-            fs::write(class.join(format!("{nth}.{extension}")), code).unwrap();
-        }
-        let began = Instant::now();
-        let Some(rows) =
-            printed(command([gridwalk, "rogue", "grade", class.to_str().unwrap(), "-o", marks.to_str().unwrap()]))
-        else {
-            return println!("This needs C++, Java, Python, Node.js and Linux's Landlock.");
+    let [class, marks] = ["class", "marks"].map(|name| folder.join(name));
+    fs::create_dir_all(&class).unwrap();
+    for nth in 0..STUDENTS {
+        let [extension, file, old, new] = ENTRIES[nth % ENTRIES.len()];
+        let right = fs::read_to_string(format!("{ROOT}/entries/rogue/{file}")).unwrap();
+        let code = match nth {
+            4 => "int main() { for (volatile int n = 0;;) n = 1; }".into(),
+            10 => "while True: pass".into(),
+            _ if nth % 3 == 0 => right.replace(old, new),
+            _ => right,
         };
-        let seconds = began.elapsed().as_secs_f64();
-        let [wrong, endless] = ["wrong-answer", "time-limit"].map(|verdict| rows.matches(verdict).count());
-        println!(
-            "| {version} | {STUDENTS} | {wrong} | {endless} | {seconds:.0} | {:.2} |",
-            seconds / *first.get_or_insert(seconds)
-        );
+        fs::write(class.join(format!("{nth}.{extension}")), code).unwrap();
     }
+    let grade = || {
+        let began = Instant::now();
+        let rows = printed(command([GRIDWALK, "rogue", "grade", class.to_str()?, "-o", marks.to_str()?]))?;
+        Some((rows, began.elapsed().as_secs_f64()))
+    };
+    let (Some((rows, first)), Some((_, second))) = (grade(), grade()) else {
+        return println!("This needs C++, Java, Python, Node.js and Linux's Landlock.");
+    };
+    let [wrong, endless] = ["wrong-answer", "time-limit"].map(|verdict| rows.matches(verdict).count());
+    println!("| students | of them wrong | endless | s | a second run, s | ratio |");
+    println!("|---|---|---|---|---|---|");
+    println!("| {STUDENTS} | {wrong} | {endless} | {first:.0} | {second:.2} | {:.3} |", second / first);
 }
 
 /// With nothing to judge, what is left is the cost of the class's size.

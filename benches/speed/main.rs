@@ -1,5 +1,5 @@
-//! `cargo bench` makes the maps and prints the tables of docs/performance.md. Name tables to get only those:
-//! `cargo bench --bench speed -- verdicts endless rogue`. `main` has all the names.
+//! `cargo bench` makes the maps and prints tables, of which docs/performance.md has some. Name tables to get only
+//! those: `cargo bench --bench speed -- verdicts endless rogue`. `main` has all the names.
 
 mod awkward;
 mod grading;
