@@ -19,6 +19,14 @@ pub fn run(target: &str, bytes: &[u8]) {
         #[cfg(feature = "cli")]
         "names" => crate::class::fuzzing::names(&text),
         #[cfg(feature = "cli")]
+        "gradebooks" => crate::class::fuzzing::gradebooks(bytes),
+        #[cfg(feature = "cli")]
+        "adjustments" => crate::class::fuzzing::adjustments(bytes),
+        #[cfg(feature = "cli")]
+        "packages" => crate::package::fuzzing::packages(&text),
+        #[cfg(feature = "cli")]
+        "forms" => crate::cli::fuzzing::forms(&text),
+        #[cfg(feature = "cli")]
         "flags" => crate::cli::fuzzing::flags(&text),
         _ => panic!("no target is called {target}"),
     }

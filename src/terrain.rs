@@ -4,13 +4,13 @@ use crate::grid::{Grid, Heading, Pos, Size};
 use crate::map::{Legend, Map, WALL};
 use crate::random::Random;
 use crate::read::{ReadError, ReadErrorKind, ReadOptions};
+use crate::text::named;
 
 /// The most cells of a generated map.
 pub(crate) const MAX_GENERATED: usize = 1 << 28;
 
 /// How a generated map's walls are laid out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray, strum::VariantNames)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Style {
     /// Few walls or none.
@@ -24,6 +24,8 @@ pub enum Style {
     /// Rooms that corridors join.
     Rooms,
 }
+
+named!(Style { Open = "open", Noise = "noise", Cave = "cave", Maze = "maze", Rooms = "rooms" });
 
 impl Style {
     /// The density at which the style looks most like itself.

@@ -5,14 +5,17 @@ use std::fmt::Display;
 use strum::{VariantArray, VariantNames};
 
 /// An enum whose variants each have a word, as flags and JSON spell it.
-pub(crate) trait Named: Copy + PartialEq + VariantArray + VariantNames {
+pub(crate) trait Named: Copy + PartialEq + 'static {
+    const VARIANTS: &[Self];
+    /// In the same order.
+    const WORDS: &[&str];
+
     fn all() -> impl Iterator<Item = Self> {
-        <Self as VariantArray>::VARIANTS.iter().copied()
+        Self::VARIANTS.iter().copied()
     }
 
     fn word(self) -> &'static str {
-        let place = Self::all().position(|variant| variant == self);
-        <Self as VariantNames>::VARIANTS[place.expect("every variant is listed")]
+        Self::WORDS[Self::all().position(|variant| variant == self).expect("every variant is listed")]
     }
 
     #[cfg(any(feature = "cli", feature = "web"))]
@@ -21,7 +24,23 @@ pub(crate) trait Named: Copy + PartialEq + VariantArray + VariantNames {
     }
 }
 
-impl<T: Copy + PartialEq + VariantArray + VariantNames> Named for T {}
+impl<T: Copy + PartialEq + VariantArray + VariantNames> Named for T {
+    const VARIANTS: &[Self] = <T as VariantArray>::VARIANTS;
+    const WORDS: &[&str] = <T as VariantNames>::VARIANTS;
+}
+
+/// For an enum that the library exports. If it derived `strum`'s traits, that crate would be part of the interface.
+macro_rules! named {
+    ($name:ident { $($variant:ident = $word:literal),+ }) => {
+        impl $crate::text::Named for $name {
+            const VARIANTS: &[Self] = &[$(Self::$variant),+];
+            const WORDS: &[&str] = &[$($word),+];
+        }
+        // It does not compile if a variant is left out.
+        const _: fn($name) = |($($name::$variant)|+)| ();
+    };
+}
+pub(crate) use named;
 
 /// `1 turn`, `2,048 turns`.
 pub(crate) fn count(number: usize, noun: &str) -> String {

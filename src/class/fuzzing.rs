@@ -1,4 +1,4 @@
-//! What must hold for a class's zip, whatever the names in it.
+//! What must hold for a class's zip, a gradebook and the adjustments, whatever is in them.
 
 use std::collections::HashSet;
 use std::fs;
@@ -8,6 +8,8 @@ use std::path::{Component, Path};
 use zip::write::SimpleFileOptions;
 
 use super::download::{Context, Download};
+use super::gradebook::{Due, Gradebook};
+use super::person::Person;
 use super::refusal::Refusal;
 use super::storage::slug;
 use super::system::System;
@@ -25,7 +27,7 @@ pub(crate) fn names(text: &str) {
         let context = Context { puzzle: "rogue", from, gradebook: None, has_mark: &|_| false, left_out: &[] };
         match Download::read(&class, context) {
             Ok(download) => check_students(&download),
-            Err(Refusal { message, help }) => assert_printable(&(message + &help.unwrap_or_default())),
+            Err(refusal) => check_refusal(refusal),
         }
     }
 }
@@ -49,6 +51,47 @@ fn check_students(download: &Download) {
     }
 }
 
+fn class() -> [Person; 3] {
+    [Person::new("doejane", "7"), Person::new("9", "9"), Person::new("Zoë", "zoë")]
+}
+
+/// The filled copy is a gradebook too, which has the same marks and so needs no change.
+pub(crate) fn gradebooks(file: &[u8]) {
+    let class = class();
+    let due = |(person, score)| Due { person, score, comment: "A \"fair\", short; word".into() };
+    let dues = Vec::from_iter(class.iter().zip([Some(85.5), Some(100.0), None]).map(due));
+    let fill = |file: &[u8], column, replace| {
+        let gradebook = Gradebook::read(file, column)?;
+        assert_printable(&gradebook.column());
+        gradebook.check(&class.each_ref(), System::Plain)?;
+        gradebook.lateness(&class.each_ref())?;
+        gradebook.fill(&dues, replace).map(|filled| (filled.bytes, filled.marked))
+    };
+    for (column, replace) in [(None, false), (Some("week"), false), (Some("week"), true)] {
+        match fill(file, column, replace) {
+            Err(refusal) => check_refusal(refusal),
+            Ok((copy, 0)) => assert_eq!(copy, file),
+            // A column is taken unasked only while it is empty.
+            Ok(_) if column.is_none() => {}
+            Ok(filled) => assert_eq!(fill(&filled.0, column, replace).map_err(|refusal| refusal.message), Ok(filled)),
+        }
+    }
+}
+
+/// What is taken is for one of the class, and within bounds.
+pub(crate) fn adjustments(file: &[u8]) {
+    let class = class();
+    for (id, line) in super::adjustments::read(file, &class.each_ref()).map_err(check_refusal).unwrap_or_default() {
+        assert!(class.iter().any(|person| person.id == id) && line.line > 1);
+        assert!(line.score.is_none_or(|score| (0.0..=100.0).contains(&score) && line.change.is_none()));
+        assert!(line.change.is_none_or(|change| change.abs() <= 100.0));
+    }
+}
+
+fn check_refusal(Refusal { message, help }: Refusal) {
+    assert_printable(&(message + &help.unwrap_or_default()));
+}
+
 pub(super) fn zipped(files: impl Iterator<Item = (String, Vec<u8>)>) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in files {
@@ -68,4 +111,6 @@ fn assert_printable(text: &str) {
 #[test]
 fn each_sample_holds() {
     include_str!("../../tests/fuzz/names.txt").split("\n\n").for_each(names);
+    include_str!("../../tests/fuzz/gradebooks.txt").split("\n\n").map(str::as_bytes).for_each(gradebooks);
+    include_str!("../../tests/fuzz/adjustments.txt").split("\n\n").map(str::as_bytes).for_each(adjustments);
 }

@@ -20,9 +20,8 @@ use crate::problem::Problem;
 use crate::problem::interactive::Interactive;
 use crate::problem::suite::USUAL_SEED;
 use crate::problem::texts::Texts;
-use crate::report::flaw;
 use crate::run::{Sandbox, cause, signals};
-use crate::text::{count, escaped};
+use crate::text::count;
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
 #[strum(serialize_all = "kebab-case")]
@@ -51,7 +50,7 @@ pub(super) struct Export {
     /// A version of the ICPC problem package format, plain NAME.in and NAME.out files, or an autograder
     #[arg(long, default_value = "legacy", value_parser = values::one_of::<Format>())]
     format: Format,
-    /// Gives a class its own secret data
+    /// The seed of the generated tests, or of the order of the robot's games
     #[arg(long, value_name = "N", default_value_t = USUAL_SEED)]
     seed: u64,
     #[command(flatten)]
@@ -178,10 +177,10 @@ fn read(path: &Path) -> Result<Vec<u8>, Error> {
 }
 
 #[derive(clap::Args)]
-#[command(mut_arg("dir", |name| name.value_name("ZIP")))]
+#[command(mut_arg("dir", |name| name.value_name("ZIP").help("The zip to write, or else a new folder")))]
 #[command(mut_arg("weights", |flag| flag.help("Weights for some groups of tests, as in small=1,large=3 [default: 1 each]")))]
 pub(super) struct ExportPackage {
-    /// A problem package in the ICPC's format, a zip of one, or a folder of .in files with .ans or .out
+    /// A problem package in the ICPC's format, a folder of tests with their answers, or a zip of either
     #[arg(long, value_name = "DIR")]
     problem: PathBuf,
     /// The kind of autograder
@@ -210,15 +209,7 @@ impl ExportPackage {
         let own = Own::new(ready.parts(values::jobs(None), true, false))?;
         package::introduce(&package, &own, limits, console);
         let rubric = package::rubric(&package, &own)?;
-        let doubtful = own.doubtful_test()?;
-        flaw::remarks(&own).into_iter().for_each(|note| console.note(note));
-        if let Some(number) = doubtful {
-            let message = format!("the accepted submission fails {}", escaped(&own.tests()[number - 1].name));
-            return Err(Error::with_help(
-                message,
-                "mend the test or the submission: a wrong answer file would cost every student points",
-            ));
-        }
+        package::check_solvable(&own, console)?;
         if limits.memory > gradescope::MEMORY_MIB << 20 {
             console.note(format!(
                 "the package allows {} MiB: give the autograder more than that in its settings",

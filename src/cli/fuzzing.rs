@@ -1,4 +1,4 @@
-//! What must hold for the rule flags, whatever is typed.
+//! What must hold for the rule flags and for the samples of `--like`, whatever is typed.
 
 use std::fmt::Debug;
 
@@ -11,6 +11,9 @@ use super::line::CommandLine;
 use super::robot::board::BoardFlags;
 use super::rogue::flags::RuleFlags;
 use super::snake::flags::SnakeFlags;
+use crate::grid::Size;
+use crate::problem::form::{Form, Plan};
+use crate::report::form::{open_points, words};
 
 /// The words are parted by spaces.
 pub(crate) fn flags(text: &str) {
@@ -40,8 +43,27 @@ fn check<F: Args, R: PartialEq + Debug>(words: &[&str], rules: impl Fn(&F) -> R,
     }
 }
 
+/// A `|` parts the samples. What is made up has their form, so that it can be read back and shrunk.
+pub(crate) fn forms(text: &str) {
+    const INPUTS: usize = 16;
+    let samples = Vec::from_iter(text.split('|').filter(|sample| !sample.trim().is_empty()));
+    let readings = if samples.is_empty() { Vec::new() } else { Form::readings(&samples).unwrap_or_default() };
+    for form in readings.into_iter().take(2) {
+        let said = words(&form) + &open_points(&form).concat();
+        assert!(!said.is_empty() && !said.contains(char::is_control), "{said:?}");
+        let plan = Plan::new(form, INPUTS, 1, Some(Size::new(5, 6)), text.len().is_multiple_of(2));
+        for cases in (0..INPUTS).filter_map(|index| plan.input(index).1) {
+            let input = plan.form.layout.text(&cases);
+            // A row of spaces may be taken for an empty line.
+            let has_blank_row = input.lines().any(|line| !line.is_empty() && line.trim().is_empty());
+            assert!(has_blank_row || plan.form.read(&input).is_some(), "{input:?} is not {said}");
+        }
+    }
+}
+
 #[test]
 fn each_sample_holds() {
     let steering = ["--moves \x1b[2J", "--\x07", "\r", "--as \x1b=wall"];
     include_str!("../../tests/fuzz/flags.txt").split("\n\n").chain(steering).for_each(flags);
+    include_str!("../../tests/fuzz/forms.txt").split("\n\n").for_each(forms);
 }

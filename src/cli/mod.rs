@@ -44,7 +44,7 @@ Try:
   gridwalk grade class.zip --problem week3 -o marks       # mark a class on your own problem
 
 A puzzle's --help lists its verbs, and each verb's has an example.
-Exit status: 0 done or right; 1 a wrong answer, a lost game or a lint finding; 2 bad input or usage.";
+Exit status: 0 done or right; 1 a wrong answer, lost game or lint finding; 2 bad input, or no verdict.";
 
 /// Find a small input on which a program fails: for your own grid problem, or for three puzzles that gridwalk also
 /// solves, draws and lets you play

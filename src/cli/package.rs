@@ -24,3 +24,10 @@ pub(super) fn rubric<'a>(package: &'a Package, own: &'a Own<'a>) -> Result<Group
     own.check_first_test()?;
     Ok(GroupRubric::new(own, package.groups.iter().map(|group| (&group.name[..], &group.tests[..]))))
 }
+
+/// Fails if the package's own solution fails a test. Its notes say how.
+pub(super) fn check_solvable(own: &Own, console: &mut Console) -> Result<(), Error> {
+    let checked = own.check_solvable();
+    report::flaw::remarks(own).into_iter().for_each(|note| console.note(note));
+    Ok(checked?)
+}

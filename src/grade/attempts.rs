@@ -59,15 +59,6 @@ impl<'a> Attempts<'a> {
         self.rubric.skills().iter().map(|(_, cases)| cases).eq(&self.passed)
     }
 
-    /// The name of a package's test that it answers wrongly, though the package's own answer may be the wrong one.
-    pub fn doubtful_failure(&self) -> Result<Option<&str>, Halt> {
-        let trials = self.by_skill.iter().flatten().map(|attempt| &attempt.trial);
-        let mut wrong = trials.filter(|trial| trial.verdict == Verdict::WrongAnswer).peekable();
-        let Some(package) = self.rubric.package().filter(|_| wrong.peek().is_some()) else { return Ok(None) };
-        let doubtful = package.doubtful_test()?;
-        Ok(wrong.find(|trial| Some(trial.case) == doubtful).map(|trial| &trial.name[..]))
-    }
-
     pub fn manner(&self) -> Manner {
         let all: Vec<&Attempt> = self.by_skill.iter().flatten().collect();
         let answered = all.iter().filter(|attempt| attempt.has_answer).count();

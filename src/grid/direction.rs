@@ -1,7 +1,7 @@
 use std::fmt;
 
 use super::Pos;
-use crate::text::Named;
+use crate::text::{Named, named};
 
 /// One of the eight ways that the rogue moves. North is up. It displays as `N`, `NE` and so on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -67,8 +67,7 @@ impl fmt::Display for Direction {
 }
 
 /// One of the four ways that the snake and the robot move. North is up. It displays as `north` and so on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray, strum::VariantNames)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Heading {
     /// Up.
     North,
@@ -79,6 +78,8 @@ pub enum Heading {
     /// Left.
     West,
 }
+
+named!(Heading { North = "north", East = "east", South = "south", West = "west" });
 
 impl Heading {
     /// All four, clockwise from north.

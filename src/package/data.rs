@@ -109,7 +109,9 @@ fn validations(found: &[Found]) -> Vec<Validation> {
 /// A note on the files that look like parts of tests, but are in none of these folders or lack their input.
 fn strays(files: &Files, folders: &[&str]) -> Option<String> {
     let is_among_tests = |path: &str| folders.iter().any(|folder| path.starts_with(folder));
-    let is_stray = |path: &&str| match path.strip_suffix(".ans") {
+    let is_stray = |path: &&str| match ANSWERS.iter().find_map(|end| path.strip_suffix(end)) {
+        // That is what a compiler calls its program.
+        _ if path.rsplit('/').next() == Some("a.out") => false,
         Some(stem) if is_among_tests(path) => files.get(&format!("{stem}.in")).is_none(),
         Some(_) => path.starts_with("data/") && !path.starts_with("data/invalid_") && !path.starts_with("data/valid_"),
         None => false,
@@ -210,8 +212,10 @@ fn common_folder<'a>(paths: impl Iterator<Item = &'a str> + Clone) -> &'a str {
         .unwrap_or_default()
 }
 
+/// Only the word and a number make a sample, since students see those: `example_hard` may be meant as a secret test.
 fn is_called_sample(name: &str) -> bool {
-    ["sample", "example"].iter().any(|word| name.to_lowercase().starts_with(word))
+    let word = name.trim_end_matches(".txt").trim_end_matches(|sign: char| !sign.is_alphabetic());
+    ["sample", "samples", "example", "examples"].iter().any(|known| word.eq_ignore_ascii_case(known))
 }
 
 /// The format's default comparison, with some flags.

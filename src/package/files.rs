@@ -21,6 +21,8 @@ const LFS_POINTER: &str = "version https://git-lfs.github.com/spec/";
 pub(super) struct Files {
     /// With `/` between the parts of each path.
     by_path: BTreeMap<String, File>,
+    /// What a file that was renamed is really called.
+    real_paths: HashMap<String, String>,
     unpacked: Option<TempDir>,
 }
 
@@ -31,7 +33,7 @@ impl Files {
             true => (list(&root)?, None),
             false => archive::unpack(&root).map(|(files, folder)| (files, Some(folder)))?,
         };
-        let mut files = Self { by_path, unpacked };
+        let mut files = Self { by_path, real_paths: HashMap::new(), unpacked };
         files.follow_written_links()?;
         files.enter_wrapper();
         Ok(files)
@@ -73,6 +75,16 @@ impl Files {
         self.unpacked.as_ref().map(TempDir::path)
     }
 
+    pub fn rename(&mut self, path: &str, new: String) {
+        let file = self.by_path.remove(path).expect("the file is there");
+        self.real_paths.insert(new.clone(), path.into());
+        self.by_path.insert(new, file);
+    }
+
+    fn shown(&self, path: &str) -> String {
+        escaped(self.real_paths.get(path).map_or(path, String::as_str))
+    }
+
     pub fn get(&self, path: &str) -> Option<&File> {
         self.by_path.get(path)
     }
@@ -85,7 +97,7 @@ impl Files {
 
     pub fn bytes(&self, path: &str) -> Result<Vec<u8>, Halt> {
         fs::read(&self.by_path[path].place)
-            .map_err(|error| refusal(format!("cannot read {}: {}", escaped(path), cause(&error))))
+            .map_err(|error| refusal(format!("cannot read {}: {}", self.shown(path), cause(&error))))
     }
 
     /// As the format wants it: with LF at the end of each line, and no byte order mark.
@@ -94,9 +106,12 @@ impl Files {
         let (text, _, has_errors) = encoding_rs::UTF_8.decode(&bytes);
         if has_errors {
             let line = 1 + text.lines().position(|line| line.contains('\u{fffd}')).unwrap_or(0);
-            return Err(Halt::cannot(format!("{}, line {line}: this is not UTF-8", escaped(path)), "save it as UTF-8"));
+            return Err(Halt::cannot(
+                format!("{}, line {line}: this is not UTF-8", self.shown(path)),
+                "save it as UTF-8",
+            ));
         } else if text.starts_with(LFS_POINTER) {
-            let message = format!("{} is only a pointer of Git LFS", escaped(path));
+            let message = format!("{} is only a pointer of Git LFS", self.shown(path));
             return Err(Halt::cannot(message, "get the file with `git lfs pull`"));
         }
         let mut clean = String::with_capacity(text.len() + 1);

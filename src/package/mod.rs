@@ -1,14 +1,17 @@
 //! Reads anyone's problem: a package in the ICPC's format, a zip of one, or a plain folder of tests.
 //!
-//! `files` lists it and refuses what is too large or leaves it. `settings` reads its YAML, `data` finds its tests, and
-//! `programs` its validators and submissions. `ready` hands all that to the judge.
+//! `files` lists it and refuses what is too large or leaves it. `settings` reads its YAML, `pairs` and `data` find its tests,
+//! and `programs` its validators and submissions. `ready` hands all that to the judge.
 
 mod archive;
 mod bounds;
 mod comment;
 mod data;
 mod files;
+#[cfg(any(test, fuzzing))]
+pub(crate) mod fuzzing;
 mod lazy;
+mod pairs;
 mod programs;
 mod ready;
 mod settings;
@@ -66,8 +69,11 @@ impl Package {
     }
 
     fn read(name: String, path: &Path, has_checker: bool) -> Result<Self, Halt> {
-        let (files, mut notes) = (Files::open(path)?, Vec::new());
+        let (mut files, mut notes) = (Files::open(path)?, Vec::new());
         let settings = Settings::read(&files, &mut notes)?;
+        if !settings.is_package {
+            notes.extend(pairs::rename(&mut files));
+        }
         let output_validators =
             if has_checker { Vec::new() } else { programs::output_validators(&files, &settings, &mut notes)? };
         let is_compared = !has_checker && output_validators.is_empty();

@@ -57,8 +57,8 @@ pub(super) type Keys = BTreeMap<String, Value>;
 impl Settings {
     pub fn read(files: &Files, notes: &mut Vec<String>) -> Result<Self, Halt> {
         let has_file = files.get(FILE).is_some();
-        if let Some(inner) = files.starting("").find(|path| !has_file && path.ends_with(&format!("/{FILE}"))) {
-            let folder = escaped(inner.trim_end_matches(FILE));
+        let is_package = has_file || ["data/sample/", "data/secret/"].iter().any(|it| files.starting(it).count() > 0);
+        if let Some(folder) = files.starting("").filter(|_| !is_package).find_map(inner_package).map(escaped) {
             return Err(Halt::cannot("it is no package, but holds one", format!("name its folder, such as {folder}")));
         }
         let written = yaml(files, FILE, &BTreeMap::new())?;
@@ -71,7 +71,6 @@ impl Settings {
         }
         check_kind(&[words_of("type"), words_of("validation")].concat(), files)?;
         check_keys(&written, notes)?;
-        let is_package = has_file || ["data/sample/", "data/secret/"].iter().any(|it| files.starting(it).count() > 0);
         Ok(Self {
             is_package,
             has_output_validator: words_of("validation").first().map(|word| word == "custom"),
@@ -81,6 +80,12 @@ impl Settings {
             constants: part(&written, "constants")?.into_iter().flat_map(constant).collect(),
         })
     }
+}
+
+/// The folder of the package that a path lies in, if that is not the top one.
+fn inner_package(path: &str) -> Option<&str> {
+    let of_tests = path.find("/data/secret/").or(path.find("/data/sample/")).map(|end| &path[..=end]);
+    path.strip_suffix(FILE).filter(|folder| folder.ends_with('/')).or(of_tests)
 }
 
 /// The keys under a key.

@@ -163,6 +163,13 @@ pub fn halt(flaw: Flaw) -> Halt {
             ),
             format!("the fault is the package's{}", last_said(&breakdown)),
         ),
+        Flaw::Unsolved { failures } => {
+            let failures = failures.iter().map(|[program, test]| format!("{program} fails {}", escaped(test)));
+            Halt::cannot(
+                format!("no accepted submission passes the tests: {}", list(failures, 5)),
+                "mend or delete the test or the submission: a wrong test would cost every student points",
+            )
+        }
         Flaw::NoReference => Halt::cannot(
             "--like and --gen need a reference, and the package has no accepted submission that can be used",
             "name one with --against FILE",

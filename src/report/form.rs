@@ -2,16 +2,26 @@
 
 use crate::judge::own::Own;
 use crate::problem::form::{
-    Block, Bound, Cases, Cell, Field, Form, LINE, Length, Measure, ONE, Region, Rule, Spot, Values,
+    Block, Bound, Cases, Cell, Field, Form, LINE, Length, Measure, ONE, Plan, Region, Rule, Spot, Values,
 };
-use crate::text::{clipped, list, quoted};
+use crate::text::{clipped, count, list, quoted};
 
 const MOST_SIGNS: usize = 8;
 const MOST_CHOICES: usize = 5;
 
 /// The line that says it, unless a generator makes the inputs.
 pub fn line(own: &Own) -> Option<String> {
-    own.plan().map(|plan| format!("inputs like the samples: {}", words(&plan.form)))
+    let Plan { form, most, .. } = own.plan()?;
+    let limit = most.filter(|_| form.sides.is_some());
+    let limit =
+        limit.map(|most| format!("; at most {} and {}", count(most.height, "row"), count(most.width, "column")));
+    Some(format!("inputs like the samples: {}{}", words(form), limit.unwrap_or_default()))
+}
+
+/// Whether a number besides a grid's sides says how long the input is, so that `--max-size` does not reach its limit.
+pub(super) fn has_other_lengths(form: &Form) -> bool {
+    let are_limited = form.sides.map_or(1, |[rows, columns]| if rows == columns { 1 } else { 2 });
+    form.sizes.len() > are_limited || form.layout.cases != Cases::One
 }
 
 /// As in "ROWS COLUMNS, then a grid of `.` and `#` with one `A`".
@@ -89,7 +99,7 @@ fn place(form: &Form, field: Field) -> String {
 fn of_block(form: &Form, nth: usize, block: Block) -> String {
     let [rows_measure, columns_measure] = form.layout.measures(nth);
     let so_many = |length, measure, noun: &str| match length {
-        Length::Fixed(count) => format!("{count} {noun}"),
+        Length::Fixed(length) => format!("{length} {noun}"),
         Length::Given { times, plus, .. } => {
             let times = if times == 1 { String::new() } else { format!("{times}*") };
             let plus = if plus == 0 { String::new() } else { format!("{plus:+}") };

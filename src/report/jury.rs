@@ -6,7 +6,7 @@ use crate::judge::own::{Origin, Own, Standing};
 use crate::judge::{Report, Trial, Verdict};
 use crate::text::{count, escaped, grouped};
 
-const NEEDS_VALIDATOR: &str = "an input validator that runs, or --valid FILE";
+const NEEDS_VALIDATOR: &str = "an input validator: the package's own, or --valid FILE";
 const NEEDS_REFERENCE: &str = "a reference that passes the tests: an accepted submission, or --against FILE";
 
 /// What a run has found out about a package.
@@ -56,7 +56,7 @@ impl Tests {
     fn name(&self, trial: &Trial) -> Option<String> {
         let (standing, input) = trial.own_input()?;
         // A bare `2` would not read as a name.
-        let end = if trial.name.contains('/') { "" } else { ".in" };
+        let end = if trial.name.contains(['/', '.']) { "" } else { ".in" };
         let is_shorter = standing.test.is_some_and(|nth| (input.len() as u64) < self.bytes[nth]);
         let test = format!("{}{end} (test {} of {})", escaped(&trial.name), trial.case, grouped(self.bytes.len()));
         match standing.origin {
@@ -94,9 +94,7 @@ impl Tests {
                 format!("The test is shown as it is. To shrink it for certain takes {}.", self.lacks.join(", and "))
             }
             (Origin::FromTest, _) if !standing.is_certain() => {
-                format!(
-                    "This input is made up, in the search for a smaller one than {name}: hold it against the statement."
-                )
+                format!("This input was made up, as a smaller one than {name}: check that the statement allows it.")
             }
             (Origin::FromTest, Venue::Feedback) => {
                 format!("Your program fails the test {name}, and this simpler input too.")

@@ -1,7 +1,7 @@
 //! The verdict on a user's own problem, where the judge knows no rules.
 
 use super::flaw::{breakdowns, of_package, reasons, remarks};
-use super::form::{breach, words};
+use super::form::{breach, has_other_lengths, words};
 use super::jury::Tests;
 use super::trial::{and_more, describe};
 use super::venue::Venue;
@@ -12,6 +12,8 @@ use crate::text::{clipped, count, grouped, list};
 
 /// Numbers that differ by less than this are likely to be meant as the same.
 const NEAR: f64 = 1e-3;
+const ONLY_THE_GRID: &str = "The largest inputs had only as many queries or cases as the samples, so the program may \
+    still be too slow; --gen FILE can time more.";
 
 /// The two programs that are compared.
 pub struct Rivals {
@@ -23,6 +25,7 @@ pub struct Rivals {
     has_validator: bool,
     has_generator: bool,
     has_limit: bool,
+    has_other_lengths: bool,
     /// The samples that have an answer beside them.
     answered: Vec<String>,
     /// The form of the inputs in words, if it has been read.
@@ -47,6 +50,7 @@ impl Rivals {
             has_validator: parts.validator.is_some(),
             has_generator: parts.generator.is_some(),
             has_limit: parts.most.is_some(),
+            has_other_lengths: own.form().is_some_and(has_other_lengths),
             answered: parts.samples.iter().filter(|it| it.answer.is_some()).map(|it| it.name.clone()).collect(),
         }
     }
@@ -117,10 +121,7 @@ impl Rivals {
     fn of_input(&self, standing: &Standing) -> Vec<String> {
         let mut sentences = Vec::new();
         if !standing.is_certain() {
-            sentences.push(
-                "This input is made up: hold it against the statement, or let a validator do so, with --valid FILE."
-                    .into(),
-            );
+            sentences.push("This input is made up: check that the statement allows it, or add --valid FILE.".into());
         }
         if let Some(form) =
             self.form.as_ref().filter(|_| standing.origin == Origin::FromGenerator && !standing.is_certain())
@@ -151,12 +152,17 @@ impl Rivals {
         ];
         let untried = untried.into_iter().flatten().collect::<Vec<_>>().join(", and ");
         let is_worth_saying = report.failures.is_empty() && report.cases > 1 && !self.has_generator;
-        (is_worth_saying && !untried.is_empty()).then(|| format!("To try more: {untried}."))
+        let sentences = [
+            (self.has_limit && self.has_other_lengths).then(|| ONLY_THE_GRID.into()),
+            (!untried.is_empty()).then(|| format!("To try more: {untried}.")),
+        ];
+        let sentences = Vec::<String>::from_iter(sentences.into_iter().flatten());
+        (is_worth_saying && !sentences.is_empty()).then(|| sentences.join(" "))
     }
 
     /// A validator is there to reject inputs, but the others may have a fault of their own.
     pub(super) fn dropped(&self, report: &Report) -> Option<String> {
-        if self.tests.is_some() && !self.has_generator {
+        if self.tests.is_some() && !self.has_generator && self.has_validator {
             return of_package(&report.dropped);
         }
         let suspects = breakdowns(&report.dropped).filter(|breakdown| breakdown.job != Job::Validator);

@@ -38,7 +38,10 @@ fn comparison_words(Comparison { ignores_case, minds_spaces, absolute, relative 
         (Some(absolute), Some(relative)) if absolute == relative => Some(format!("numbers within {absolute:e}")),
         (Some(absolute), Some(relative)) => Some(format!("numbers within {absolute:e} or a share of {relative:e}")),
     };
-    let minded =
-        [(!ignores_case).then(|| "minding case".into()), minds_spaces.then(|| "minding spaces".into()), tolerance];
+    let minded = [
+        Some(if ignores_case { "ignoring case" } else { "minding case" }.into()),
+        minds_spaces.then(|| "minding spaces".into()),
+        tolerance,
+    ];
     ["compared word by word".into()].into_iter().chain(minded.into_iter().flatten()).collect::<Vec<_>>().join(", ")
 }

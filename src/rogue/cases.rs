@@ -1,7 +1,5 @@
 //! The dungeons that the judge makes up.
 
-use strum::VariantArray;
-
 use super::Rules;
 use super::generate::{MONSTERS, Recipe, thinned};
 use super::overflowing::overflowing;
@@ -14,6 +12,7 @@ use crate::problem::generator::{Generator, RandomMaps};
 use crate::problem::role::Role;
 use crate::random::Random;
 use crate::terrain::{Style, any_share, winding};
+use crate::text::Named;
 
 const CRAFTED: &[(&str, &str)] = &[
     ("a squeeze between two walls", "@#/#$"),

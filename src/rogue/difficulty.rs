@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 use super::{Dungeon, Rules};
 use crate::grid::{Direction, Grid, Pos};
 use crate::map::Promise;
-use crate::text::Named;
+use crate::text::{Named, named};
 use crate::tour::{Care, Graph, Tour};
 
 /// How many pieces a puzzle has.
@@ -18,8 +18,7 @@ const PIECES: RangeInclusive<usize> = 3..=8;
 ///
 /// A puzzle keeps the promise of its rules and has 3 to 8 pieces, all of which can be taken. Its *detour* is the turns
 /// that the monsters' watch adds to a shortest route. A *crossing* is a safe step between two watched cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray, strum::VariantNames)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Difficulty {
     /// A piece needs a watched cell, none needs a crossing, and the detour is 2 or more.
@@ -29,6 +28,8 @@ pub enum Difficulty {
     /// A piece needs 3 crossings or more, and the detour is 10 or more.
     Hard,
 }
+
+named!(Difficulty { Easy = "easy", Medium = "medium", Hard = "hard" });
 
 impl Difficulty {
     pub(super) fn crossings(self) -> RangeInclusive<usize> {

@@ -1,5 +1,7 @@
 //! The value that says which rules hold. What it means is in `rules.rs`.
 
+use crate::text::named;
+
 /// How the rogue moves, and how monsters watch. The default is the statement's.
 ///
 /// ```
@@ -22,21 +24,19 @@ pub struct Rules {
 }
 
 /// The ways that the rogue may step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray, strum::VariantNames)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Moves {
     /// Straight and diagonally.
-    #[strum(serialize = "8")]
     Eight,
     /// Only straight.
-    #[strum(serialize = "4")]
     Four,
 }
 
+named!(Moves { Eight = "8", Four = "4" });
+
 /// How many of the two cells beside a diagonal step may be wall. A monster there does not count.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray, strum::VariantNames)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Corners {
     /// Both.
@@ -47,9 +47,10 @@ pub enum Corners {
     Never,
 }
 
+named!(Corners { Squeeze = "squeeze", Cut = "cut", Never = "never" });
+
 /// How the distance from a monster is measured.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray, strum::VariantNames)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum SightShape {
     /// The larger of the differences in row and in column.
@@ -58,18 +59,19 @@ pub enum SightShape {
     Diamond,
 }
 
+named!(SightShape { Square = "square", Diamond = "diamond" });
+
 /// When a monster wakes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray, strum::VariantNames)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Wake {
     /// On the second turn in a row that it watches the rogue: when it watches both ends of a step.
-    #[strum(serialize = "2")]
     SecondTurn,
     /// At once: when it watches either end.
-    #[strum(serialize = "1")]
     FirstTurn,
 }
+
+named!(Wake { SecondTurn = "2", FirstTurn = "1" });
 
 impl Rules {
     /// The farthest that a monster can watch.

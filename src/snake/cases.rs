@@ -1,7 +1,5 @@
 //! The mazes that the judge makes up.
 
-use strum::VariantArray;
-
 use super::generate::Recipe;
 use super::{LEGEND, Snake};
 use crate::grid::{Grid, Orientation, Pos, Size};
@@ -11,6 +9,7 @@ use crate::problem::generator::{Generator, RandomMaps};
 use crate::problem::role::Role;
 use crate::random::Random;
 use crate::terrain::{Style, framed, winding};
+use crate::text::Named;
 
 /// The mazes that keep the promise of one snake.
 #[derive(Clone, Copy)]

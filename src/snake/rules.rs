@@ -3,16 +3,18 @@
 use super::{HEAD, LEGEND, Maze};
 use crate::grid::{Grid, Heading, Orientation, Pos};
 use crate::map::{Legend, Promise, WALL};
+use crate::text::named;
 
 /// The side on which the snake keeps the wall.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray, strum::VariantNames)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Hand {
     /// It turns left whenever it can, as in the puzzle's statement.
     Left,
     /// It turns right whenever it can.
     Right,
 }
+
+named!(Hand { Left = "left", Right = "right" });
 
 /// How the snake sets out. The default is the statement's: the left hand on the wall, facing east.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -185,3 +185,24 @@ fn a_change_of_the_reference_is_watched() {
     judge.wait().unwrap();
     assert!(is_wrong && is_right, "{}", folder.read("err"));
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_newcomers_slips_are_named() {
+    let folder = maze();
+    folder.run("gridwalk judge wrong.py brute.py").refuses("put --against before the program that you trust");
+    folder.run("gridwalk judge wrong.py --against brute.py --like 1.ans").refuses("give its input, 1.in");
+    folder.write("pasted.in", "2 2\n.#\n#.\n1 1 2 2\n1 2 2 2\nOutput:\n2\n1\n");
+    folder.run("gridwalk judge wrong.py --against brute.py --like pasted.in").refuses("pasted.in, line 6");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_limit_is_repeated_in_words_with_what_it_does_not_reach() {
+    let folder = maze();
+    let judge = |flags| folder.run(&format!("gridwalk judge {flags} --max-size 9x20 --cases 12")).exits(0);
+    let plain = judge(format!("right.py {LIKE}")).says("at most 20 rows and 9 columns");
+    assert!(!plain.out.contains("queries"));
+    folder.write("q.in", "2 3 4\n.#.\n#..\n1 1\n2 3\n1 3\n2 2\n").write("length.py", "print(len(open(0).read()))");
+    judge("length.py --against length.py --like q.in".into()).prints("only as many queries");
+}

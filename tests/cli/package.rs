@@ -138,6 +138,17 @@ fn flags_add_what_a_package_lacks() {
 
 #[test]
 #[ignore = "needs Python"]
+fn samples_beside_a_folder_of_tests_give_inputs_that_are_not_certain() {
+    let folder = Folder::new();
+    folder.sh("cp examples/maze/* . && mkdir tests-so-far && cp 1.* tests-so-far").exits(0);
+    let judge =
+        |file| folder.run(&format!("gridwalk judge {file} --problem tests-so-far --against brute.py --like 2.in"));
+    judge("wrong.py").exits(1).prints("This input is made up");
+    judge("right.py --cases 30").exits(0).prints("passes the test, and 29 inputs beyond the tests");
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn a_class_is_marked_by_the_groups_and_learns_no_secret() {
     needs_landlock!();
     let (folder, right) = (puddles(), read("examples/puddles/submissions/accepted/flood.py"));
@@ -166,11 +177,15 @@ fn a_class_is_marked_by_the_groups_and_learns_no_secret() {
     let again = folder.run("gridwalk grade class --problem p -o marks --json --weights small=0,one-row=3").exits(0);
     assert_eq!(student(&again.says("5 of 5 students had not changed").json(), "dee")["score"], 75);
     folder.write("p/data/secret/one-row/2.ans", "7\n");
-    let marks = folder.run("gridwalk grade class --problem p -o marks --json").json();
-    assert!(
-        student(&marks, "ada")["score"] == 89 && student(&marks, "ada")["review"].to_string().contains("one-row/2")
-    );
-    folder.run("gridwalk export a.zip --problem p").refuses("the accepted submission fails secret/one-row/2");
+    let before = folder.read("marks/grades.csv");
+    for verb in ["grade class -o marks", "export a.zip"] {
+        folder.run(&format!("gridwalk {verb} --problem p")).refuses("accepted/flood.py fails secret/one-row/2");
+    }
+    // So it is if the solution crashes on a test, beside another that is left over from some other problem.
+    folder.write("p/data/secret/one-row/2.in", "1\n").write("p/submissions/accepted/a.py", "print(-1)");
+    let run = folder.run("gridwalk grade class -o marks --problem p");
+    run.refuses("accepted/a.py fails sample/1 and accepted/flood.py fails secret/one-row/2");
+    assert_eq!(folder.read("marks/grades.csv"), before);
 }
 
 #[test]

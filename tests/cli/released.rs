@@ -121,6 +121,23 @@ fn no_change_to_a_released_folder_of_marks_is_lost() {
     folder.sh("grep -r -e --seed marks/feedback").exits(1);
 }
 
+#[test]
+fn a_folder_of_marks_in_format_2_keeps_its_class_its_adjustments_and_its_penalty() {
+    needs_landlock!();
+    let folder = unpacked("graded-package.zip", ".");
+    let (pages, changes) = (folder.sh("cat marks/feedback/*").ok(), folder.read("marks/changes.csv"));
+    folder.write("late/zed_9_19_text.html", "");
+    let grade = || folder.sh("gridwalk grade late --problem doubling -o marks --from canvas --json").exits(0).json();
+    assert_eq!(rows(&grade(), &["id", "score", "judged_score"]), ["1|90|100", "2|52.5|50", "3|40|0", "9|0|0"]);
+    assert!(folder.sh("cat marks/feedback/*").ok().starts_with(&pages) && !folder.path("marks/kept").exists());
+    assert_eq!(folder.read("marks/changes.csv"), changes);
+
+    folder.write("marks/adjustments.csv", "id,comment\n2,Look again\n");
+    assert_eq!(rows(&grade(), &["score"]), ["90", "50", "0", "0"]);
+    let page = folder.read("marks/feedback/bo-2.html");
+    assert!(page.contains("Look again") && page.contains("It is secret"), "{page}");
+}
+
 fn unpacked(archive: &str, into: &str) -> Folder {
     let folder = Folder::new();
     let archive = File::open(folder.path(&format!("tests/released/{archive}"))).unwrap();

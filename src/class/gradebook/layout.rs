@@ -38,12 +38,13 @@ pub(super) enum Points {
 }
 
 impl Layout {
-    pub fn find(table: &Table) -> Option<Self> {
+    /// With the place of its row of headings.
+    pub fn find(table: &Table) -> Option<(usize, Self)> {
         (0..table.rows.len().min(MOST_ROWS_ABOVE)).find_map(|top| {
             let headings: Vec<&str> = table.rows[top].cells().collect();
             let rows: Vec<(usize, &Row)> = table.rows.iter().enumerate().skip(top + 1).collect();
             let layout = blackboard(&headings, &rows).or_else(|| canvas(&headings, &rows));
-            layout.or_else(|| moodle(&headings, &rows)).filter(|layout| !layout.people.is_empty())
+            layout.or_else(|| moodle(&headings, &rows)).filter(|layout| !layout.people.is_empty()).map(|it| (top, it))
         })
     }
 
@@ -106,10 +107,11 @@ fn blackboard(headings: &[&str], rows: &[(usize, &Row)]) -> Option<Layout> {
         };
         Some(Assignment { column, title: title.trim().into(), points })
     };
-    let assignments: Vec<Assignment> = headings.iter().enumerate().filter_map(assignment).collect();
+    let mut assignments: Vec<Assignment> = headings.iter().enumerate().filter_map(assignment).collect();
     // In any language the third column has the user's name.
     let has_own_ids = assignments.iter().any(|known| headings[known.column].contains("] |"));
     let ids = position(headings, "Username").or(has_own_ids.then_some(2))?;
+    assignments.retain(|assignment| assignment.column > ids);
     if assignments.is_empty() && position(headings, "Last Name").is_none() {
         return None;
     }

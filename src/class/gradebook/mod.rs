@@ -7,6 +7,7 @@ mod roster;
 mod tests;
 mod worksheet;
 
+use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
 use self::column::{Column, is_excused, shown};
@@ -72,10 +73,17 @@ impl Gradebook {
             return Err(Refusal::new("it is no text in UTF-8 or UTF-16", as_downloaded));
         }
         let readings = tables.into_iter().flatten().filter_map(|table| Some((Layout::find(&table)?, table)));
-        let Some((layout, table)) = readings.max_by_key(|(layout, _)| layout.headings.len()) else {
+        // Under the wrong delimiter, a row with decimal commas can pass for headings.
+        let fit = |((top, layout), _): &((usize, Layout), Table)| {
+            (!layout.assignments.is_empty(), layout.headings.len(), Reverse(*top))
+        };
+        let Some(((_, layout), table)) = readings.max_by_key(fit) else {
             let message = "it has neither Canvas's column `ID`, Blackboard's `Username` nor Moodle's participants";
             return Err(Refusal::new(message, as_downloaded));
         };
+        if let Some(line) = table.lines_of(table.rows.iter().filter(|row| table.has_stray_quote(row))).next() {
+            return Err(Refusal::new(format!("line {line}: a quotation mark is not closed"), as_downloaded));
+        }
         let (by_id, column) = (roster::index(&layout)?, Column::choose(&table, &layout, column)?);
         Ok(Self { table, layout, by_id, column })
     }

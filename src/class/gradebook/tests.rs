@@ -54,6 +54,7 @@ fn numbers_are_read_and_written_as_the_sheet_has_them() {
     for (other, mark) in [("7,5", "8,5"), ("7.5", "8.5"), ("7", "8,5")] {
         check(&format!("Student;ID;A (1);B (2)\nPoints Possible;;10;10\nA;7;{other};<~{mark}>\n"), Some("B"), false);
     }
+    check("Student;ID;A (1)\nPoints Possible;;7,50\nDoe, J;7;6,38\nY;9;\"<~7,5>\"\n", Some("A"), false);
     check("ID;Name;Status;Bewertung;Bestwertung;Änderbar\nTeilnehmer/in7;A;x;<~8,5>;10,00;Ja\n", None, false);
 }
 

@@ -133,7 +133,8 @@ impl Marks {
             if let Some(how) = old.other_terms(rules, skills) {
                 return Err(Refusal::new(
                     format!("{folder} has marks made under other rules: {person} was judged {how}"),
-                    "give the same flags as then, or another folder with -o; --prune drops all who are not in this class",
+                    "give the same flags and tests as then. To change them, grade everyone in one run: download the class \
+                     again, or put all its files in one folder. --prune drops all who are not in this run",
                 ));
             }
             outdated.extend(old.is_from_other_release(skills).then_some(person));

@@ -103,7 +103,7 @@ impl Marked {
         if self.rules.command != rules.command {
             Some(format!("as by `{}`, not `{}`", escaped(&self.rules.command), escaped(&rules.command)))
         } else if !has_same_statement && rules.command.contains(" --problem") {
-            Some("before the package changed, so the whole class must be graded again".into())
+            Some("before the package changed".into())
         } else if !has_same_skills || !has_same_statement {
             Some("on another board, or other cases".into())
         } else {

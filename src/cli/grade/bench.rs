@@ -123,7 +123,6 @@ impl<'a> Bench<'a> {
     pub fn conclude(&self, Tried { file, builder, source, outcome }: Tried) -> Result<Judged, Halt> {
         let Workshop { assessment, tells_diagnosis, .. } = self.workshop;
         let attempts = outcome.as_ref().ok().map(|(_, attempts)| attempts);
-        let doubt = attempts.map_or(Ok(None), Attempts::doubtful_failure)?.map(review::of_doubtful_test);
         let left_out = attempts.and_then(|attempts| left_out_note(attempts.tests_left_out()));
         let (passed, mut report, manner, blame) = match outcome {
             Ok((entry, attempts)) => {
@@ -160,7 +159,7 @@ impl<'a> Bench<'a> {
         let verdict = report.verdict().word().into();
         let findings = Findings::of(report, manner, assessment.tests, self.command_for(file));
         let findings = Findings { is_converted: file.is_converted(), ..findings };
-        let (entry, review) = (file.path.clone(), Vec::from_iter(review.into_iter().chain(doubt)));
+        let (entry, review) = (file.path.clone(), Vec::from_iter(review));
         Ok(Judged { verdict, passed, entry, findings, notes, review, is_provisional: false })
     }
 

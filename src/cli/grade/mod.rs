@@ -76,7 +76,7 @@ struct Grade {
     /// How many students are judged at once, up to 256 [default: one for each processor]
     #[arg(long, short, value_name = "N", value_parser = values::up_to::<256>)]
     jobs: Option<usize>,
-    /// Do not tell students which rule they misread. The marks are the same
+    /// Do not tell students the cause of a failure. The marks are the same
     #[arg(long)]
     no_diagnosis: bool,
     /// Run the entries with all your rights, where they cannot be confined

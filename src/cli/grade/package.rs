@@ -20,7 +20,7 @@ use crate::run::signals;
 #[command(mut_arg("weights", |flag| flag.help("Weights for some groups of tests, as in small=1,large=3 [default: 1 each]")))]
 #[command(mut_args(LimitFlags::beside_a_package))]
 pub(in crate::cli) struct GradePackage {
-    /// A problem package in the ICPC's format, a zip of one, or a folder of .in files with .ans or .out
+    /// A problem package in the ICPC's format, a folder of tests with their answers, or a zip of either
     #[arg(long, value_name = "DIR")]
     problem: PathBuf,
     #[command(flatten)]
@@ -41,6 +41,10 @@ impl GradePackage {
         package::introduce(&package, &own, least_limits, console);
         let rubric = package::rubric(&package, &own)?;
         grade.weights.apply(&rubric)?;
+        // An autograder's was checked when it was exported.
+        if !grade.gradescope {
+            package::check_solvable(&own, console)?;
+        }
 
         let mut command = CommandLine::posix(["gridwalk", "judge", "--problem", &package.name]);
         grade.limits.repeat(&mut command);

@@ -18,11 +18,12 @@ use crate::problem::suite::{LARGEST, Suite, USUAL_CASES};
 use crate::text::Named;
 
 #[derive(clap::Args)]
+#[command(mut_args(for_tests))]
 pub(in crate::cli) struct MapFlags {
     /// Run the .in files in this folder instead, with or without .ans or .out; up to 16,777,216 cells each
     #[arg(long, value_name = "DIR", conflicts_with = "post", help_heading = "Cases")]
     tests: Option<PathBuf>,
-    /// Send no map larger than this [default: 150x150]
+    /// Leave out the maps that are larger than this. None is larger than 150x150, unless --tests has it
     #[arg(long, value_name = "WxH", value_parser = values::size, help_heading = "Cases")]
     max_size: Option<Size>,
     #[command(flatten)]
@@ -31,6 +32,15 @@ pub(in crate::cli) struct MapFlags {
     golf: GolfFlags,
     #[command(flatten)]
     read: ReadFlags,
+}
+
+/// The judge reads no other maps.
+fn for_tests(flag: clap::Arg) -> clap::Arg {
+    if flag.get_help_heading() == Some("Reading the map") {
+        flag.help_heading("Reading the maps of --tests")
+    } else {
+        flag
+    }
 }
 
 impl MapFlags {

@@ -28,9 +28,14 @@ pub(super) fn missing_dashes(error: &clap::Error) -> Option<Error> {
     let word = error.get(ContextKind::InvalidArg)?.to_string();
     let is_judging = std::env::args_os().skip(1).take(2).any(|verb| verb == "judge");
     (is_judging && error.kind() == ErrorKind::UnknownArgument && !word.starts_with('-')).then(|| {
-        let help = match std::env::args_os().any(|word| word == "--like") && Language::of(Path::new(&word)).is_none() {
-            true => "put --like before each sample, and `--` before a program that is no source file",
-            false => "name a source file alone, or put `--` before the program, as in `-- python3 entry.py`",
+        let has = |wanted: &str| std::env::args_os().any(|word| word == wanted);
+        let is_own_problem = std::env::args_os().nth(1).is_some_and(|verb| verb == "judge");
+        let help = match Language::of(Path::new(&word)) {
+            None if has("--like") => "put --like before each sample, and `--` before a program that is no source file",
+            Some(_) if is_own_problem && !has("--against") => {
+                "put --against before the program that you trust, or `--` before a command such as `python3 entry.py`"
+            }
+            _ => "name a source file alone, or put `--` before the program, as in `-- python3 entry.py`",
         };
         Error::with_help(format!("unexpected argument {}", crate::text::quoted(&word)), help)
     })

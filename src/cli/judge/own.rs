@@ -27,11 +27,13 @@ const HEADING: &str = "The problem";
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  gridwalk judge sol.cpp --problem week3\n  \
     gridwalk judge sol.cpp --against brute.py --like 1.in --like 2.in")]
+#[command(override_usage = "gridwalk judge [OPTIONS] <FILE> --against <FILE> --like <FILE>\n       \
+    gridwalk judge [OPTIONS] <FILE> --problem <DIR>")]
 #[command(group = clap::ArgGroup::new("inputs").required(true).multiple(true))]
 #[command(mut_arg("cases", |flag| flag.help("The number of inputs, the samples and tests among them [default: 500; on a package, 400 beyond its tests]")))]
 #[command(mut_args(LimitFlags::beside_a_package), mut_args(without_golf))]
 pub(in crate::cli) struct OwnFlags {
-    /// A problem package in the ICPC's format, a zip of one, or a folder of .in files with .ans or .out
+    /// A problem package in the ICPC's format, a folder of tests with their answers, or a zip of either
     #[arg(long, value_name = "DIR", group = "inputs", help_heading = HEADING)]
     problem: Option<PathBuf>,
     /// The reference, such as a brute force: a source file or an executable
@@ -52,7 +54,7 @@ pub(in crate::cli) struct OwnFlags {
     /// The absolute or relative error that a real number may have, such as 1e-6
     #[arg(long, value_name = "X", value_parser = values::tolerance, conflicts_with = "check", help_heading = HEADING)]
     tolerance: Option<f64>,
-    /// The statement's limit. No input is made larger, and the largest are run for crashes and time
+    /// The statement's limit on the grid, width first. A few grids of that size are run, for crashes and time
     #[arg(long, value_name = "WxH", value_parser = values::size, conflicts_with = "generator", help_heading = HEADING)]
     max_size: Option<Size>,
     #[command(flatten)]
@@ -103,7 +105,8 @@ impl OwnFlags {
         let Some(package) = package else { return self.run.cases.unwrap_or(USUAL_CASES.max(2 * self.like.len())) };
         let has_validator = self.valid.is_some() || !package.input_validators.is_empty();
         let has_reference = self.against.is_some() || !package.accepted.is_empty();
-        let beyond = if self.generator.is_some() || has_validator && has_reference { USUAL_BEYOND } else { 0 };
+        let is_asked = self.generator.is_some() || !self.like.is_empty();
+        let beyond = if is_asked || has_validator && has_reference { USUAL_BEYOND } else { 0 };
         // No test is left out, or a pass would say nothing.
         let given = package.tests.len() + self.like.len();
         self.run.cases.map_or(given + beyond, |cases| cases.max(given))
@@ -209,6 +212,10 @@ fn read_sample(path: &Path, console: &Console) -> Result<Sample, Error> {
     let read = |path: &Path, what| {
         read_text(path, what, MOST_CHARACTERS, console).map(|text| text.replace(INVISIBLE, "").replace('\u{a0}', " "))
     };
+    if path.extension().is_some_and(|end| end == "ans" || end == "out") && path.with_extension("in").is_file() {
+        let help = format!("give its input, {}; the answer is then read too", name_of(&path.with_extension("in")));
+        return Err(Error::with_help(format!("{} is an answer, and --like takes an input", name_of(path)), help));
+    }
     let input = read(path, "a sample")?;
     if input.trim().is_empty() {
         return Err(Error::new(format!("the sample {} is empty", name_of(path))));

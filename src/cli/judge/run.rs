@@ -37,7 +37,7 @@ pub(in crate::cli) struct RunFlags {
     save: Option<PathBuf>,
     #[command(flatten)]
     json: JsonFlag,
-    /// Do not say which rule the program misread, or what else makes it fail
+    /// Do not look for the cause of a failure
     #[arg(long)]
     no_diagnosis: bool,
     #[command(flatten)]

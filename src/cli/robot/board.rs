@@ -15,6 +15,8 @@ use crate::text::count;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Rules")]
+#[command(mut_arg("strict", |flag| flag.help("Refuse a --board that would get a note")))]
+#[command(mut_arg("signs", |flag| flag.help("Read other signs in a --board as wall, floor or start; repeatable")))]
 pub struct BoardFlags {
     /// A board of up to 100x100: `.` floor, `#` barrier, `@` start [default: an open 3x3]
     #[arg(long, value_name = "FILE", conflicts_with = "size")]

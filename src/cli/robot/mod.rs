@@ -26,6 +26,20 @@ use crate::robot::problem::SAMPLE;
 #[derive(clap::Subcommand)]
 #[command(defer = true)]
 pub(super) enum Verb {
+    /// Play the game yourself, in the terminal
+    #[command(after_help = "Example:\n  gridwalk robot play --size 4x4")]
+    Play(play::Play),
+    /// State the task under these rules, with samples, limits and how to practise
+    #[command(after_help = "Example:\n  gridwalk robot rules")]
+    Rules(BoardFlags),
+    /// Print a program to start from, which talks with the robot and loses
+    #[command(after_help = "Example:\n  gridwalk robot starter java > Main.java")]
+    Starter(Under<Starter, BoardFlags>),
+    /// Test a program against every special cell
+    #[command(
+        after_help = "Give it a source file, as in `gridwalk robot judge sol.cpp`, or a command after `--`.\n\nExample:\n  gridwalk robot judge --special 2,2 -- gridwalk robot solve"
+    )]
+    Judge(Box<judge::Judge>),
     /// Play the game on standard input and output
     #[command(after_help = "Example:\n  gridwalk robot judge -- gridwalk robot solve")]
     Solve(solve::Solve),
@@ -35,35 +49,21 @@ pub(super) enum Verb {
     /// Draw the walk, and say how many actions always win and why not fewer
     #[command(after_help = "Example:\n  gridwalk robot explain --size 5x4")]
     Explain(explain::Explain),
-    /// Test a program against every special cell
-    #[command(
-        after_help = "Give it a source file, as in `gridwalk robot judge sol.cpp`, or a command after `--`.\n\nExample:\n  gridwalk robot judge --special 2,2 -- gridwalk robot solve"
-    )]
-    Judge(Box<judge::Judge>),
-    /// Mark a class's entries, each confined, and write feedback for every student
-    #[command(after_help = "Example:\n  mkdir -p class/ada\n  gridwalk robot grade class -o marks")]
-    Grade(Box<Under<GradeGames, BoardFlags>>),
-    /// List the ways of losing that the judge can name
-    #[command(after_help = "Example:\n  gridwalk robot misreadings")]
-    Misreadings(List),
     /// Draw a game in the terminal, or to a picture or a page
     #[command(after_help = "Example:\n  gridwalk robot show --special 3,1 -o game.gif")]
     Show(show::Show),
-    /// Play the game yourself, in the terminal
-    #[command(after_help = "Example:\n  gridwalk robot play --size 4x4")]
-    Play(play::Play),
-    /// Write a problem package for a contest system
-    #[command(after_help = "Example:\n  gridwalk robot export robot.zip")]
-    Export(Under<Export, BoardFlags>),
-    /// State the task under these rules, with samples, limits and how to practise
-    #[command(after_help = "Example:\n  gridwalk robot rules")]
-    Rules(BoardFlags),
-    /// Print a program to start from, which talks with the robot and loses
-    #[command(after_help = "Example:\n  gridwalk robot starter java > Main.java")]
-    Starter(Under<Starter, BoardFlags>),
     /// Print the commands of the published sample game, whose special cell is 2,3, or of gridwalk's own on another board
     #[command(after_help = "Example:\n  gridwalk robot example | gridwalk robot show --commands -")]
     Example(Under<Example, BoardFlags>),
+    /// List the ways of losing that the judge can name
+    #[command(after_help = "Example:\n  gridwalk robot misreadings")]
+    Misreadings(List),
+    /// Mark a class, with each program in a sandbox, and write feedback for every student
+    #[command(after_help = "Example:\n  mkdir -p class/ada\n  gridwalk robot grade class -o marks")]
+    Grade(Box<Under<GradeGames, BoardFlags>>),
+    /// Write a problem package for a contest system
+    #[command(after_help = "Example:\n  gridwalk robot export robot.zip")]
+    Export(Under<Export, BoardFlags>),
 }
 
 impl Verb {

@@ -27,6 +27,20 @@ use crate::rogue::problem::PUBLISHED;
 #[derive(clap::Subcommand)]
 #[command(defer = true)]
 pub(super) enum Verb {
+    /// Collect the gold yourself, in the terminal
+    #[command(after_help = "Limit: 262,144 cells (512x512).\n\nExample:\n  gridwalk rogue play --difficulty medium")]
+    Play(play::Play),
+    /// State the task under these rules, with samples, limits and how to practise
+    #[command(after_help = "Example:\n  gridwalk rogue rules")]
+    Rules(RuleFlags),
+    /// Print a program to start from, which reads the input and gives a wrong answer
+    #[command(after_help = "Example:\n  gridwalk rogue starter python > solution.py")]
+    Starter(Under<Starter, Unlisted<RuleFlags>>),
+    /// Test a program or a function, and shrink the first case that it fails
+    #[command(
+        after_help = "Give it a source file, as in `gridwalk rogue judge sol.cpp`, or a command after `--`.\n\nExample:\n  gridwalk rogue judge -- gridwalk rogue solve"
+    )]
+    Judge(Box<judge::Judge>),
     /// Print how much gold can be collected
     #[command(after_help = "Limit: 2^30 cells.\n\nExample:\n  gridwalk rogue example 8 | gridwalk rogue solve")]
     Solve(solve::Solve),
@@ -40,45 +54,31 @@ pub(super) enum Verb {
         after_help = "Limit: 4,194,304 cells (2048x2048).\n\nExample:\n  gridwalk rogue example 8 | gridwalk rogue explain"
     )]
     Explain(explain::Explain),
-    /// Print `file:line:col: reason` for each piece out of reach, and exit with 1 if there is any
-    #[command(
-        after_help = "Limit: 67,108,864 cells (8192x8192) a map.\n\nExample:\n  gridwalk rogue example 2 | gridwalk rogue lint --allow guarded -"
-    )]
-    Lint(lint::Lint),
+    /// Draw the dungeon and a route in the terminal, or to a picture or a page
+    #[command(after_help = "Example:\n  gridwalk rogue example 8 | gridwalk rogue show -o dungeon.html")]
+    Show(show::Show),
+    /// Print one of the 11 published cases
+    #[command(after_help = "Example:\n  gridwalk rogue example 8")]
+    Example(Under<Example, RuleFlags>),
     /// Print a random dungeon, or a puzzle of some difficulty
     #[command(
         after_help = "Example:\n  gridwalk rogue gen --size 40x16 --style cave --monsters 3% --seed 7\n  gridwalk rogue gen --difficulty hard"
     )]
     Gen(generate::Generate),
-    /// Test a program or a function, and shrink the first case that it fails
+    /// Print `file:line:col: reason` for each piece out of reach, and exit with 1 if there is any
     #[command(
-        after_help = "Give it a source file, as in `gridwalk rogue judge sol.cpp`, or a command after `--`.\n\nExample:\n  gridwalk rogue judge -- gridwalk rogue solve"
+        after_help = "Limit: 67,108,864 cells (8192x8192) a map.\n\nExample:\n  gridwalk rogue example 2 | gridwalk rogue lint --allow guarded -"
     )]
-    Judge(Box<judge::Judge>),
-    /// Mark a class's entries, each confined, and write feedback for every student
-    #[command(after_help = "Example:\n  mkdir -p class/ada\n  gridwalk rogue grade class -o marks")]
-    Grade(Box<Under<GradeMaps, RuleFlags>>),
+    Lint(lint::Lint),
     /// List the wrong readings of the rules that the judge can name
     #[command(after_help = "Example:\n  gridwalk rogue misreadings")]
     Misreadings(Under<List, RuleFlags>),
-    /// Draw the dungeon and a route in the terminal, or to a picture or a page
-    #[command(after_help = "Example:\n  gridwalk rogue example 8 | gridwalk rogue show -o dungeon.html")]
-    Show(show::Show),
-    /// Collect the gold yourself, in the terminal
-    #[command(after_help = "Limit: 262,144 cells (512x512).\n\nExample:\n  gridwalk rogue play --difficulty medium")]
-    Play(play::Play),
+    /// Mark a class, with each program in a sandbox, and write feedback for every student
+    #[command(after_help = "Example:\n  mkdir -p class/ada\n  gridwalk rogue grade class -o marks")]
+    Grade(Box<Under<GradeMaps, RuleFlags>>),
     /// Write a problem package for a contest system
     #[command(after_help = "Example:\n  gridwalk rogue export rogue --seed 2027")]
     Export(Under<Export, RuleFlags>),
-    /// State the task under these rules, with samples, limits and how to practise
-    #[command(after_help = "Example:\n  gridwalk rogue rules")]
-    Rules(RuleFlags),
-    /// Print a program to start from, which reads the input and gives a wrong answer
-    #[command(after_help = "Example:\n  gridwalk rogue starter python > solution.py")]
-    Starter(Under<Starter, Unlisted<RuleFlags>>),
-    /// Print one of the 11 published cases
-    #[command(after_help = "Example:\n  gridwalk rogue example 8")]
-    Example(Under<Example, RuleFlags>),
 }
 
 impl Verb {

@@ -22,6 +22,17 @@ use crate::snake::problem::{OuterWall, answer, published};
 #[derive(clap::Subcommand)]
 #[command(defer = true)]
 pub(super) enum Verb {
+    /// State the task under these rules, with samples, limits and how to practise
+    #[command(after_help = "Example:\n  gridwalk snake rules")]
+    Rules(SnakeFlags),
+    /// Print a program to start from, which reads the input and gives a wrong answer
+    #[command(after_help = "Example:\n  gridwalk snake starter c++ > solution.cpp")]
+    Starter(Under<Starter, Unlisted<SnakeFlags>>),
+    /// Test a program or a function, and shrink the first case that it fails
+    #[command(
+        after_help = "Give it a source file, as in `gridwalk snake judge sol.cpp`, or a command after `--`.\n\nExample:\n  gridwalk snake judge -- gridwalk snake solve"
+    )]
+    Judge(Box<judge::Judge>),
     /// Print the maze with the snake drawn in
     #[command(after_help = "Limit: 2^30 cells.\n\nExample:\n  gridwalk snake example 2 | gridwalk snake solve")]
     Solve(solve::Solve),
@@ -34,35 +45,24 @@ pub(super) enum Verb {
         after_help = "Limit: 67,108,864 cells (8192x8192).\n\nExample:\n  gridwalk snake example | gridwalk snake explain"
     )]
     Explain(explain::Explain),
-    /// Print a random maze that keeps the statement's promises
-    #[command(after_help = "Example:\n  gridwalk snake gen --size 30x12 --style rooms --seed 7")]
-    Gen(generate::Generate),
-    /// Test a program or a function, and shrink the first case that it fails
-    #[command(
-        after_help = "Give it a source file, as in `gridwalk snake judge sol.cpp`, or a command after `--`.\n\nExample:\n  gridwalk snake judge -- gridwalk snake solve"
-    )]
-    Judge(Box<judge::Judge>),
-    /// Mark a class's entries, each confined, and write feedback for every student
-    #[command(after_help = "Example:\n  mkdir -p class/ada\n  gridwalk snake grade class -o marks")]
-    Grade(Box<Under<GradeMaps, SnakeFlags>>),
-    /// List the wrong readings of the rules that the judge can name
-    #[command(after_help = "Example:\n  gridwalk snake misreadings")]
-    Misreadings(Under<List, SnakeFlags>),
     /// Draw the snake in the terminal, or to a picture or a page
     #[command(after_help = "Example:\n  gridwalk snake example | gridwalk snake show -o snake.gif")]
     Show(show::Show),
-    /// Write a problem package for a contest system
-    #[command(after_help = "Example:\n  gridwalk snake export snake --format 2025-09")]
-    Export(Under<Export, SnakeFlags>),
-    /// State the task under these rules, with samples, limits and how to practise
-    #[command(after_help = "Example:\n  gridwalk snake rules")]
-    Rules(SnakeFlags),
-    /// Print a program to start from, which reads the input and gives a wrong answer
-    #[command(after_help = "Example:\n  gridwalk snake starter c++ > solution.cpp")]
-    Starter(Under<Starter, Unlisted<SnakeFlags>>),
     /// Print one of the 4 published cases
     #[command(after_help = "Example:\n  gridwalk snake example 4")]
     Example(Under<Example, SnakeFlags>),
+    /// Print a random maze that keeps the statement's promises
+    #[command(after_help = "Example:\n  gridwalk snake gen --size 30x12 --style rooms --seed 7")]
+    Gen(generate::Generate),
+    /// List the wrong readings of the rules that the judge can name
+    #[command(after_help = "Example:\n  gridwalk snake misreadings")]
+    Misreadings(Under<List, SnakeFlags>),
+    /// Mark a class, with each program in a sandbox, and write feedback for every student
+    #[command(after_help = "Example:\n  mkdir -p class/ada\n  gridwalk snake grade class -o marks")]
+    Grade(Box<Under<GradeMaps, SnakeFlags>>),
+    /// Write a problem package for a contest system
+    #[command(after_help = "Example:\n  gridwalk snake export snake --format 2025-09")]
+    Export(Under<Export, SnakeFlags>),
 }
 
 impl Verb {

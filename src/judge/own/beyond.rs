@@ -61,7 +61,7 @@ impl Own<'_> {
         Ok(inputs)
     }
 
-    /// Each once. There are none without a validator and a reference.
+    /// Each once. They take a reference, and a validator unless the user has given samples for them to be like.
     pub(in crate::judge) fn inputs_beyond(&self) -> Result<&[OwnInput], Halt> {
         let Some(jury) = &self.parts.jury else { return Ok(&[]) };
         self.beyond.inputs.get_or_init(|| self.make_inputs(jury)).as_deref().map_err(Halt::clone)
@@ -69,10 +69,14 @@ impl Own<'_> {
 
     /// Every other one has the form that the tests show, and the rest are changed tests.
     fn make_inputs(&self, jury: &Jury) -> Result<Vec<OwnInput>, Halt> {
-        let (rigour @ (Rigour::Something | Rigour::Everything), Some(_)) = self.vet_both()? else {
+        let (rigour, reference) = self.vet_both()?;
+        if reference.is_none() || (rigour == Rigour::Nothing && self.samples.is_empty()) {
             return Ok(Vec::new());
-        };
+        }
         let (plan, count) = (self.settled_plan()?, self.made_up_cases().max(USUAL_BEYOND));
+        if rigour == Rigour::Nothing {
+            return Ok((0..count).filter_map(|index| OwnInput::planned(plan?, index)).collect());
+        }
         let mut models = self.models(jury, FOR_VARIATIONS)?;
         if jury.secrets.is_some() {
             // What is made of a secret test would tell it. The samples come first.

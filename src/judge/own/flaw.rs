@@ -82,6 +82,10 @@ pub enum Flaw<'a> {
         test: &'a str,
         breakdown: Breakdown,
     },
+    /// No accepted submission passes the tests. Each is named, with the first test that it fails.
+    Unsolved {
+        failures: &'a [[String; 2]],
+    },
     /// Samples or a generator were added to a package that has none.
     NoReference,
     /// It gave two answers for one input.

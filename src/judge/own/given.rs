@@ -1,5 +1,7 @@
 //! A trial on one of a package's tests, and what of it a student may see.
 
+use std::sync::PoisonError;
+
 use super::Own;
 use super::flaw::{Breakdown, Dropped, Flaw};
 use super::input::{Origin, OwnInput};
@@ -58,10 +60,13 @@ impl Own<'_> {
         rejection.map_or(Ok(()), |breakdown| Err((self.parts.halt)(Flaw::Unpassable { test: &input.name, breakdown })))
     }
 
-    /// The number of a test whose answer may be wrong: an accepted submission gives another, and none is fit to be the
-    /// reference.
-    pub fn doubtful_test(&self) -> Result<Option<usize>, Halt> {
-        Ok(self.reference()?.is_none().then(|| self.vetted.first_wrong_answer.get().copied()).flatten())
+    /// Halts if a test may be wrong: an accepted submission fails it, and none is fit to be the reference.
+    pub fn check_solvable(&self) -> Result<(), Halt> {
+        if self.reference()?.is_some() {
+            return Ok(());
+        }
+        let failures = self.vetted.failures.lock().unwrap_or_else(PoisonError::into_inner);
+        if failures.is_empty() { Ok(()) } else { Err((self.parts.halt)(Flaw::Unsolved { failures: &failures })) }
     }
 
     /// Has a report count only the inputs beyond the tests that were judged.

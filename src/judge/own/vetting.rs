@@ -36,8 +36,8 @@ const JUNK: &str = "`";
 pub(super) struct Vetted {
     /// Its index among the candidates, and its time on the slowest test.
     reference: OnceLock<Result<Option<(usize, Duration)>, Halt>>,
-    /// The number of the test that the first of them to be wrong has failed.
-    pub first_wrong_answer: OnceLock<usize>,
+    /// The names of each of them that is wrong or crashes on a test, and of that test.
+    pub failures: Mutex<Vec<[String; 2]>>,
     rigour: OnceLock<Result<Rigour, Halt>>,
 }
 
@@ -147,8 +147,9 @@ impl<'a> Own<'a> {
     }
 
     pub(super) fn remark_on(&self, program: &Helper, job: Job, failure: Trial) {
-        if failure.verdict == Verdict::WrongAnswer {
-            self.vetted.first_wrong_answer.get_or_init(|| failure.case);
+        if job == Job::Reference && failure.is_mistake() {
+            let names = [program.name.clone(), failure.name.clone()];
+            self.vetted.failures.lock().unwrap_or_else(PoisonError::into_inner).push(names);
         }
         self.remark(Remark::Fails { job, program: program.name.clone(), failure: failure.without_texts().into() });
     }

@@ -98,7 +98,7 @@ impl<'a> Line<'a> {
 }
 
 /// What may have been pasted along with a sample.
-fn is_heading(text: &str) -> bool {
+pub(super) fn is_heading(text: &str) -> bool {
     let starts_with = |word: &str| text.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word));
     ["input", "output", "sample ", "```"].into_iter().any(starts_with)
 }

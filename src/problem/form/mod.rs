@@ -26,7 +26,7 @@ pub use self::edit::Band;
 pub use self::habit::{Bound, Habit, Position, Region, Rule, size_of};
 use self::layout::Spacing;
 pub use self::layout::{Block, Cases, LINE, Layout, Length, ONE};
-use self::line::{Line, lines_of};
+use self::line::{Line, is_heading, lines_of};
 pub use self::make::{MOST_CELLS, Wish};
 pub use self::plan::{EXTREMES, Plan, Stage};
 pub use self::values::Values;
@@ -122,7 +122,8 @@ fn unreadable(samples: &[Vec<Line>]) -> Unreadable {
     };
     for sample in 0..samples.len() {
         if let Err(misfit) = search::layouts(&samples[sample..=sample]) {
-            return at(sample, misfit, false);
+            // A heading that was pasted along can make an earlier line seem at fault.
+            return at(sample, samples[sample].iter().position(|line| is_heading(line.text)).unwrap_or(misfit), false);
         }
     }
     let mut likeliest = None::<Layout>;

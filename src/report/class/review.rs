@@ -71,10 +71,6 @@ pub fn of_unjudged_rival(path: &str, cause: &str) -> String {
     format!("{} could not be tried: {cause}", escaped(path))
 }
 
-pub fn of_doubtful_test(name: &str) -> String {
-    format!("it fails {}, and so does the accepted submission: check that test's answer", escaped(name))
-}
-
 pub fn of_obstacle(obstacle: &str) -> String {
     format!("another file could be the entry: {obstacle}")
 }

@@ -12,6 +12,7 @@ use std::sync::OnceLock;
 use self::regions::Regions;
 use super::Dungeon;
 use crate::grid::Pos;
+use crate::text::named;
 
 /// A list of blockers is pruned if its length times the map's cells is at most this. So every list is, on a map of up to
 /// 10,000 cells, and on larger maps the work falls off by degrees.
@@ -23,8 +24,7 @@ const NAMING_EFFORT: usize = PRUNING_EFFORT / 100;
 const ALWAYS_PRUNED: usize = 12;
 
 /// Why a piece of gold cannot be collected.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray, strum::VariantNames)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Reason {
     /// It would stay out of reach with every monster turned to floor.
@@ -32,6 +32,8 @@ pub enum Reason {
     /// Monsters are in the way.
     Guarded,
 }
+
+named!(Reason { Walled = "walled", Guarded = "guarded" });
 
 /// The pieces of gold that are out of reach.
 ///
