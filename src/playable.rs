@@ -5,6 +5,9 @@ use crate::scene::Scene;
 
 /// A game for a person.
 pub trait Playable {
+    /// What the player is to do, for one who has not read the rules.
+    fn goal(&self) -> String;
+
     /// Whether an action is part of the game.
     fn offers(&self, action: Action) -> bool;
 

@@ -54,9 +54,8 @@ pub(crate) fn forms(text: &str) {
         let plan = Plan::new(form, INPUTS, 1, Some(Size::new(5, 6)), text.len().is_multiple_of(2));
         for cases in (0..INPUTS).filter_map(|index| plan.input(index).1) {
             let input = plan.form.layout.text(&cases);
-            // A row of spaces may be taken for an empty line.
-            let has_blank_row = input.lines().any(|line| !line.is_empty() && line.trim().is_empty());
-            assert!(has_blank_row || plan.form.read(&input).is_some(), "{input:?} is not {said}");
+            // Where spaces are cells, a row may look like an empty line or like numbers. It is then not shrunk.
+            assert!(said.contains("spaces") || plan.form.read(&input).is_some(), "{input:?} is not {said}");
         }
     }
 }

@@ -22,11 +22,11 @@ pub(super) fn sentences(diagnosis: &Diagnosis, venue: Venue, map: &str) -> Vec<S
             let ids = misreadings.iter().map(|misreading| &misreading.id[..]).collect::<Vec<_>>().join(",");
             let mut sentences = of_misreadings(misreadings);
             let reading =
-                if venue == Venue::Feedback { "That mistake".into() } else { format!("This reading, `{ids}`,") };
+                if venue == Venue::Feedback { "That mistake".into() } else { format!("That mistake, `{ids}`,") };
             // Only a puzzle states the rule. A package's wrong submission was tried on its large tests too.
             let is_puzzles = misreadings.iter().all(|misreading| !misreading.rule.is_empty());
             let tried = if is_puzzles { on_all(maps) } else { format!("on all {} tried", count(*maps, map)) };
-            sentences.push(format!("{reading} gives your answer {tried}, {} of them wrong.", grouped(*wrong)));
+            sentences.push(format!("{reading} gives your answer {tried}, and is wrong on {}.", grouped(*wrong)));
             sentences
                 .extend(around.iter().map(|around| format!("Besides, it prints {}. {ANSWER_ALONE}", sides(around))));
             sentences

@@ -1,15 +1,18 @@
 //! A person's game with the robot.
 
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 
 use super::game::Game;
-use super::plan::wait;
+use super::plan::{rescue, wait};
 use super::{Board, Command, Reply, scene};
 use crate::grid::{Grid, Heading, Pos, Size};
 use crate::playable::{Action, Playable};
 use crate::random::Random;
 use crate::scene::{Key, Mark, Scene};
 use crate::text::count;
+
+pub const GOAL: &str = "One hidden cell replies `found` when you enter it. Find it, step off, wait, and step back onto it \
+    with your very last action.";
 
 pub struct RobotGame {
     game: Game,
@@ -63,19 +66,31 @@ impl RobotGame {
     fn hint(&self) -> String {
         let (replies, referee) = self.game.replies(self.special, &self.lines);
         if replies.contains(&Reply::Found) {
-            return match self.way_back(referee.pos()) {
-                Some(Command::Move(heading)) => format!("Hint: go {heading}."),
-                Some(_) => "Hint: wait.".into(),
-                None => "Hint: too few actions are left to step onto it again. Undo, or restart.".into(),
-            };
+            let too_late = || "Hint: too few actions are left to step onto it again. Undo, or restart.".into();
+            return self.way_back(referee.pos()).map_or_else(too_late, advice);
         }
         let sure = self.game.own_lines(self.special);
         let followed = sure.iter().zip(&self.lines).take_while(|(own, line)| own == line).count();
         match (self.lines.len() - followed, sure[followed].strip_prefix("move ")) {
             (0, Some(heading)) => format!("Hint: go {heading}."),
             (0, None) => "Hint: wait.".into(),
-            (astray, _) => format!("Hint: undo {}, to follow a plan that tries every cell.", count(astray, "action")),
+            (astray, _) => {
+                let undo =
+                    || format!("Hint: undo {}, to follow a plan that tries every cell.", count(astray, "action"));
+                rescue::next(self.game.board(), referee.pos(), &self.untried(), self.actions_left())
+                    .map_or_else(undo, advice)
+            }
         }
+    }
+
+    /// The cells that the robot has not entered. It has not entered its start by being there.
+    fn untried(&self) -> Vec<Pos> {
+        let (mut referee, mut entered) = (self.game.referee_of_known(self.special), HashSet::new());
+        for line in &self.lines {
+            let before = referee.pos();
+            entered.extend((referee.reply(line).is_ok() && referee.pos() != before).then(|| referee.pos()));
+        }
+        self.game.specials().into_iter().filter(|cell| !entered.contains(cell)).collect()
     }
 
     /// The next command on a way that enters the special cell with the last action, if there is one.
@@ -125,7 +140,15 @@ impl RobotGame {
     }
 }
 
+fn advice(command: Command) -> String {
+    if let Command::Move(heading) = command { format!("Hint: go {heading}.") } else { "Hint: wait.".into() }
+}
+
 impl Playable for RobotGame {
+    fn goal(&self) -> String {
+        GOAL.into()
+    }
+
     fn offers(&self, action: Action) -> bool {
         match action {
             Action::Move(way) => !way.is_diagonal(),
@@ -204,6 +227,21 @@ mod tests {
                 let heading = Heading::ALL.into_iter().find(|heading| hint == format!("Hint: go {heading}."));
                 let other = if hint == "Hint: wait." { Action::Wait } else { Action::Undo };
                 game.act(heading.map_or(other, |heading| Action::Move(heading.into())));
+            }
+            assert!(game.is_won(), "{}", game.special);
+        }
+    }
+
+    #[test]
+    fn a_walk_of_ones_own_that_still_wins_is_not_undone() {
+        use Heading::{East, North, South, West};
+        for mut game in games("...\n.@.\n...") {
+            [North, West, South].into_iter().for_each(|heading| game.act(Action::Move(heading.into())));
+            while !game.is_over() {
+                let hint = hint(&mut game);
+                assert!(!hint.contains("ndo"), "{hint}");
+                let heading = [North, East, South, West].into_iter().find(|it| hint == format!("Hint: go {it}."));
+                game.act(heading.map_or(Action::Wait, |heading| Action::Move(heading.into())));
             }
             assert!(game.is_won(), "{}", game.special);
         }

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::collections::HashSet;
 
 use super::explain::moves;
-use super::{Dungeon, Moves, StepError, Wake, scene};
+use super::{Dungeon, Moves, Rules, StepError, Wake, scene};
 use crate::grid::{Direction, Pos};
 use crate::playable::{Action, Playable};
 use crate::scene::{Mark, Scene};
@@ -126,7 +126,20 @@ impl RogueGame {
     }
 }
 
+pub fn goal(rules: Rules) -> String {
+    let danger = match (rules.sight, rules.wake) {
+        (0, _) => "Monsters are only in the way.",
+        (_, Wake::FirstTurn) => "A monster wakes as soon as you step on one of its tinted cells.",
+        (_, Wake::SecondTurn) => "A monster wakes if you stand on its tinted cells on two turns in a row.",
+    };
+    format!("Take all the gold that you safely can. {danger}")
+}
+
 impl Playable for RogueGame {
+    fn goal(&self) -> String {
+        goal(self.dungeon.rules)
+    }
+
     fn offers(&self, action: Action) -> bool {
         match action {
             Action::Move(way) => !way.is_diagonal() || self.dungeon.rules.moves == Moves::Eight,

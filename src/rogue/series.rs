@@ -53,6 +53,10 @@ impl Series {
 }
 
 impl Playable for Series {
+    fn goal(&self) -> String {
+        self.game.goal()
+    }
+
     fn offers(&self, action: Action) -> bool {
         self.after(action).is_some() || self.game.offers(action)
     }

@@ -9,12 +9,16 @@ use super::view::View;
 use crate::grid::Direction;
 use crate::playable::{Action, Playable};
 
+const LEAST_ROWS_FOR_THE_GOAL: usize = 22;
+
 /// Runs until the player quits.
 pub(crate) fn play(game: &mut dyn Playable) -> io::Result<()> {
     let (screen, mut view) = (Screen::open()?, View::default());
     loop {
         let scene = game.scene();
-        screen.show(&view.lines(&scene, scene.last_frame(), &help(game), screen.size()))?;
+        let goal = (screen.size().height >= LEAST_ROWS_FOR_THE_GOAL).then(|| game.goal());
+        let below = Vec::from_iter(goal.into_iter().chain(help(game)));
+        screen.show(&view.lines(&scene, scene.last_frame(), &below, screen.size()))?;
         match screen.input(None)? {
             Input::Quit => return Ok(()),
             Input::Key(key) => action(key).into_iter().for_each(|action| game.act(action)),
@@ -30,7 +34,7 @@ fn help(game: &dyn Playable) -> Vec<String> {
             &[
                 (Action::Move(Direction::North), "move: arrows, h j k l, or the number pad"),
                 (Action::Move(Direction::NorthEast), "diagonals: y u b n, or 7 9 1 3"),
-                (Action::Wait, "wait with an echo: space, . or 5"),
+                (Action::Wait, "wait a turn: space, . or 5"),
             ],
         ),
         ("   ", &[(Action::Next, "Enter next"), (Action::Easier, "- easier"), (Action::Harder, "+ harder")]),

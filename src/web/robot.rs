@@ -58,9 +58,7 @@ impl Front for Robot {
     fn about(&self) -> About {
         let examples = EXAMPLES.into_iter().map(|(name, art)| Case { name: name.into(), map: Grid::from_art(art) });
         About {
-            goal: "One hidden cell replies `found` when you enter it. Find it, step off, wait, and step back onto it \
-                   with your very last action."
-                .into(),
+            goal: crate::robot::play::GOAL.into(),
             settings: self.1.clone(),
             kinds: vec!["noise"],
             ..About::new(&LEGEND, &TERMS, examples)

@@ -48,21 +48,12 @@ impl Rogue {
     fn read(&self, map: &str) -> Result<Dungeon, ErrorJson> {
         Ok(Dungeon::from_map(read(map, &LEGEND)?).with_rules(self.0))
     }
-
-    fn goal(&self) -> String {
-        let danger = match (self.0.sight, self.0.wake) {
-            (0, _) => "Monsters are only in the way.",
-            (_, Wake::FirstTurn) => "A monster wakes as soon as you step on one of its tinted cells.",
-            (_, Wake::SecondTurn) => "A monster wakes if you stand on its tinted cells on two turns in a row.",
-        };
-        format!("Take all the gold that you safely can. {danger}")
-    }
 }
 
 impl Front for Rogue {
     fn about(&self) -> About {
         About {
-            goal: self.goal(),
+            goal: crate::rogue::play::goal(self.0),
             settings: self.1.clone(),
             kinds: Difficulty::all().map(Difficulty::word).chain(Style::all().map(Style::word)).collect(),
             ..About::new(&LEGEND, &TERMS, published(self.0))

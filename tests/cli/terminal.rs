@@ -120,7 +120,13 @@ fn a_fresh_dungeon_shows_its_seed_and_ctrl_c_restores_the_terminal() {
 
 #[test]
 fn puzzles_follow_each_other_and_a_win_says_how_to_get_one_again() {
-    Terminal::run("exec gridwalk rogue play").shows("rogue, easy, seed ").press("+").shows("medium").press("q").ends();
+    Terminal::run("exec gridwalk rogue play")
+        .shows("A monster wakes if")
+        .shows("rogue, easy, seed ")
+        .press("+")
+        .shows("medium")
+        .press("q")
+        .ends();
     let mut terminal = Terminal::run("exec gridwalk rogue play --difficulty hard --seed 4 --corners cut");
     terminal.shows("hard, seed 4, par ").press("\r").shows("hard, seed 5").press("+--").shows("easy, seed 7");
     let flags = "--corners cut --difficulty easy --seed 7";

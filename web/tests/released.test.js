@@ -1,7 +1,7 @@
 // What people stored with the released site still opens, whole.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { go, holds, shows, site, visit, visitInBoth } from "./site.js";
+import { go, holds, press, shows, site, visit, visitInBoth } from "./site.js";
 
 const { links, stored } = JSON.parse(readFileSync("../tests/released/playground.json", "utf8"));
 const MAP = "@.$.g$\n$.....\n";
@@ -50,4 +50,32 @@ visit("so do a function, a robot's game, a text that is no map, and a link's tab
   await holds(page, "print(1)");
   await go(page, "#1/robot/play");
   await shows(page, /action 1 of/i);
+});
+
+const second = JSON.parse(readFileSync("../tests/released/playground-2.json", "utf8"));
+
+visit("a link brings its largest map, and a game's brings the same game", second.links.code, async (page) => {
+  await holds(page, 'print("Zoë")');
+  assert.equal(await page.getByLabel("Largest map").inputValue(), "12");
+  await go(page, second.links.game);
+  await shows(page, "the robot starts");
+  assert.equal(new URL(page.url()).hash, second.links.game);
+});
+
+visitInBoth("saved work in format 2 brings each piece with its history", "#1/snake/rules", async (page) => {
+  await page.evaluate((records) => Object.assign(localStorage, records), second.stored);
+  await go(page, "#1/rogue/explore");
+  await page.reload();
+  await holds(page, "no+map");
+  await shows(page, "3 of 3 pieces");
+  assert.equal(await page.getByLabel("Directions").inputValue(), "4");
+  await go(page, "#1/rogue/judge");
+  await holds(page, 'print("Zoë")');
+  await press(page, "Undo");
+  await press(page, "Undo");
+  await holds(page, 'print("first")');
+  await go(page, second.links.code);
+  await holds(page, "print('under the link')");
+  await go(page, "#1/robot/play");
+  await shows(page, /action 2 of/i);
 });

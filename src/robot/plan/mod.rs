@@ -10,6 +10,8 @@ mod bound;
 mod exhaustive;
 mod greedy;
 mod rectangle;
+#[cfg(feature = "core")]
+pub(super) mod rescue;
 
 use super::board::check_actions;
 use super::{Board, Command, SetupError};

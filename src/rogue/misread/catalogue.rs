@@ -84,7 +84,7 @@ fn several_monsters(known: &mut Known, rules: Rules) {
     known.add("two-at-once", "the rogue could never enter a cell that two monsters watch", |it| {
         it.wakes = Some(|step| step.after.len() > 1 || step.by_one_twice());
     });
-    known.rule("Each monster is one of its own, even if another has the same letter.");
+    known.rule("Two monsters with the same letter are still separate monsters.");
     known.add("same-letter", "monsters with the same letter were one monster", |it| {
         it.notes.push(|watchers| watchers.iter_mut().for_each(|watcher| watcher.pos = Pos::default()));
     });
