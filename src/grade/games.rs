@@ -2,9 +2,10 @@
 
 use std::ops::ControlFlow;
 
-use super::rubric::{Attempt, Examine, Rubric};
+use super::every_case;
+use super::rubric::{Attempt, Examination, Rubric};
 use crate::halt::Halt;
-use crate::judge::{Games, Input, Judge, Listener, Replies, Request, Run, Runner, TestSet, Trial};
+use crate::judge::{Games, Input, Judge, Listener, Replies, Report, Request, Run, Runner, TestSet, Trial};
 use crate::problem::interactive::{GameSkill, Interactive, Played, Secret};
 use crate::problem::skill::Skill;
 
@@ -91,14 +92,22 @@ impl Rubric for GameRubric<'_> {
         Ok(self.groups.iter().zip(attempts).map(passed).collect())
     }
 
-    fn passes_but_for_form(
+    fn is_exhaustive(&self) -> bool {
+        false
+    }
+
+    fn last_skill(&self) -> Option<Skill> {
+        Some(Skill::every_case())
+    }
+
+    fn conclude(
         &self,
-        _: &[Vec<Attempt>],
-        judge: &Judge,
-        entry: &dyn Runner,
-        passes: Examine<bool>,
-    ) -> Result<bool, Halt> {
-        passes(judge, &|request: Request| self.sifted(request, entry))
+        attempts: &[Vec<Attempt>],
+        passed: Vec<usize>,
+        examination: Examination,
+    ) -> Result<(Vec<usize>, Report), Halt> {
+        let sifted = |request: Request| self.sifted(request, examination.entry);
+        every_case::conclude(self, attempts, passed, examination, &|judge, passes| passes(judge, &sifted))
     }
 }
 

@@ -1,9 +1,9 @@
 //! The rubric for a problem package: each group of its secret tests is a skill, and an output counts as it is.
 
-use super::rubric::{Attempt, Examine, Rubric};
+use super::rubric::{Attempt, Examination, Rubric};
 use crate::halt::Halt;
 use crate::judge::own::Own;
-use crate::judge::{Evidence, Judge, Runner, TestSet, Verdict};
+use crate::judge::{Chance, Evidence, Judge, Report, Runner, TestSet, Trial, Verdict};
 use crate::problem::skill::Skill;
 use crate::text::count;
 
@@ -55,17 +55,38 @@ impl Rubric for GroupRubric<'_> {
         Ok(attempts.iter().map(|group| group.iter().filter(|attempt| attempt.trial.passed()).count()).collect())
     }
 
-    fn passes_but_for_form(
-        &self,
-        _: &[Vec<Attempt>],
-        _: &Judge,
-        _: &dyn Runner,
-        _: Examine<bool>,
-    ) -> Result<bool, Halt> {
-        Ok(false)
+    fn is_exhaustive(&self) -> bool {
+        true
     }
 
-    fn package(&self) -> Option<&Own<'_>> {
-        Some(self.own)
+    fn last_skill(&self) -> Option<Skill> {
+        None
+    }
+
+    /// The verdict is by the first sample that fails, or else by the smallest secret test that has.
+    fn conclude(
+        &self,
+        attempts: &[Vec<Attempt>],
+        passed: Vec<usize>,
+        examination: Examination,
+    ) -> Result<(Vec<usize>, Report), Halt> {
+        let (Examination { judge, entry, examine }, package) = (examination, self.own);
+        let failed = attempts.iter().flatten().map(|attempt| &attempt.trial).filter(|trial| !trial.passed());
+        let mut first = failed.min_by_key(|trial| trial.case).cloned();
+        for number in 1..=package.tests().iter().filter(|test| test.is_sample).count() {
+            if let Some(failure) = Some(package.try_test(judge, number, entry)?).filter(|trial| !trial.passed()) {
+                first = Some(failure);
+                break;
+            }
+        }
+        let cases = package.tests().len();
+        let Some(first) = first else { return Ok((passed, Report { cases, passed: cases, ..Report::default() })) };
+        let mut report = examine(&Judge { suspect: Some(first.case), ..*judge }, entry)?;
+        // It has cost points, even if it does not repeat.
+        if report.failures.is_empty() {
+            let chance = (report.passed == cases).then_some(Chance::Passed);
+            report.failures.push(Trial { chance, ..first });
+        }
+        Ok((passed, report))
     }
 }

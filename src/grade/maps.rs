@@ -3,10 +3,11 @@
 use std::thread;
 
 use super::cases::{Chooser, Mistakes, large_maps};
-use super::rubric::{Attempt, Examine, Rubric};
+use super::every_case;
+use super::rubric::{Attempt, Examination, Rubric};
 use crate::grid::Grid;
 use crate::halt::Halt;
-use crate::judge::{Judge, Part, Request, Runner, TestSet, Verdict};
+use crate::judge::{Judge, Part, Report, Request, Runner, TestSet, Verdict};
 use crate::problem::Problem;
 use crate::problem::case::Case;
 use crate::problem::skill::{MapSkill, Skill};
@@ -146,21 +147,30 @@ impl Rubric for MapRubric<'_> {
         Ok(credits?.into_iter().max_by_key(|passed| passed.iter().sum::<usize>()).unwrap_or_default())
     }
 
-    fn passes_but_for_form(
+    fn is_exhaustive(&self) -> bool {
+        false
+    }
+
+    fn last_skill(&self) -> Option<Skill> {
+        Some(Skill::every_case())
+    }
+
+    fn conclude(
         &self,
         attempts: &[Vec<Attempt>],
-        judge: &Judge,
-        entry: &dyn Runner,
-        passes: Examine<bool>,
-    ) -> Result<bool, Halt> {
-        let best = self.credit(attempts)?;
-        for part in Part::inner() {
-            if self.credit_for(part, attempts)? == best
-                && passes(&Judge { part, ..*judge }, &|request: Request| entry.run(request))?
-            {
-                return Ok(true);
+        passed: Vec<usize>,
+        examination: Examination,
+    ) -> Result<(Vec<usize>, Report), Halt> {
+        let best = passed.clone();
+        every_case::conclude(self, attempts, passed, examination, &|judge, passes| {
+            for part in Part::inner() {
+                if self.credit_for(part, attempts)? == best
+                    && passes(&Judge { part, ..*judge }, &|request: Request| examination.entry.run(request))?
+                {
+                    return Ok(true);
+                }
             }
-        }
-        Ok(false)
+            Ok(false)
+        })
     }
 }

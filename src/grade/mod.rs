@@ -3,6 +3,7 @@
 mod attempts;
 mod cases;
 mod edits;
+mod every_case;
 mod games;
 #[cfg(feature = "cli")]
 mod groups;
@@ -41,8 +42,7 @@ impl Mark {
 
 /// All the skills of a rubric, each with its number of cases.
 pub fn all_skills(rubric: &dyn Rubric) -> Vec<(Skill, usize)> {
-    let every_case = rubric.package().is_none().then(|| (Skill::every_case(), 1));
-    rubric.skills().into_iter().chain(every_case).collect()
+    rubric.skills().into_iter().chain(rubric.last_skill().map(|skill| (skill, 1))).collect()
 }
 
 /// Some skills, with so many cases `passed` of each.
