@@ -58,7 +58,7 @@ impl Settings {
     pub fn read(files: &Files, notes: &mut Vec<String>) -> Result<Self, Halt> {
         let has_file = files.get(FILE).is_some();
         let is_package = has_file || ["data/sample/", "data/secret/"].iter().any(|it| files.starting(it).count() > 0);
-        if let Some(folder) = files.starting("").filter(|_| !is_package).find_map(inner_package).map(escaped) {
+        if let Some(folder) = files.starting("").filter(|_| !has_file).find_map(inner_package).map(escaped) {
             return Err(Halt::cannot("it is no package, but holds one", format!("name its folder, such as {folder}")));
         }
         let written = yaml(files, FILE, &BTreeMap::new())?;
