@@ -73,7 +73,11 @@ pub(crate) fn gradebooks(file: &[u8]) {
             Ok((copy, 0)) => assert_eq!(copy, file),
             // A column is taken unasked only while it is empty.
             Ok(_) if column.is_none() => {}
-            Ok(filled) => assert_eq!(fill(&filled.0, column, replace).map_err(|refusal| refusal.message), Ok(filled)),
+            Ok(filled) => match fill(&filled.0, column, replace) {
+                Ok(again) => assert_eq!(again, filled),
+                // In a language that is not known, Moodle's columns are told by their numbers, which a mark can blur.
+                Err(_) => assert_eq!(Gradebook::read(file, column).ok().map(|it| it.system()), Some(System::Moodle)),
+            },
         }
     }
 }

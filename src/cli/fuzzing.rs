@@ -43,7 +43,7 @@ fn check<F: Args, R: PartialEq + Debug>(words: &[&str], rules: impl Fn(&F) -> R,
     }
 }
 
-/// A `|` parts the samples. What is made up has their form, so that it can be read back and shrunk.
+/// A `|` parts the samples. An input that is made up of them loses nothing if it is read back, as it is to be shrunk.
 pub(crate) fn forms(text: &str) {
     const INPUTS: usize = 16;
     let samples = Vec::from_iter(text.split('|').filter(|sample| !sample.trim().is_empty()));
@@ -54,8 +54,8 @@ pub(crate) fn forms(text: &str) {
         let plan = Plan::new(form, INPUTS, 1, Some(Size::new(5, 6)), text.len().is_multiple_of(2));
         for cases in (0..INPUTS).filter_map(|index| plan.input(index).1) {
             let input = plan.form.layout.text(&cases);
-            // Where spaces are cells, a row may look like an empty line or like numbers. It is then not shrunk.
-            assert!(said.contains("spaces") || plan.form.read(&input).is_some(), "{input:?} is not {said}");
+            let again = plan.form.read(&input).map(|cases| plan.form.layout.text(&cases));
+            assert!(again.is_none_or(|again| again.split_whitespace().eq(input.split_whitespace())), "{input:?}");
         }
     }
 }

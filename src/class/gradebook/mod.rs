@@ -75,7 +75,7 @@ impl Gradebook {
         let readings = tables.into_iter().flatten().filter_map(|table| Some((Layout::find(&table)?, table)));
         // Under the wrong delimiter, a row with decimal commas can pass for headings.
         let fit = |((top, layout), _): &((usize, Layout), Table)| {
-            (!layout.assignments.is_empty(), layout.headings.len(), Reverse(*top))
+            (!layout.assignments.is_empty(), Reverse(*top), layout.headings.len())
         };
         let Some(((_, layout), table)) = readings.max_by_key(fit) else {
             let message = "it has neither Canvas's column `ID`, Blackboard's `Username` nor Moodle's participants";
