@@ -55,7 +55,7 @@ fn class() -> [Person; 3] {
     [Person::new("doejane", "7"), Person::new("9", "9"), Person::new("Zoë", "zoë")]
 }
 
-/// The filled copy is a gradebook too, which has the same marks and so needs no change.
+/// To fill the filled copy again changes nothing.
 pub(crate) fn gradebooks(file: &[u8]) {
     let class = class();
     let due = |(person, score)| Due { person, score, comment: "A \"fair\", short; word".into() };
@@ -75,8 +75,8 @@ pub(crate) fn gradebooks(file: &[u8]) {
             Ok(_) if column.is_none() => {}
             Ok(filled) => match fill(&filled.0, column, replace) {
                 Ok(again) => assert_eq!(again, filled),
-                // In a language that is not known, Moodle's columns are told by their numbers, which a mark can blur.
-                Err(_) => assert_eq!(Gradebook::read(file, column).ok().map(|it| it.system()), Some(System::Moodle)),
+                // A sheet that barely shows its system may show it no longer.
+                Err(refusal) => check_refusal(refusal),
             },
         }
     }
