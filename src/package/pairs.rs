@@ -1,8 +1,10 @@
 //! The tests in a plain folder that are named as contest sites name them, and not as `NAME.in` beside `NAME.ans`.
 
 use std::collections::HashMap;
+use std::path::Path;
 
 use super::files::{ANSWERS, Files};
+use crate::run::Language;
 use crate::text::{escaped, list};
 
 /// Each word that marks an input, and those that may stand in its place for the answer.
@@ -16,7 +18,8 @@ const WORDS: [(&str, [&str; 3]); 4] = [
 /// Gives each such test the usual names. It returns a note on the inputs for which it finds no answer.
 pub(super) fn rename(files: &mut Files) -> Option<String> {
     let paths = Vec::from_iter(files.starting("").map(String::from));
-    let by_lower_case: HashMap<String, &String> = paths.iter().map(|path| (path.to_lowercase(), path)).collect();
+    let mut by_lower_case = HashMap::<String, Vec<&String>>::new();
+    paths.iter().for_each(|path| by_lower_case.entry(path.to_lowercase()).or_default().push(path));
     let mut unanswered = Vec::new();
     for input in &paths {
         let stem = input.strip_suffix(".in").unwrap_or(input);
@@ -26,13 +29,18 @@ pub(super) fn rename(files: &mut Files) -> Option<String> {
             continue;
         }
         let names = answer_names(&input.to_lowercase());
-        match names.iter().find_map(|name| by_lower_case.get(name).filter(|answer| has(answer))) {
+        let likest = |name| {
+            let spellings = by_lower_case.get(name)?.iter().filter(|answer| has(answer));
+            spellings.max_by_key(|answer| shared_ends(input, answer))
+        };
+        match names.iter().find_map(likest) {
             Some(answer) => {
                 files.rename(answer, format!("{stem}.ans"));
                 files.rename(input, format!("{stem}.in"));
             }
             // One that ends in `.in` is refused later.
-            None => unanswered.extend((!names.is_empty() && stem == input).then(|| escaped(input))),
+            None if names.is_empty() || stem != input => {}
+            None => unanswered.push(escaped(input)),
         }
     }
     (!unanswered.is_empty()).then(|| format!("no test is made of {}: no answer was found", list(unanswered, 3)))
@@ -41,13 +49,21 @@ pub(super) fn rename(files: &mut Files) -> Option<String> {
 /// It is neither a source file nor the `input.txt` that a person tries things with.
 fn may_be_test(path: &str) -> bool {
     let (folder, name) = path.rsplit_once('/').unwrap_or(("", path));
-    let end = name.rsplit_once('.').map_or("", |(_, end)| end).to_lowercase();
-    let is_text = ["", "txt"].contains(&&end[..]) || end.starts_with(|sign: char| sign.is_ascii_digit());
-    let is_among_inputs = WORDS.iter().any(|(word, _)| folder.split('/').any(|it| it.eq_ignore_ascii_case(word)));
-    end == "in" || (is_text && (is_among_inputs || name.contains(|sign: char| sign.is_ascii_digit())))
+    let is_mark = |part: &str| WORDS.iter().any(|(word, _)| part.eq_ignore_ascii_case(word));
+    let is_bare = is_mark(name.split('.').next().unwrap_or(name)) && !name.contains(|sign: char| sign.is_ascii_digit());
+    let is_scratch = is_bare && !folder.split('/').any(is_mark);
+    path.ends_with(".in") || (!is_scratch && Language::of(Path::new(path)).is_none())
 }
 
-/// What an input's answer may be called. Its mark is in its folder, at its end, or in both, as in `in/01.in`.
+/// It tells names apart that differ only in case.
+fn shared_ends(one: &str, other: &str) -> usize {
+    let is_same = |(one, other): &(u8, u8)| one == other;
+    let start = one.bytes().zip(other.bytes()).take_while(is_same).count();
+    start + one.bytes().rev().zip(other.bytes().rev()).take_while(is_same).count()
+}
+
+/// What an input's answer may be called. Its mark is in its folder, at its end, or in both, as in `in/01.in`. The
+/// folder's comes first, since a test may be called `max_in`.
 fn answer_names(input: &str) -> Vec<String> {
     let parts = Vec::from_iter(input.as_bytes().chunk_by(|a, b| a.is_ascii_alphabetic() == b.is_ascii_alphabetic()));
     let answers_at = |nth: usize| WORDS.iter().find(|(word, _)| word.as_bytes() == parts[nth]).map(|(_, it)| it);
@@ -62,6 +78,6 @@ fn answer_names(input: &str) -> Vec<String> {
             |nth| answers_at(nth).filter(|_| changed.contains(&nth)).map_or(parts[nth], |it| it[style].as_bytes());
         String::from_utf8_lossy(&Vec::from_iter((0..parts.len()).map(part)).concat()).into_owned()
     };
-    let choices = [&marks[..], &marks[..1], &marks[marks.len() - 1..]];
+    let choices = [&marks[..1], &marks[..], &marks[marks.len() - 1..]];
     choices.into_iter().flat_map(|changed| (0..3).map(move |style| renamed(changed, style))).collect()
 }

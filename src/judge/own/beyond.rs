@@ -75,7 +75,8 @@ impl Own<'_> {
         }
         let (plan, count) = (self.settled_plan()?, self.made_up_cases().max(USUAL_BEYOND));
         if rigour == Rigour::Nothing {
-            return Ok((0..count).filter_map(|index| OwnInput::planned(plan?, index)).collect());
+            let (planned, mut seen) = ((0..count).filter_map(|index| OwnInput::planned(plan?, index)), HashSet::new());
+            return Ok(planned.filter(|input| seen.insert(input.text.clone())).collect());
         }
         let mut models = self.models(jury, FOR_VARIATIONS)?;
         if jury.secrets.is_some() {
@@ -127,7 +128,7 @@ impl Own<'_> {
     /// only if no other accepted submission crashes on it or gives another answer.
     pub(super) fn dispute(&self, input: &OwnInput, answer: &str) -> Result<Option<Dropped>, Halt> {
         let opinions = match input.origin {
-            Origin::Beyond => MOST_OPINIONS,
+            Origin::Beyond | Origin::MadeUp => MOST_OPINIONS,
             Origin::FromTest if input.text.len() <= FOR_ONE_OPINION => 1,
             _ => 0,
         };

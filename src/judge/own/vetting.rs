@@ -93,11 +93,27 @@ impl<'a> Own<'a> {
                 Some(Showing { slowest, failure: Some(it) }) if it.verdict == Verdict::TimeLimit && it.case > 1 => {
                     return Ok(Some((nth, slowest)));
                 }
-                Some(Showing { failure: Some(failure), .. }) => self.remark_on(program, Job::Reference, failure),
+                Some(Showing { failure: Some(failure), .. }) => {
+                    if failure.is_mistake() && !self.crashes_on_anything(jury, program, &failure)? {
+                        let names = [program.name.clone(), failure.name.clone()];
+                        self.vetted.failures.lock().unwrap_or_else(PoisonError::into_inner).push(names);
+                    }
+                    self.remark_on(program, Job::Reference, failure);
+                }
                 None => {}
             }
         }
         Ok(None)
+    }
+
+    /// One that crashes on the first test and on the last says nothing of them. It may need another version of its language.
+    fn crashes_on_anything(&self, jury: &Jury, program: &Helper, failure: &Trial) -> Result<bool, Halt> {
+        let is_crash = |trial: &Trial| trial.verdict == Verdict::RuntimeError;
+        if failure.case > 1 || !is_crash(failure) {
+            return Ok(false);
+        }
+        let last = self.showing(jury, program, Job::Reference, jury.tests.len()..jury.tests.len() + 1)?;
+        Ok(last.and_then(|showing| showing.failure).as_ref().is_some_and(is_crash))
     }
 
     /// None if it cannot be run, or its output cannot be judged. A timer need only end well.
@@ -147,10 +163,6 @@ impl<'a> Own<'a> {
     }
 
     pub(super) fn remark_on(&self, program: &Helper, job: Job, failure: Trial) {
-        if job == Job::Reference && failure.is_mistake() {
-            let names = [program.name.clone(), failure.name.clone()];
-            self.vetted.failures.lock().unwrap_or_else(PoisonError::into_inner).push(names);
-        }
         self.remark(Remark::Fails { job, program: program.name.clone(), failure: failure.without_texts().into() });
     }
 

@@ -99,6 +99,16 @@ fn tests_that_follow_time_outs_are_left_out_only_when_time_is_short() {
 }
 
 #[test]
+fn a_solution_casts_doubt_on_a_test_unless_it_cannot_run_at_all() {
+    let is_doubted = |solution: &dyn Runner| Own::new(parts(&[solution], None)).unwrap().check_solvable().is_err();
+    let crashing_on = |is_hard: fn(usize) -> bool| {
+        program(move |input| (!is_hard(numbers(input).len())).then(|| numbers(input).iter().sum::<i64>().to_string()))
+    };
+    assert!(is_doubted(&capped()) && is_doubted(&crashing_on(|n| n == 2)) && is_doubted(&crashing_on(|n| n == 5)));
+    assert!(!is_doubted(&crashing_on(|_| false)) && !is_doubted(&crashing_on(|_| true)));
+}
+
+#[test]
 fn a_large_test_shrinks_to_a_certain_input() {
     let summary = judge(parts(&[&summing(|it| it)], Some(&validator())), &capped());
     assert_eq!(shown(&summary.report.failures[0]), ("1\n101\n", true));
