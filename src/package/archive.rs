@@ -8,7 +8,8 @@ use std::path::Path;
 use tempfile::TempDir;
 use zip::ZipArchive;
 
-use super::bounds::{File, MOST_LINKS_IN_A_ROW, Tally, dangles, is_ignored, leaves, refusal, resolved};
+use super::bounds::{File, Tally, is_ignored, leaves, refusal, resolved};
+use super::links::{Links, follow};
 use crate::halt::Halt;
 use crate::run::{cause, private_folder};
 use crate::text::escaped;
@@ -31,13 +32,14 @@ pub(super) fn unpack(path: &Path) -> Result<(BTreeMap<String, File>, TempDir), H
     })?;
     let mut tally = Tally::default();
     let items = list(&mut zip, &mut tally)?;
-    let (folder, mut files, mut links) = (private_folder()?, BTreeMap::new(), Vec::new());
+    let (folder, mut files, mut links) = (private_folder()?, BTreeMap::new(), Links::new());
     for Item { index, path, bytes, is_link } in items {
         let failed = |error: io::Error| refusal(format!("cannot unpack {}: {}", escaped(&path), cause(&error)));
         let packed = zip.by_index(index).map_err(|error| failed(error.into()))?;
         if is_link {
             let target = io::read_to_string(packed.take(LONGEST_LINK)).map_err(failed)?;
-            links.push((resolved(&path, &target).ok_or_else(|| leaves(&path, "link"))?, path));
+            let target = resolved(&path, &target).ok_or_else(|| leaves(&path, "link"))?;
+            links.insert(path, target);
             continue;
         }
         let place = folder.path().join(index.to_string());
@@ -65,22 +67,4 @@ fn list(zip: &mut Zip, tally: &mut Tally) -> Result<Vec<Item>, Halt> {
         }
     }
     Ok(items)
-}
-
-/// Each link is its target and its own path. One may lead to another, or to a folder.
-fn follow(mut links: Vec<(String, String)>, files: &mut BTreeMap<String, File>, tally: &mut Tally) -> Result<(), Halt> {
-    for _ in 0..MOST_LINKS_IN_A_ROW {
-        links.retain(|(target, link)| files.get(target).cloned().map(|it| files.insert(link.clone(), it)).is_none());
-    }
-    for (target, link) in links {
-        let folder = format!("{target}/");
-        let within = files.range(folder.clone()..).map_while(|(path, file)| Some((path.strip_prefix(&folder)?, file)));
-        let within = Vec::from_iter(within.map(|(inner, file)| (format!("{link}/{inner}"), file.clone())));
-        if within.is_empty() {
-            return Err(dangles(&link, &target));
-        }
-        within.iter().try_for_each(|(path, _)| tally.add(path, 0))?;
-        files.extend(within);
-    }
-    Ok(())
 }

@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use crate::halt::Halt;
 use crate::text::{escaped, grouped};
 
-pub(super) const MOST_LINKS_IN_A_ROW: usize = 16;
 const MOST_FILES: usize = 50_000;
 const MOST_MIB: u64 = 2048;
 const MOST_MIB_OF_A_FILE: u64 = 256;

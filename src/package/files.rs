@@ -8,7 +8,8 @@ use tempfile::TempDir;
 use walkdir::{DirEntry, WalkDir};
 
 use super::archive;
-use super::bounds::{File, MOST_LINKS_IN_A_ROW, Tally, dangles, is_ignored, leaves, refusal, resolved};
+use super::bounds::{File, Tally, dangles, is_ignored, leaves, refusal, resolved};
+use super::links::{Links, follow};
 use crate::halt::Halt;
 use crate::run::cause;
 use crate::text::escaped;
@@ -41,7 +42,7 @@ impl Files {
 
     /// Where links cannot be made, Git and unzip leave a file that holds the link's path, without a line end.
     fn follow_written_links(&mut self) -> Result<(), Halt> {
-        let mut links = BTreeMap::new();
+        let mut links = Links::new();
         for (path, _) in self.by_path.iter().filter(|(path, file)| is_data(path) && file.bytes <= LONGEST_LINK) {
             let written = String::from_utf8(self.bytes(path)?).unwrap_or_default();
             match resolved(path, &written).filter(|_| is_data(&written)) {
@@ -51,13 +52,7 @@ impl Files {
                 None => return Err(leaves(path, "link")),
             }
         }
-        for (path, target) in &links {
-            let chain = std::iter::successors(Some(target), |&link| links.get(link));
-            let end = chain.take(MOST_LINKS_IN_A_ROW).find(|&end| !links.contains_key(end));
-            let file = self.by_path[end.ok_or_else(|| dangles(path, target))?].clone();
-            self.by_path.insert(path.clone(), file);
-        }
-        Ok(())
+        follow(links, &mut self.by_path, &mut Tally::default())
     }
 
     /// A zip, or what was unpacked of one, often has one folder around the package.

@@ -11,6 +11,7 @@ mod files;
 #[cfg(any(test, fuzzing))]
 pub(crate) mod fuzzing;
 mod lazy;
+mod links;
 mod pairs;
 mod programs;
 mod ready;
