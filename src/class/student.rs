@@ -18,6 +18,8 @@ pub(crate) struct Student {
     pub person: Person,
     /// None if the files' names do not tell.
     pub is_late: Option<bool>,
+    /// It is larger for a later hand-in: Canvas's id of the file, or Blackboard's time. None if the names do not tell.
+    pub recency: Option<u64>,
     pub sources: Vec<SourceFile>,
     /// The files that could be the entry, from the likeliest.
     pub candidates: Vec<Candidate>,
@@ -57,7 +59,17 @@ impl Student {
             });
         }
         let has_files = !(sources.is_empty() && others.is_empty() && refused.is_empty());
-        Self { person, is_late: None, sources, candidates, has_files, feedback_file: None, obstacle, notes }
+        Self {
+            person,
+            is_late: None,
+            recency: None,
+            sources,
+            candidates,
+            has_files,
+            feedback_file: None,
+            obstacle,
+            notes,
+        }
     }
 
     /// The one student who has handed in all that is in a folder.

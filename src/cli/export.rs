@@ -206,7 +206,11 @@ impl ExportPackage {
         }
         let tools = Tools::new(sandbox, limits)?;
         let ready = Ready::new(&package, &tools)?;
-        let own = Own::new(ready.parts(values::jobs(None), true, false))?;
+        let mut parts = ready.parts(values::jobs(None), true, false);
+        if let Some(jury) = &mut parts.jury {
+            jury.checks_every_test = true;
+        }
+        let own = Own::new(parts)?;
         package::introduce(&package, &own, limits, console);
         let rubric = package::rubric(&package, &own)?;
         package::check_solvable(&own, console)?;

@@ -1,5 +1,7 @@
 //! Puts a program through a rubric. What it passes follows from its outputs alone.
 
+use std::collections::BTreeSet;
+
 use super::rubric::{Attempt, Examination, Examine, Rubric, is_endless, time_outs};
 use crate::halt::Halt;
 use crate::judge::{Entry, Judge, Report, Runner};
@@ -51,6 +53,12 @@ impl<'a> Attempts<'a> {
     pub fn tests_left_out(&self) -> usize {
         let planned: usize = self.rubric.skills().iter().map(|(_, cases)| cases).sum();
         if self.rubric.is_exhaustive() { planned - self.by_skill.iter().flatten().count() } else { 0 }
+    }
+
+    /// The numbers of the tests that it fails, if the rubric is one of tests.
+    pub fn failed_tests(&self) -> Option<BTreeSet<usize>> {
+        let failed = self.by_skill.iter().flatten().filter(|attempt| !attempt.trial.passed());
+        self.rubric.is_exhaustive().then(|| failed.map(|attempt| attempt.trial.case).collect())
     }
 
     pub fn are_flawless(&self) -> bool {

@@ -139,6 +139,7 @@ impl<'a> Ready<'a> {
             lacks_validators: package.lacks_validators,
             states_comparison: package.has_settings,
             allowance: Some(TIME_BEYOND),
+            checks_every_test: false,
             secrets: None,
             jobs,
         }

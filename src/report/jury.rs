@@ -7,6 +7,7 @@ use crate::judge::{Report, Trial, Verdict};
 use crate::text::{count, escaped, grouped};
 
 const NEEDS_VALIDATOR: &str = "an input validator: the package's own, or --valid FILE";
+const NEEDS_MODEL: &str = "a sample to make inputs like (--like FILE) or an input validator (--valid FILE)";
 const NEEDS_REFERENCE: &str = "a reference that passes the tests: an accepted submission, or --against FILE";
 
 /// What a run has found out about a package.
@@ -56,9 +57,10 @@ impl Tests {
     fn name(&self, trial: &Trial) -> Option<String> {
         let (standing, input) = trial.own_input()?;
         // A bare `2` would not read as a name.
-        let end = if trial.name.contains(['/', '.']) { "" } else { ".in" };
+        let quote = if trial.name.contains(['/', '.']) { "" } else { "`" };
         let is_shorter = standing.test.is_some_and(|nth| (input.len() as u64) < self.bytes[nth]);
-        let test = format!("{}{end} (test {} of {})", escaped(&trial.name), trial.case, grouped(self.bytes.len()));
+        let test =
+            format!("{quote}{}{quote} (test {} of {})", escaped(&trial.name), trial.case, grouped(self.bytes.len()));
         match standing.origin {
             Origin::Test => Some(test),
             Origin::FromTest if is_shorter => Some(format!("{test}, shrunk from {}", self.size(standing))),
@@ -112,7 +114,7 @@ impl Tests {
     /// For a run that has passed the tests and nothing more.
     pub fn untried(&self, report: &Report) -> Option<String> {
         let is_worth_saying = report.failures.is_empty() && report.passed == self.bytes.len() && !self.lacks.is_empty();
-        is_worth_saying
-            .then(|| format!("Nothing beyond the tests was tried. That takes {}.", self.lacks.join(", and ")))
+        let needs = Vec::from_iter(self.lacks.iter().map(|&it| if it == NEEDS_VALIDATOR { NEEDS_MODEL } else { it }));
+        is_worth_saying.then(|| format!("Nothing beyond the tests was tried. That takes {}.", needs.join(", and ")))
     }
 }

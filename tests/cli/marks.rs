@@ -61,6 +61,21 @@ fn a_latecomer_is_added_under_the_same_rules_and_only_prune_drops_anyone() {
 }
 
 #[test]
+fn an_older_download_does_not_undo_a_later_hand_in() {
+    needs_landlock!();
+    let blackboard = ["W_ann_attempt_2027-01-09-23-00-00_a.rs", "W_ann_attempt_2027-01-10-08-00-00_a.rs"];
+    for [old, new] in [["ann_1_99_a.rs", "ann_1_100_a.rs"], blackboard] {
+        let folder = Folder::new();
+        folder.write(&format!("old/{old}"), BROKEN).write(&format!("new/{new}"), IDLE);
+        grade(&folder, "old").exits(0);
+        grade(&folder, "new").exits(0).says("changed from 0 to 5");
+        let run = grade(&folder, "old --json").exits(0).says("a newer hand-in of ann");
+        assert!(rows(&run.json(), &["score"]) == ["5"] && !run.err.contains("would drop"), "{run:?}");
+        grade(&folder, "old --prune").exits(0).says("changed from 5 to 0");
+    }
+}
+
+#[test]
 fn what_the_teacher_adds_or_changes_is_kept() {
     needs_landlock!();
     let folder = Folder::new();

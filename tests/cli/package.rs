@@ -28,7 +28,7 @@ fn a_plain_folder_shows_the_smallest_test_that_fails() {
     let failure = &report["failures"][0];
     assert_eq!((&failure["input"], &failure["certain"], &report["passed"]), (&"no\n".into(), &true.into(), &1.into()));
     folder.run("gridwalk judge --problem t -- cat").exits(1).prints("--against FILE");
-    folder.run("gridwalk judge --problem t --case 1 -- cat").exits(0).prints("passes c.in (test 1 of 3)");
+    folder.run("gridwalk judge --problem t --case 1 -- cat").exits(0).prints("passes `c` (test 1 of 3)");
     folder.run("gridwalk judge --problem t --like t/a.in -- cat").refuses("--against FILE");
     folder.run("gridwalk judge --problem nowhere -- cat").refuses("nowhere: No such file");
     folder.run("gridwalk judge --problem t/a.in -- cat").refuses("cannot be read as a zip");
@@ -144,7 +144,24 @@ fn samples_beside_a_folder_of_tests_give_inputs_that_are_not_certain() {
     let judge =
         |file| folder.run(&format!("gridwalk judge {file} --problem tests-so-far --against brute.py --like 2.in"));
     judge("wrong.py").exits(1).prints("This input is made up");
+    folder.run("gridwalk judge wrong.py --problem tests-so-far --against brute.py").exits(0).prints("--like FILE");
     judge("right.py --cases 30").exits(0).prints("passes the test, and 29 inputs beyond the tests");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_test_that_no_student_passes_is_named_unless_a_solution_passes_it() {
+    needs_landlock!();
+    let folder = Folder::new();
+    for (name, input, answer) in [("a", "1", "1"), ("b", "2", "2"), ("c", "3", "4")] {
+        folder.write(&format!("p/data/secret/{name}.in"), input).write(&format!("p/data/secret/{name}.ans"), answer);
+    }
+    folder.write("class/ada.py", "print(input())").write("class/ben.py", "print(1)").write("class/cy.c", "?");
+    let grade = || folder.run("gridwalk grade class --problem p -o marks").exits(0);
+    grade().says("no student passes secret/c: check");
+    grade().says("had not changed").says("no student passes secret/c: check");
+    folder.write("p/submissions/accepted/a.py", "print(2 ** (int(input()) - 1))");
+    assert!(!grade().err.contains("no student passes"));
 }
 
 #[test]

@@ -189,6 +189,7 @@ fn student(mut owned: Vec<Owned>, listing: &mut Listing) -> Student {
     owned.sort_by_key(|(_, owner)| (owner.attempt.clone(), owner.serial));
     let (person, is_late) = (&owned[0].1.person, owned.iter().filter_map(|(_, owner)| owner.is_late).max());
     let feedback_file = owned.iter().rev().find_map(|(_, owner)| owner.feedback_file.clone());
+    let recency = owned.last().and_then(|(_, owner)| owner.recency());
     let mut last_without_program: Option<(&Attempt, Student)> = None;
     for attempt in owned.chunk_by(|(_, one), (_, other)| one.attempt == other.attempt).rev() {
         let mut unpacker = Unpacker::default();
@@ -205,7 +206,7 @@ fn student(mut owned: Vec<Owned>, listing: &mut Listing) -> Student {
             }
         }
         let feedback_file = feedback_file.clone();
-        let mut student = Student { is_late, feedback_file, ..Student::new(person.clone(), unpacker) };
+        let mut student = Student { is_late, recency, feedback_file, ..Student::new(person.clone(), unpacker) };
         let which = &attempt[0].1.attempt;
         if !student.candidates.is_empty() || student.obstacle.is_some() {
             if let Some((later, empty)) = &last_without_program {

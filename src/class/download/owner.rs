@@ -50,6 +50,17 @@ impl fmt::Display for Attempt {
     }
 }
 
+impl Owner {
+    /// As a [`Student`](crate::class::Student) has it.
+    pub fn recency(&self) -> Option<u64> {
+        match &self.attempt {
+            Attempt::Only => Some(self.serial).filter(|&serial| serial > 0),
+            Attempt::At(time) => time.replace('-', "").parse().ok(),
+            Attempt::Added => None,
+        }
+    }
+}
+
 impl Top<'_> {
     /// Whether it is a file such as the teacher's notes.
     pub fn is_document(&self) -> bool {

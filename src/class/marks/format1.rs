@@ -26,7 +26,7 @@ pub(super) fn students(folder: &Path) -> Option<Vec<Marked>> {
         let slug = text(between(row, "href=\"feedback/", ".html\"")?);
         slug.chars().all(|c| c.is_alphanumeric() || "-_".contains(c)).then_some(())?;
         let row = read_row(row, skills, folder, &slug)?;
-        Some(Marked { slug, rules: rules.clone(), row, ruling: Ruling::default(), feedback_file: None })
+        Some(Marked { slug, rules: rules.clone(), row, ruling: Ruling::default(), feedback_file: None, recency: None })
     };
     all_between(between(&page, "<tbody>", "</tbody>")?, "<tr>", "</tr>").map(student).collect()
 }

@@ -30,6 +30,8 @@ pub(crate) struct Marks {
     folder: Folder,
     /// Those in the record before this run.
     old_changes: usize,
+    /// The ids of those whose hand-in in this run is older than the one that was marked.
+    passed_over: HashSet<String>,
     notes: Vec<String>,
 }
 
@@ -65,7 +67,7 @@ impl Marks {
             let message = format!("{} is already there, and is not from an earlier run", folder.shown(name));
             return Err(Refusal::new(message, help));
         }
-        Ok(Self { old_changes: folder.record.changes.len(), folder, notes })
+        Ok(Self { old_changes: folder.record.changes.len(), folder, passed_over: HashSet::new(), notes })
     }
 
     pub fn get(&self, id: &str) -> Option<&Marked> {
@@ -85,6 +87,20 @@ impl Marks {
     pub fn others(&self, students: &[Student]) -> Vec<Person> {
         let ids: HashSet<&str> = students.iter().map(|student| &student.person.id[..]).collect();
         self.folder.record.students.values().filter(|old| !ids.contains(&old.row.id[..])).map(Marked::person).collect()
+    }
+
+    /// Takes out the students who have since handed in again, so that an old download does not undo their marks.
+    pub fn pass_over_older(&mut self, students: &mut Vec<Student>) {
+        let is_older = |student: &mut Student| {
+            let marked = self.get(&student.person.id).and_then(|marked| marked.recency);
+            student.recency.zip(marked).is_some_and(|(given, marked)| given < marked)
+        };
+        let older = Vec::from_iter(students.extract_if(.., is_older).map(|student| student.person));
+        if !older.is_empty() {
+            let names = list(&older, 10);
+            self.notes.push(format!("a newer hand-in of {names} has been marked, and stays; --prune judges the older"));
+        }
+        self.passed_over.extend(older.into_iter().map(|person| person.id));
     }
 
     /// Adds students to the class, or with `prune` makes them the class, and gives a name for each one's files.
@@ -110,10 +126,13 @@ impl Marks {
         self.folder.save_record()?;
         if prune {
             others.iter().try_for_each(|person| self.drop_student(&person.id))?;
-        } else if !others.is_empty() {
+        } else {
             others.iter().try_for_each(|person| self.hide_seed(&person.id))?;
-            let (how_many, names) = (count(others.len(), "student"), list(&others, 5));
-            self.notes.push(format!("kept {how_many} from earlier runs, whom --prune would drop: {names}"));
+            let absent = Vec::from_iter(others.iter().filter(|person| !self.passed_over.contains(&person.id)));
+            if !absent.is_empty() {
+                let (how_many, names) = (count(absent.len(), "student"), list(absent, 5));
+                self.notes.push(format!("kept {how_many} from earlier runs, whom --prune would drop: {names}"));
+            }
         }
 
         let known = &self.folder.record.students;

@@ -39,6 +39,9 @@ pub(crate) struct Marked {
     pub row: Row,
     pub ruling: Ruling,
     pub feedback_file: Option<FeedbackFile>,
+    /// That of the student's hand-in.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub recency: Option<u64>,
 }
 
 /// The terms on which marks are made, but for the weights.

@@ -34,6 +34,9 @@ pub(super) struct Judged {
     pub verdict: String,
     /// The cases passed of each skill.
     pub passed: Vec<usize>,
+    /// The numbers of a package's tests that it fails. None for a puzzle, and if it was not run.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub failed_tests: Option<BTreeSet<usize>>,
     /// Its path among the student's sources.
     #[serde(default)]
     pub entry: String,
@@ -124,6 +127,7 @@ impl<'a> Bench<'a> {
         let Workshop { assessment, tells_diagnosis, .. } = self.workshop;
         let attempts = outcome.as_ref().ok().map(|(_, attempts)| attempts);
         let left_out = attempts.and_then(|attempts| left_out_note(attempts.tests_left_out()));
+        let failed_tests = attempts.and_then(Attempts::failed_tests);
         let (passed, mut report, manner, blame) = match outcome {
             Ok((entry, attempts)) => {
                 let manner = attempts.manner();
@@ -160,7 +164,7 @@ impl<'a> Bench<'a> {
         let findings = Findings::of(report, manner, assessment.tests, self.command_for(file));
         let findings = Findings { is_converted: file.is_converted(), ..findings };
         let (entry, review) = (file.path.clone(), Vec::from_iter(review));
-        Ok(Judged { verdict, passed, entry, findings, notes, review, is_provisional: false })
+        Ok(Judged { verdict, passed, failed_tests, entry, findings, notes, review, is_provisional: false })
     }
 
     /// With its neighbours, as at home, or else with whatever it needs of all the student's sources.

@@ -116,7 +116,7 @@ impl<'a> Marking<'a> {
         row.late = self.rulings.lateness.get(&row.id).copied().unwrap_or(row.late);
         row.feedback = page_path(slug);
         let (rules, ruling) = (self.marker.rules.clone(), self.rulings.ruling(&row, old.as_ref()));
-        Marked { slug: slug.into(), rules, row, ruling, feedback_file }
+        Marked { slug: slug.into(), rules, row, ruling, feedback_file, recency: student.recency }
     }
 
     /// The result, or why there is none. That is not stored, so the next run tries again.

@@ -143,7 +143,10 @@ impl Grade {
         let gradebook = self.sheet.as_deref().map(|path| self.read_gradebook(path)).transpose()?;
         check_folder(&self.output)?;
         let mut marks = Marks::open(&self.output, &self.path)?;
-        let download = self.read_class(marker, gradebook.as_ref(), &marks, console)?;
+        let mut download = self.read_class(marker, gradebook.as_ref(), &marks, console)?;
+        if !self.prune {
+            marks.pass_over_older(&mut download.students);
+        }
         let rulings = self.read_rulings(&download, gradebook.as_ref(), &marks, console)?;
         let Download { students, .. } = download;
         if marker.workshop.builders.sandbox.as_ref().is_some_and(|sandbox| !sandbox.can_trace()) {
@@ -163,8 +166,11 @@ impl Grade {
         summary::tell_changes(marks.new_changes(), console);
         marks.take_notes().into_iter().for_each(|note| console.note(note));
         let rows = written?;
-        let mut refused = HashSet::new();
+        if let Some(own) = marker.workshop.assessment.tests.own() {
+            summary::tell_unpassed_tests(own, &marks, console);
+        }
 
+        let mut refused = HashSet::new();
         if let Some((path, gradebook)) = self.sheet.as_deref().zip(gradebook.as_ref()) {
             refused = self.fill_in(path, gradebook, marker, &mut marks, console)?;
         } else if !marks.new_changes().is_empty() && !marks.gradebooks().is_empty() {

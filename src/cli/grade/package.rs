@@ -60,6 +60,7 @@ impl GradePackage {
         let mut parts = ready.parts(values::jobs(self.grade.jobs), true, self.grade.limits.time_limit.is_some());
         if let Some(jury) = &mut parts.jury {
             jury.secrets = Some(Secrets::default());
+            jury.checks_every_test = !self.grade.gradescope;
         }
         Ok(Own::new(parts)?)
     }

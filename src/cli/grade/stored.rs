@@ -1,5 +1,7 @@
 //! A student's file in `judged/`.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::bench::Judged;
@@ -28,8 +30,17 @@ impl Stored {
     }
 }
 
-/// A student who is not judged may still have the result of an earlier entry, which is not shown.
+/// A student who is not judged may still have the result of an earlier entry, which does not count.
+fn judged(marks: &Marks, marked: &Marked) -> Option<Judged> {
+    marked.row.judged_score.and_then(|_| Stored::read(marks, &marked.slug)).map(|stored| stored.judged)
+}
+
 pub(super) fn findings(marks: &Marks, marked: &Marked) -> Findings {
-    let stored = marked.row.judged_score.and_then(|_| Stored::read(marks, &marked.slug));
-    stored.map(|stored| stored.judged.findings).unwrap_or_default()
+    judged(marks, marked).map(|judged| judged.findings).unwrap_or_default()
+}
+
+/// The numbers of a package's tests that every program in the class fails.
+pub(super) fn failed_by_all(marks: &Marks) -> BTreeSet<usize> {
+    let failed = marks.class().into_iter().filter_map(|marked| judged(marks, marked)?.failed_tests);
+    failed.reduce(|so_far, failed| &so_far & &failed).unwrap_or_default()
 }

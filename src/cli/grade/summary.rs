@@ -2,14 +2,16 @@
 
 use std::path::Path;
 
+use super::stored::failed_by_all;
 use crate::class::Person;
 use crate::class::adjustments::FILE;
 use crate::class::gradebook::Filled;
-use crate::class::marks::{Change, FEEDBACK_ZIP};
+use crate::class::marks::{Change, FEEDBACK_ZIP, Marks};
 use crate::cli::console::Console;
 use crate::cli::error::ErrorJson;
 use crate::cli::input::name_of;
 use crate::cli::{Error, Outcome, Status};
+use crate::judge::own::Own;
 use crate::report::class::{Row, shown};
 use crate::text::{clipped, count, escaped, list};
 
@@ -74,6 +76,18 @@ fn unjudged(rows: &[Row]) -> Option<Error> {
         message,
         format!("the other students are done; mend the cause and grade again, or give these a `score` in {FILE}"),
     ))
+}
+
+/// Where no solution has borne the answers out, such a test is the only sign of a wrong one.
+pub(super) fn tell_unpassed_tests(own: &Own, marks: &Marks, console: &mut Console) {
+    if own.has_checked_answers() {
+        return;
+    }
+    let unpassed = failed_by_all(marks).into_iter().filter_map(|number| own.tests().get(number - 1));
+    let names = list(unpassed.map(|test| escaped(&test.name)), 5);
+    if !names.is_empty() {
+        console.note(format!("no student passes {names}: check the answers there, as no accepted solution has"));
+    }
 }
 
 pub(super) fn tell_changes(changes: &[Change], console: &mut Console) {

@@ -29,6 +29,8 @@ pub struct Jury<'a> {
     pub timing: Option<Timing>,
     /// The processor time for the inputs beyond the tests, unless all of them are wanted.
     pub allowance: Option<Duration>,
+    /// Whether the reference is tried on every test, however long that takes. Marks need that.
+    pub checks_every_test: bool,
     /// Only where no secret test may be shown.
     pub secrets: Option<Secrets>,
     pub jobs: usize,

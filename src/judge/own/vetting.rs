@@ -19,7 +19,7 @@ use crate::judge::pool::Pool;
 use crate::judge::settings::Judge;
 use crate::judge::trial::Trial;
 
-/// How long a submission is waited for on a test: to be the reference, and to set the time limit.
+/// How long a submission is waited for on a test: to be the reference, and to set the time limit or check every test.
 const FOR_A_REFERENCE: Duration = Duration::from_secs(5);
 const FOR_THE_LIMIT: Duration = Duration::from_secs(30);
 /// A reference is held against the tests, from the smallest, until it and the checker have taken so long.
@@ -34,11 +34,19 @@ const JUNK: &str = "`";
 
 #[derive(Default)]
 pub(super) struct Vetted {
-    /// Its index among the candidates, and its time on the slowest test.
-    reference: OnceLock<Result<Option<(usize, Duration)>, Halt>>,
+    reference: OnceLock<Result<Option<Reference>, Halt>>,
     /// The names of each of them that is wrong or crashes on a test, and of that test.
     pub failures: Mutex<Vec<[String; 2]>>,
     rigour: OnceLock<Result<Rigour, Halt>>,
+}
+
+#[derive(Clone, Copy)]
+struct Reference {
+    /// Its index among the candidates.
+    nth: usize,
+    /// Its time on the slowest test.
+    slowest: Duration,
+    has_passed_every_test: bool,
 }
 
 /// How much of an input the validator checks.
@@ -74,24 +82,33 @@ impl<'a> Own<'a> {
     /// The same, if that is settled yet.
     pub fn known_reference(&self) -> Option<&Helper<'a>> {
         match &self.parts.jury {
-            Some(_) => self.right_programs().nth(self.vetted.reference.get()?.clone().ok()??.0),
+            Some(_) => self.right_programs().nth(self.vetted.reference.get()?.clone().ok()??.nth),
             None => self.parts.reference.as_ref(),
         }
     }
 
+    /// Whether a right program is known to give the answer of every test.
+    pub fn has_checked_answers(&self) -> bool {
+        matches!(self.vetted.reference.get(), Some(Ok(Some(reference))) if reference.has_passed_every_test)
+    }
+
     pub(super) fn reference_limits(&self) -> Limits {
         match self.vetted.reference.get() {
-            Some(Ok(Some((_, slowest)))) => Limits { cpu: LEAST_TIME.max(MARGIN * *slowest), ..self.parts.limits },
+            Some(Ok(Some(reference))) => {
+                Limits { cpu: LEAST_TIME.max(MARGIN * reference.slowest), ..self.parts.limits }
+            }
             _ => self.parts.limits,
         }
     }
 
-    fn vet_references(&self, jury: &Jury) -> Result<Option<(usize, Duration)>, Halt> {
+    fn vet_references(&self, jury: &Jury) -> Result<Option<Reference>, Halt> {
         for (nth, program) in self.right_programs().enumerate() {
             match self.showing(jury, program, Job::Reference, 1..jury.tests.len() + 1)? {
-                Some(Showing { slowest, failure: None }) => return Ok(Some((nth, slowest))),
+                Some(Showing { slowest, failure: None }) => {
+                    return Ok(Some(Reference { nth, slowest, has_passed_every_test: jury.checks_every_test }));
+                }
                 Some(Showing { slowest, failure: Some(it) }) if it.verdict == Verdict::TimeLimit && it.case > 1 => {
-                    return Ok(Some((nth, slowest)));
+                    return Ok(Some(Reference { nth, slowest, has_passed_every_test: false }));
                 }
                 Some(Showing { failure: Some(failure), .. }) => {
                     if failure.is_mistake() && !self.crashes_on_anything(jury, program, &failure)? {
@@ -124,13 +141,14 @@ impl<'a> Own<'a> {
         job: Job,
         tests: Range<usize>,
     ) -> Result<Option<Showing>, Halt> {
-        let cpu = if job == Job::Timer { FOR_THE_LIMIT } else { FOR_A_REFERENCE };
+        let is_hurried = job == Job::Reference && !jury.checks_every_test;
+        let cpu = if is_hurried { FOR_A_REFERENCE } else { FOR_THE_LIMIT };
         let (judge, checking_before) = (Judge::new(self.parts.limits).hurried(cpu), self.checking.total());
         let times = Mutex::new(Vec::new());
         let times = || times.lock().unwrap_or_else(PoisonError::into_inner);
         let try_test = |number: usize, _: &(dyn Fn() -> bool + Sync)| {
             let spent = times().iter().sum::<Duration>() + (self.checking.total() - checking_before);
-            if job == Job::Reference && spent > FOR_ALL_TESTS {
+            if is_hurried && spent > FOR_ALL_TESTS {
                 return Ok(Trial::dropped(number, Dropped::TooLarge, judge.limits));
             }
             let (input, answer) = self.test(number - 1)?;

@@ -55,6 +55,7 @@ fn parts<'a>(accepted: &[&'a dyn Runner], validator: Option<&'a dyn Runner>) -> 
         states_comparison: true,
         timing: None,
         allowance: None,
+        checks_every_test: false,
         secrets: None,
         jobs: 2,
     };
@@ -99,6 +100,22 @@ fn tests_that_follow_time_outs_are_left_out_only_when_time_is_short() {
 }
 
 #[test]
+fn for_marks_a_slow_solution_is_held_against_every_test() {
+    // Two tests use up the usual time, and only the last shows its mistake.
+    let slowly =
+        |entry: &dyn Runner, request: Request| entry.run(request).map(|run| Run { cpu: Duration::from_secs(6), ..run });
+    let (wrong, right) =
+        (|request: Request| slowly(&capped(), request), |request: Request| slowly(&summing(|it| it), request));
+    let check = |solution: &dyn Runner, checks_every_test: bool| {
+        let parts = Parts { limits: Limits { cpu: Duration::from_secs(10), ..LIMITS }, ..parts(&[solution], None) };
+        let own =
+            Own::new(with_jury(parts, |jury| (jury.jobs, jury.checks_every_test) = (1, checks_every_test))).unwrap();
+        own.check_solvable().map(|()| own.has_checked_answers()).ok()
+    };
+    assert_eq!([check(&wrong, true), check(&right, true), check(&wrong, false)], [None, Some(true), Some(false)]);
+}
+
+#[test]
 fn a_solution_casts_doubt_on_a_test_unless_it_cannot_run_at_all() {
     let is_doubted = |solution: &dyn Runner| Own::new(parts(&[solution], None)).unwrap().check_solvable().is_err();
     let crashing_on = |is_hard: fn(usize) -> bool| {
@@ -112,7 +129,7 @@ fn a_solution_casts_doubt_on_a_test_unless_it_cannot_run_at_all() {
 fn a_large_test_shrinks_to_a_certain_input() {
     let summary = judge(parts(&[&summing(|it| it)], Some(&validator())), &capped());
     assert_eq!(shown(&summary.report.failures[0]), ("1\n101\n", true));
-    assert_eq!(summary.headline(), "entry fails test-2.in (test 3 of 3), shrunk from 19 kB");
+    assert_eq!(summary.headline(), "entry fails `test-2` (test 3 of 3), shrunk from 19 kB");
 }
 
 #[test]
