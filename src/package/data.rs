@@ -76,10 +76,14 @@ pub(super) fn read(
     let mut reader = Reader { root, files, settings, is_compared, terms: HashMap::new() };
     let mut found = stems.map(|stem| reader.test(stem)).collect::<Result<Vec<Found>, Halt>>()?;
     if found.is_empty() {
-        let help = "a test is NAME.in with NAME.ans or NAME.out; in a package, under data/sample or data/secret";
+        let help = "name a test NAME.in with NAME.ans or NAME.out, or in/NAME with out/NAME; in a package, put it \
+            under data/sample or data/secret";
         return Err(Halt::cannot("it has no tests", help));
     }
     notes.extend(strays(files, folders));
+    if !settings.is_package {
+        notes.extend(second_answers(files, &found));
+    }
     if reader.terms.values().any(|terms| terms.get("grading").and_then(scalar).is_some_and(|it| it == "custom")) {
         notes.push("its own grader is not supported: each test counts as passed or failed".into());
     }
@@ -119,6 +123,13 @@ fn strays(files: &Files, folders: &[&str]) -> Option<String> {
     let strays = list(files.starting("").filter(is_stray).map(escaped), 3);
     let place = if folders == [""] { "" } else { ", under data/sample or data/secret" };
     (!strays.is_empty()).then(|| format!("no test is made of {strays}: an answer needs a NAME.in beside it{place}"))
+}
+
+/// A note on the tests that have both kinds of answer file. In a package the format says which counts.
+fn second_answers(files: &Files, found: &[Found]) -> Option<String> {
+    let seconds = found.iter().filter_map(|one| Some(format!("{}.out", one.test.answer.strip_suffix(".ans")?)));
+    let names = list(seconds.filter(|path| files.get(path).is_some()).map(|path| escaped(&path)), 3);
+    (!names.is_empty()).then(|| format!("not read, as the answer is in the .ans file of that name: {names}"))
 }
 
 /// Links to the same files, on the same terms, are one test.

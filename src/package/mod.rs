@@ -73,7 +73,7 @@ impl Package {
         let (mut files, mut notes) = (Files::open(path)?, Vec::new());
         let settings = Settings::read(&files, &mut notes)?;
         if !settings.is_package {
-            notes.extend(pairs::rename(&mut files));
+            notes.extend(pairs::rename(&mut files)?);
         }
         let output_validators =
             if has_checker { Vec::new() } else { programs::output_validators(&files, &settings, &mut notes)? };

@@ -1,26 +1,29 @@
 //! The tests in a plain folder that are named as contest sites name them, and not as `NAME.in` beside `NAME.ans`.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
+use super::bounds::refusal;
 use super::files::{ANSWERS, Files};
+use crate::halt::Halt;
 use crate::run::Language;
 use crate::text::{escaped, list};
 
 /// Each word that marks an input, and those that may stand in its place for the answer.
-const WORDS: [(&str, [&str; 3]); 4] = [
+const WORDS: [(&str, [&str; 3]); 5] = [
     ("in", ["out", "ans", "sol"]),
+    ("inp", ["out", "ans", "sol"]),
     ("input", ["output", "answer", "solution"]),
     ("inputs", ["outputs", "answers", "solutions"]),
     ("i", ["o", "a", "s"]),
 ];
 
-/// Gives each such test the usual names. It returns a note on the inputs for which it finds no answer.
-pub(super) fn rename(files: &mut Files) -> Option<String> {
+/// Gives each such test the usual names. It returns a note on other files that may be inputs, but have no answer.
+pub(super) fn rename(files: &mut Files) -> Result<Option<String>, Halt> {
     let paths = Vec::from_iter(files.starting("").map(String::from));
     let mut by_lower_case = HashMap::<String, Vec<&String>>::new();
     paths.iter().for_each(|path| by_lower_case.entry(path.to_lowercase()).or_default().push(path));
-    let mut unanswered = Vec::new();
+    let (mut unanswered, mut kinds_of_inputs) = (Vec::new(), HashSet::new());
     for input in &paths {
         let stem = input.strip_suffix(".in").unwrap_or(input);
         let has = |path: &str| files.get(path).is_some();
@@ -37,13 +40,26 @@ pub(super) fn rename(files: &mut Files) -> Option<String> {
             Some(answer) => {
                 files.rename(answer, format!("{stem}.ans"));
                 files.rename(input, format!("{stem}.in"));
+                kinds_of_inputs.insert(kind(input));
             }
             // One that ends in `.in` is refused later.
             None if names.is_empty() || stem != input => {}
-            None => unanswered.push(escaped(input)),
+            None => unanswered.push(input),
         }
     }
-    (!unanswered.is_empty()).then(|| format!("no test is made of {}: no answer was found", list(unanswered, 3)))
+    // Some have turned out to be answers.
+    unanswered.retain(|path| files.get(path).is_some());
+    if let Some(input) = unanswered.iter().find(|path| kinds_of_inputs.contains(&kind(path))) {
+        return Err(refusal(format!("{} is named like the inputs of the tests, but has no answer", escaped(input))));
+    }
+    let names = list(unanswered.iter().map(|path| escaped(path)), 3);
+    Ok((!names.is_empty()).then(|| format!("no test is made of {names}: no answer was found")))
+}
+
+/// A file's extension, unless that is the number of a test, as in `task.in.1a`.
+fn kind(path: &str) -> Option<String> {
+    let extension = Path::new(path).extension()?.to_str()?;
+    (!extension.starts_with(|sign: char| sign.is_ascii_digit())).then(|| extension.to_lowercase())
 }
 
 /// It is neither a source file nor the `input.txt` that a person tries things with.
