@@ -47,7 +47,7 @@ A puzzle's --help lists its verbs, and each verb's has an example.
 Exit status: 0 done or right; 1 a wrong answer, lost game or lint finding; 2 bad input, or no verdict.";
 
 /// Find a small input on which a program fails: for your own grid problem, or for three puzzles that gridwalk also
-/// solves, draws and lets you play
+/// solves, explains and draws
 #[derive(Parser)]
 #[command(name = "gridwalk", bin_name = "gridwalk", version, max_term_width = 100, after_help = FIRST_COMMANDS)]
 struct Cli {

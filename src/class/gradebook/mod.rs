@@ -78,7 +78,8 @@ impl Gradebook {
             (!layout.assignments.is_empty(), Reverse(*top), layout.headings.len())
         };
         let Some(((_, layout), table)) = readings.max_by_key(fit) else {
-            let message = "it has neither Canvas's column `ID`, Blackboard's `Username` nor Moodle's participants";
+            let message = "it has neither Canvas's column `ID`, Blackboard's headings such as \
+                `Week 3 [Total Pts: 20 Score]`, nor Moodle's participants";
             return Err(Refusal::new(message, as_downloaded));
         };
         if let Some(line) = table.lines_of(table.rows.iter().filter(|row| table.has_stray_quote(row))).next() {
