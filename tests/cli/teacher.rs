@@ -213,7 +213,7 @@ fn adjustments_and_lateness_change_marks_without_new_judging() {
     let run = folder.sh("gridwalk robot grade again -o out --sheet book.csv --column robot").exits(0);
     run.says("al (1) is judged anew, at 0, and the old line").prints("its `change` was for an earlier result");
     assert_eq!(names(&files_in(&folder, "out/feedback.zip")), ["bo_2_12_feedback.txt", "ed_5_15_feedback.txt"]);
-    folder.sh("gridwalk robot grade class -o out").exits(0);
+    folder.sh("mv class/al_LATE_1_11_a.rs class/al_LATE_1_17_a.rs; gridwalk robot grade class -o out").exits(0);
 
     // With no compiler nothing could be judged anew.
     let again = "PATH=/nowhere $(command -v gridwalk) robot grade class -o out --json";
