@@ -19,6 +19,17 @@ export function fill(element: Element, ...children: Child[]): void {
   element.replaceChildren(...children.filter((child) => child !== false && child !== undefined));
 }
 
+/** Like `fill`, but a child that has not changed stays, and so does a selection in it. */
+export function refill(element: Element, ...children: Element[]): void {
+  const standing = Array.from(element.children);
+  for (const extra of standing.slice(children.length)) extra.remove();
+  for (const [nth, child] of children.entries()) {
+    const old = standing[nth];
+    if (!old) element.append(child);
+    else if (!old.isEqualNode(child)) old.replaceWith(child);
+  }
+}
+
 export function markup(element: HTMLElement, fromCore: string): HTMLElement {
   element.innerHTML = fromCore;
   // What scrolls must be within reach of the keyboard.

@@ -78,6 +78,26 @@ visit(
   },
 );
 
+visit(
+  "a reason that is selected stays so when the whole answer follows the quick one",
+  "#1/rogue/rules",
+  async (page) => {
+    await page.evaluate(() => {
+      new MutationObserver((_, observer) => {
+        const lines = Array.from(document.querySelectorAll(".findings p"));
+        const reason = lines.find((line) => line.textContent.includes("walled off"));
+        if (!reason) return;
+        observer.disconnect();
+        getSelection().selectAllChildren(reason);
+      }).observe(document.body, { childList: true, subtree: true });
+    });
+    await go(page, EXPLORE);
+    // The frames come with the whole answer.
+    await page.getByRole("button", { name: "Step back" }).waitFor();
+    assert.equal(await page.evaluate("String(getSelection()).trim()"), "The piece at 1,6 is walled off.");
+  },
+);
+
 visit("a link goes when what it holds changes, and none is made of a draft", EXPLORE, async (page) => {
   for (const change of [() => map(page).fill("@$"), () => setRule(page, "Directions", "4")]) {
     await shows(page, "can be collected");

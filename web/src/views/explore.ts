@@ -1,7 +1,7 @@
 // Explore: paint a map, and see its answer. Text that is no map is a draft, beside the last good map.
 
 import { Dropped, quick, Refused, slow } from "../core.ts";
-import { Alert, button, fill, fold, h, onNews, prose, row } from "../dom.ts";
+import { Alert, button, fill, fold, h, onNews, prose, refill, row } from "../dom.ts";
 import type { Found } from "../protocol.ts";
 import { Game } from "../work/games.ts";
 import { watch } from "../work/store.ts";
@@ -90,7 +90,7 @@ export function explore(visit: Visit): HTMLElement {
   function tell({ answer: headline, remarks, reasons }: Found): void {
     if (answer.textContent !== headline) fill(answer, headline);
     const lines = [...reasons, ...remarks].map((line) => h("p", {}, ...prose(line)));
-    fill(details, ...lines);
+    refill(details, ...lines);
   }
 
   function fail(error: unknown): void {
